@@ -1,0 +1,1 @@
+"""A party-game console for the terminal."""

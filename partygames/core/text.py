@@ -1,0 +1,67 @@
+"""Comparing and cleaning what players type."""
+
+import unicodedata
+from functools import cache
+from typing import Any
+
+# Joiners shape Persian, Indic scripts and emoji; the other format characters only hide or reorder.
+_JOINERS = "\u200c\u200d"
+_UNSAFE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+
+
+def is_control(char: str) -> bool:
+    """Whether a terminal would obey this character, or choke on it, rather than show it."""
+    return unicodedata.category(char) in _UNSAFE and char not in _JOINERS
+
+
+def has_control(text: str) -> bool:
+    return not text.isprintable() and any(map(is_control, text))
+
+
+def one_line(text: str, limit: int) -> str:
+    """At most `limit` characters that are safe to show, with single spaces."""
+    spaced = " ".join(text[: limit * 4].split())
+    return "".join(char for char in spaced if not is_control(char))[:limit].strip()
+
+
+def fold(text: str) -> str:
+    """The text without case, accents or width. Marks that spell, as in kana or Hindi, stay."""
+    if text.isascii():
+        return text.lower()
+    parts = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
+    return unicodedata.normalize("NFC", "".join(c for c in parts if not _is_accent(c)))
+
+
+def letters(text: str) -> str:
+    """The folded text without spaces or punctuation."""
+    return "".join(char for char in fold(text) if unicodedata.category(char)[0] in "LNM")
+
+
+def stem(word: str) -> str:
+    return str(_stemmer().stemWord(word))
+
+
+def plurals(word: str) -> set[str]:
+    """The ways to write a folded English word's regular plural."""
+    forms = {word + "s"}
+    if word.endswith(("s", "x", "z", "ch", "sh", "o")):
+        forms.add(word + "es")
+    if word.endswith("y") and word[-2:-1] not in "aeiou":
+        forms.add(word[:-1] + "ies")
+    return forms
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def _is_accent(char: str) -> bool:
+    latin, hebrew, arabic = ("\u0300", "\u036f"), ("\u05b0", "\u05bd"), ("\u064b", "\u0652")
+    return any(first <= char <= last for first, last in (latin, hebrew, arabic))
+
+
+@cache
+def _stemmer() -> Any:
+    import snowballstemmer  # Slow to import, and not needed until somebody types a word.
+
+    return snowballstemmer.stemmer("english")
