@@ -1,0 +1,1 @@
+"""Reading word lists, ours and people's own, in whatever form they come."""

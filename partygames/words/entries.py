@@ -1,0 +1,30 @@
+"""What a word list is, once it has been read."""
+
+import unicodedata
+
+from msgspec import Struct
+
+
+class Entry(Struct, frozen=True, gc=False):
+    text: str
+    category: str | None = None
+
+
+class WordList(Struct, frozen=True):
+    """Distinct entries in their file's order, and notes on what was read, skipped and assumed."""
+
+    name: str
+    entries: tuple[Entry, ...]
+    notes: tuple[str, ...] = ()
+
+
+class WordListError(Exception):
+    """A list cannot be used. The message tells the player the cause and the remedy."""
+
+
+def entry_key(text: str) -> str:
+    """The same for entries that differ only in case or Unicode form."""
+    if text.isascii():
+        return text.lower()
+    # Folding the case can undo a normal form, so the text is normalised on both sides of it.
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())

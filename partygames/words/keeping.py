@@ -1,0 +1,61 @@
+"""Writing a list so that a person can edit it, and the reader gets the same list back."""
+
+import os
+import tempfile
+import unicodedata
+from pathlib import Path
+
+from partygames.words.categories import TITLES
+from partygames.words.entries import Entry
+
+_LONGEST_NAME = 40
+_WINDOWS_DEVICES = {"con", "prn", "aux", "nul"} | {
+    f"{port}{digit}" for port in ("com", "lpt") for digit in range(10)
+}
+
+
+def safe_name(name: str) -> str:
+    """A name that is easy to type, and is a legal file name on every system."""
+    folded = unicodedata.normalize("NFKC", name).lower()
+    spaced = "".join(c if unicodedata.category(c)[0] in "LNM" or c == "_" else " " for c in folded)
+    safe = "-".join(spaced.split())[:_LONGEST_NAME].rstrip("-") or "my-words"
+    return f"{safe}-words" if safe in _WINDOWS_DEVICES else safe
+
+
+def as_csv(entries: tuple[Entry, ...]) -> bytes:
+    rows = [f"{_cell(entry.text)},{TITLES.get(entry.category or '', '')}\n" for entry in entries]
+    # Without the byte-order mark, Excel would open the file as Windows-1252.
+    return "".join(["Word,Category\n", *rows]).encode("utf-8-sig")
+
+
+def create(path: Path, data: bytes) -> bool:
+    """Write a whole file, readable by its owner alone. False if the name is already taken."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    descriptor, draft_name = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".draft")
+    draft = Path(draft_name)
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(descriptor)
+        _publish(draft, path)
+    except FileExistsError:
+        return False
+    finally:
+        draft.unlink(missing_ok=True)
+    return True
+
+
+def _publish(draft: Path, path: Path) -> None:
+    try:
+        os.link(draft, path)  # Unlike a rename, this never replaces another process's file.
+    except OSError:
+        # Some file systems have no links. There, claim the name first and then fill it.
+        path.touch(mode=0o600, exist_ok=False)
+        draft.replace(path)
+
+
+def _cell(text: str) -> str:
+    """Quotes tell the reader to take the text as it stands."""
+    is_plain = text[:1].isalpha() and text.replace(" ", "").isalnum()
+    return text if is_plain else '"' + text.replace('"', '""') + '"'
