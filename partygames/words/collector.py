@@ -1,5 +1,6 @@
 """The one gate that every entry passes, whatever form its file has."""
 
+import re
 import unicodedata
 
 from partygames.core.text import has_control, is_control
@@ -10,6 +11,12 @@ from partygames.words.notes import Notes, printable, quoted
 MAX_CELLS = 60
 # Combining marks take no cells, so the width alone would let an entry be any length.
 _MAX_CHARACTERS = MAX_CELLS * 5
+_ESCAPE_SEQUENCE = r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|\][^\a\x1b\n]*+(?:\a|\x1b\\))"
+
+
+def without_escape_codes(text: str) -> str:
+    """Cuts colour codes and the like down to their escape, which `add` removes with a note."""
+    return re.sub(_ESCAPE_SEQUENCE, "\x1b", text) if "\x1b" in text else text
 
 
 class Collector:
@@ -24,7 +31,8 @@ class Collector:
         text = " ".join(text.split())
         if has_control(text):
             self.notes.at(line, "removed control or invisible characters")
-            text = " ".join("".join(char for char in text if not is_control(char)).split())
+            shown = (char for char in without_escape_codes(text) if not is_control(char))
+            text = " ".join("".join(shown).split())
         if not text:
             return
         if len(text) > _MAX_CHARACTERS:

@@ -29,6 +29,7 @@ _MARKS = (
 )
 # White space, and the escape and bell of coloured output, do turn up in text.
 _BINARY_BYTES = bytes(set(range(32)) - set(b"\t\n\v\f\r\x1b\a"))
+_JOINERS = {0x200C: None, 0x200D: None}
 _SAMPLE = 65536
 
 
@@ -87,7 +88,8 @@ def _unmarked_utf16(data: bytes) -> str | None:
             continue
         is_latin = max(odd, even) * 2 > len(text)
         has_lines = text.count("\n") * 2 > max(data.count(b"\n"), 2)
-        if (is_latin or has_lines) and "".join(text[:_SAMPLE].split()).isprintable():
+        shown = "".join(text[:_SAMPLE].translate(_JOINERS).split())
+        if (is_latin or has_lines) and shown.isprintable():
             return text
     return None
 

@@ -67,7 +67,7 @@ class Notes:
         self._kinds[sentence] = None
 
     def at(self, line: int, what: str, example: str = "") -> None:
-        """Note an event. `what` groups it with its kind, so text from the file goes in `example`."""
+        """Note an event. `what` names its kind, so text from the file belongs in `example`."""
         places = self._kinds.get(what)
         if places is None:
             places = self._kinds[what] = _Places()

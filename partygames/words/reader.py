@@ -4,7 +4,7 @@ import re
 import stat
 from pathlib import Path
 
-from partygames.words.collector import Collector
+from partygames.words.collector import Collector, without_escape_codes
 from partygames.words.decoding import decode
 from partygames.words.entries import WordList
 from partygames.words.notes import printable
@@ -13,7 +13,7 @@ from partygames.words.text_lists import read_lines
 MAX_BYTES = 10 * 1024 * 1024
 
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
-_ESCAPE_SEQUENCE = r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|\][^\a\x1b\n]*+(?:\a|\x1b\\))"
+_OPENING_BRACKET = re.compile(r"\s*+(?:(?:#|//).*+\s*+)*+[\[{]")
 
 
 def read_file(path: Path) -> WordList:
@@ -73,9 +73,7 @@ def _read_text(text: str, name: str, collector: Collector) -> WordList:
     text = text.replace("\ufeff", "")
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
-    if "\x1b" in text:
-        # The escape itself stays, so that it is removed with a note like any other control.
-        text = re.sub(_ESCAPE_SEQUENCE, "\x1b", text)
+    text = without_escape_codes(text)  # Their semicolons would pass for separators.
     start = text.lstrip()[:20].lower()
     if not start:
         raise collector.refusal("is empty. Add some words, one to a line.")
@@ -84,5 +82,14 @@ def _read_text(text: str, name: str, collector: Collector) -> WordList:
             "is a web page or XML, not a plain text list. Copy its words into a text file, one "
             "to a line, or download the raw file."
         )
-    read_lines(text, collector)
+    if not _read_if_json(text, collector):
+        read_lines(text, collector)
     return collector.word_list(name)
+
+
+def _read_if_json(text: str, collector: Collector) -> bool:
+    if not _OPENING_BRACKET.match(text):
+        return False
+    from partygames.words.json_lists import read_json  # None of our own lists needs it.
+
+    return read_json(text, collector)

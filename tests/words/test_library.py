@@ -1,0 +1,157 @@
+import os
+import stat
+
+import pytest
+
+from partygames.words.entries import Entry, WordList, WordListError
+from partygames.words.library import Library, Listing
+from partygames.words.reader import read_text
+
+OURS = [
+    "codenames",
+    "codenames-computing",
+    "codenames-kids",
+    "pictionary",
+    "pictionary-blue",
+    "pictionary-kids",
+    "pictionary-red",
+]
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "home" / "lists"
+
+
+@pytest.fixture
+def library(folder):
+    return Library(folder)
+
+
+def test_our_lists_come_first_and_know_their_game(library):
+    library.keep(read_text("cat\ndog", "animals"))
+    listings = library.listings()
+    assert [each.name for each in listings] == library.names() == [*OURS, "animals"]
+    assert [each.game for each in listings[:-1]] == ["codenames"] * 3 + ["pictionary"] * 4
+    assert listings[-1] == Listing("animals", "any", 2)
+
+
+def test_pictionary_is_the_red_side_and_the_blue(library):
+    red, blue = library.load("pictionary-red"), library.load("pictionary-blue")
+    assert library.load("pictionary").entries == red.entries + blue.entries
+
+
+def test_a_name_may_be_typed_in_any_case(library):
+    assert library.load("Codenames-KIDS").name == "codenames-kids"
+
+
+def test_a_name_wins_over_a_file_unless_it_is_written_as_a_path(library, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "codenames").write_text("cat")
+    assert len(library.load("codenames").entries) > 1
+    assert library.load("./codenames").entries == (Entry("cat", None),)
+
+
+@pytest.mark.parametrize("name", ["nope", "", "~nobody-at-all", "a\0\x1b"])
+def test_an_unknown_name_is_answered_with_the_known_ones(library, name):
+    with pytest.raises(
+        WordListError, match=r"no word list or file named .*codenames-kids"
+    ) as error:
+        library.load(name)
+    assert str(error.value).isprintable()
+
+
+def test_a_missing_path_is_reported_as_a_file(library):
+    with pytest.raises(WordListError, match=r"gone\.csv does not exist"):
+        library.load("gone.csv")
+
+
+def test_a_mix_drops_shared_entries_and_keeps_each_list_s_notes(library, tmp_path):
+    (tmp_path / "a.txt").write_text("# mine\ncat\ndog")
+    (tmp_path / "b.csv").write_text("Action,Object\nrun,CAT")
+    mixed = library.mix([str(tmp_path / "a.txt"), str(tmp_path / "b.csv")])
+    assert mixed.name == "a + b"
+    assert mixed.entries == (Entry("cat", None), Entry("dog", None), Entry("run", "action"))
+    assert "a: Line 1: skipped a comment." in mixed.notes
+    assert "Skipped 1 duplicate between a and b." in mixed.notes
+    assert not any("borrow" in note for note in mixed.notes)
+
+
+def test_a_mix_of_one_list_is_that_list(library):
+    assert library.mix(["codenames", "codenames"]) == library.load("codenames")
+
+
+def test_a_kept_list_reads_back_exactly(library):
+    texts = ["Word", "# one", "1. two", '"three"', "- four", "a, b; c", "sep=;", "---", ",", "Go:"]
+    categories = [None, "action", "fun-phrase", "person-place-animal", None] * 2
+    entries = tuple(map(Entry, texts, categories))
+    assert library.load(library.keep(WordList("odd", entries, ()))).entries == entries
+
+
+def test_a_kept_list_can_be_edited(library, folder):
+    library.keep(read_text("cat", "pets"))
+    with (folder / "pets.csv").open("a") as file:
+        file.write("dog\nowl\nhen\nfetch,action\n")
+    assert library.load("pets").entries[3:] == (Entry("hen", None), Entry("fetch", "action"))
+
+
+@pytest.mark.parametrize(
+    ("name", "kept"),
+    [
+        ("Our Party!", "our-party"),
+        ("../../up", "up"),
+        ("地名", "地名"),
+        ("???", "my-words"),
+        ("NUL", "nul-words"),
+        ("x" * 300, "x" * 40),
+        ("Codenames", "codenames-2"),
+        ("pictionary", "pictionary-2"),
+    ],
+)
+def test_a_list_is_kept_under_a_safe_name_that_is_not_ours(library, folder, name, kept):
+    assert library.keep(read_text("cat", name)) == kept
+    assert [path.name for path in folder.iterdir()] == [f"{kept}.csv"]
+
+
+@pytest.mark.parametrize("has_links", [True, False])
+def test_keeping_never_overwrites_and_never_doubles(library, monkeypatch, has_links):
+    def refuse(*_):
+        raise PermissionError
+
+    if not has_links:
+        monkeypatch.setattr(os, "link", refuse)
+    names = [library.keep(read_text(text, "pets")) for text in ("cat", "dog", "cat", "dog")]
+    assert names == ["pets", "pets-2", "pets", "pets-2"]
+    assert library.load("pets").entries == (Entry("cat", None),)
+
+
+def test_a_name_taken_at_the_last_moment_is_not_overwritten(library, monkeypatch):
+    library.keep(read_text("cat", "pets"))
+    monkeypatch.setattr(library, "names", list)
+    assert library.keep(read_text("dog", "pets")) == "pets-2"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX modes")
+def test_a_kept_list_is_private(library, folder):
+    library.keep(read_text("cat", "pets"))
+    assert stat.S_IMODE(folder.stat().st_mode) == 0o700
+    assert stat.S_IMODE((folder / "pets.csv").stat().st_mode) == 0o600
+
+
+def test_a_folder_that_cannot_be_written_is_reported(tmp_path):
+    (tmp_path / "lists").write_text("a file is in the way")
+    with pytest.raises(WordListError, match="cannot be kept in"):
+        Library(tmp_path / "lists").keep(read_text("cat", "pets"))
+
+
+def test_a_damaged_kept_list_hides_no_other(library, folder):
+    library.keep(read_text("cat", "pets"))
+    (folder / "broken.csv").write_bytes(bytes(10))
+    assert library.listings()[-2:] == [Listing("broken", "any", 0), Listing("pets", "any", 1)]
+
+
+def test_a_file_put_in_the_folder_is_offered_and_cannot_shadow_ours(library, folder):
+    folder.mkdir(parents=True)
+    for name in ("codenames.txt", "Films.json", ".hidden.txt", "~$Films.csv", "Films.bak"):
+        (folder / name).write_text('["cat"]')
+    assert library.names() == [*OURS, "Films", "codenames.txt"]
