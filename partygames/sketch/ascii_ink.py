@@ -1,12 +1,13 @@
 """The ASCII ink: follows a line from cell to cell and notes how it passes through each."""
 
-from partygames.sketch.dots import Cell
+from msgspec.structs import replace
+
 from partygames.sketch.glyphs import Pass, glyph
 from partygames.sketch.journal import Journal
 from partygames.sketch.ops import HEIGHT
 from partygames.sketch.path import Piece
 from partygames.sketch.trace import trace
-from partygames.sketch.viewport import Viewport
+from partygames.sketch.viewport import Cell, Viewport
 
 # No character runs along the top of a cell, so a line there is drawn as `_` in the cell above.
 LIFT = 0.1
@@ -16,7 +17,8 @@ PASSES_KEPT = 3
 class AsciiInk:
     """A cell holds the last few passes of a line through it, and the colour of the latest."""
 
-    textures = ":#%=&~@*"
+    # What fills a cell in each colour: none is used for lines, so fills read without colour.
+    textures = ":#%;&~@$"
 
     def __init__(self, viewport: Viewport, touched: set[int]) -> None:
         self._viewport = viewport
@@ -44,12 +46,15 @@ class AsciiInk:
                 continue
             else:
                 came = (pen % cols - col, pen // cols - row)
-                put(pen, ((*others, Pass(now.came, (-came[0], -came[1]), *now[2:])), colour))
+                heading = (now.dx, now.dy) if now.dx or now.dy else (dx, dy)
+                went = (-came[0], -came[1])
+                left = Pass(now.came, went, now.x, now.y, *heading, now.sharp, dy)
+                put(pen, ((*others, left), colour))
             held = values[cell]
             others = held[0][1 - PASSES_KEPT :] if held else ()
             pen, now = cell, Pass(came, None, x, y, dx, dy, False)
         if pen is not None and now is not None:
-            put(pen, ((*others, Pass(*now[:-1], True) if piece.sharp else now), colour))
+            put(pen, ((*others, replace(now, sharp=True) if piece.sharp else now), colour))
         return pen
 
     def look(self, cell: int) -> Cell | None:

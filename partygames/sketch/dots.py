@@ -4,9 +4,7 @@ from partygames.sketch.journal import Journal
 from partygames.sketch.ops import HEIGHT
 from partygames.sketch.path import Piece
 from partygames.sketch.trace import trace
-from partygames.sketch.viewport import Viewport
-
-Cell = tuple[str, int, int | None]  # character, colour, background colour
+from partygames.sketch.viewport import Cell, Viewport
 
 # The middle of a cell lies between two dots. Leaning to one keeps a level line from wavering.
 LEAN = 0.3
@@ -49,7 +47,8 @@ class BlockInk:
 class BrailleInk:
     """A cell holds its eight dots as bits, and the colour that was last put in it."""
 
-    textures = "⠡⠌⢁⡈⠢⠔⢂⡐"
+    # Dots that lie apart, as no line's do.
+    textures = "⠡⠌⢁⡈⠅⠨⢂⡐"
     _BITS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
 
     def __init__(self, viewport: Viewport, touched: set[int]) -> None:

@@ -113,13 +113,13 @@ def _layers(sketch: Sketch) -> tuple[list[str], list[str]]:
                 paint = FILL_PAINTS[stroke.colour]
                 fills.append(f'<path fill="{paint}" shape-rendering="crispEdges" d="{outline}"/>')
         else:
-            for run in _runs(stroke, erased):
+            for run in reversed(_runs(stroke, erased)):
                 points = " ".join(f"{x:.0f},{y:.0f}" for x, y in run)
                 lines.append(f'<polyline stroke="{PAINTS[stroke.colour]}" points="{points}"/>')
     return fills[::-1], lines[::-1]
 
 
-def _runs(stroke: Stroke, erased: Area) -> Iterator[Sequence[XY]]:
+def _runs(stroke: Stroke, erased: Area) -> list[list[XY]]:
     """The stretches of a line that are left. A dot is a stretch from a point to itself."""
     pieces = pieces_of(stroke)
     points = [pieces[0].points[0], *(point for piece in pieces for point in piece.points[1:])]
@@ -130,7 +130,7 @@ def _runs(stroke: Stroke, erased: Area) -> Iterator[Sequence[XY]]:
         cut = [(gone, list(run)) for gone, run in grouped]
         if any(gone for gone, _ in cut):
             runs = [run for gone, run in cut if not gone]
-    return (run if len(run) > 1 else run * 2 for run in runs)
+    return [run if len(run) > 1 else run * 2 for run in runs]
 
 
 def _finely(points: Sequence[XY]) -> Iterator[XY]:

@@ -1,12 +1,33 @@
-"""Choosing the ASCII character for a cell from the way lines pass through it."""
+r"""Choosing the ASCII character for a cell from the way lines pass through it.
+
+The neighbouring cells that a line joins decide the kind of character, so that strokes meet up;
+its slope and height decide among the rest:
+
+      _.--._         _^_
+    _/      \_     _/   \_
+   (          )   +-------+
+    \_      _/    |       |
+      "----"      +-------+
+"""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from math import hypot, inf
+
+from msgspec import Struct
 
 Offset = tuple[int, int]  # to a neighbouring cell: columns right, rows down
 
+# Slopes, in rows per column.
+FLAT = 0.13  # below it, dots would come in long faint runs
+STEPPED = 0.36  # from here up, `_/` reads better than `_.-'`
+UPRIGHT = 2.6
 
-class Pass(NamedTuple):
+DOT = "*"
+LEVEL = "\"'-._"
+BY_WEIGHT = ".'\"-_^<>()/\\|+*"
+
+
+class Pass(Struct, frozen=True, gc=False):
     """One passage of a line through a cell. Lengths are in columns and rows."""
 
     came: Offset | None  # None where the line begins
@@ -16,39 +37,142 @@ class Pass(NamedTuple):
     dx: float  # its direction there
     dy: float
     sharp: bool  # it has a corner or an end here
+    exit_dy: float = 0  # the downward part of its direction as it leaves
 
 
 def glyph(passes: Sequence[Pass]) -> str:
-    return _single(passes[-1])
+    latest = passes[-1]
+    if len(passes) == 1 or not (latest.came or latest.went):
+        return _single(latest)
+    passes = [line for line in passes if line.came or line.went]
+    through = [line for line in passes if line.came and line.went]
+    ends = [line for line in passes if not (line.came and line.went)]
+    if not through and len(ends) == 2:
+        return _single(_joined(*ends))
+    chars = {_single(line) for line in passes}
+    if "|" in chars and "-" in chars:
+        return "+"
+    # A line that only touches another leaves it unbroken.
+    chars = {_single(line) for line in through} or chars
+    if {"/", "\\"} <= chars:
+        return "+"
+    if "_" in chars and chars & {"-", '"'} and chars <= set(LEVEL):
+        return "="
+    return max(chars, key=BY_WEIGHT.index)
+
+
+def _joined(first: Pass, second: Pass) -> Pass:
+    """Two ends that meet in a cell, as if one line turned there."""
+    way_in, way_out = (1 if first.came else -1), (1 if second.went else -1)
+    dx, dy = first.dx * way_in, first.dy * way_in
+    onward = dx * second.dx * way_out + 4 * dy * second.dy * way_out
+    sharp = onward <= 0.3 * hypot(dx, 2 * dy) * hypot(second.dx, 2 * second.dy)
+    came, went = first.came or first.went, second.went or second.came
+    return Pass(came, went, first.x, first.y, dx, dy, sharp, second.dy * way_out)
 
 
 def _single(line: Pass) -> str:
-    ends = [end for end in (line.came, line.went) if end]
-    if not ends:
-        return "*"
-    if len(ends) == 1:
-        return _by_slope(line)
-    (ax, ay), (bx, by) = sorted(ends, key=lambda end: end[1])
-    if ay < 0 < by:
-        if ax == bx:
-            return "|" if ax == 0 else "(" if ax > 0 else ")"
-        if ax and bx:
-            return "/" if ax > bx else "\\"
-        return _by_slope(line)
-    if ax * bx < 0:
-        return _by_slope(line)
-    if ay == by:
-        return "^" if ay > 0 else "'" if ay < 0 else "-"
-    return "." if by > 0 else "'"
+    came, went = line.came, line.went
+    if not came or not went:
+        end = came or went
+        return _end(line, end) if end else DOT
+    upper, lower = (came, went) if came[1] <= went[1] else (went, came)
+    if upper[1] < 0 < lower[1]:
+        return _descent(line, upper[0], lower[0])
+    if upper[1] == lower[1] == 0:
+        return _along(line, upper[0], lower[0])
+    if upper[1] == lower[1]:
+        return _tip(line, upper, lower)
+    return _bend(line, *((lower, upper) if upper[1] else (upper, lower)))
 
 
-def _by_slope(line: Pass) -> str:
-    across, down = abs(line.dx), abs(line.dy)
-    slash = "\\" if line.dx * line.dy > 0 else "/"
-    if across < 0.4 * down:
+def _end(line: Pass, neighbour: Offset) -> str:
+    across, down = neighbour
+    slope = _slope(line)
+    if not down:
+        # The upper end of a stepped line is its slash; the lower end is its underscore.
+        rises_to_end = (line.dy < 0) == (line.came is not None)
+        if slope >= STEPPED:
+            return _slash(line.dx * line.dy) if rises_to_end else "_"
+        return _by_height(line)
+    if not across:
+        return "|" if slope > 1.2 or not line.dy else _slash(line.dx * line.dy)
+    if slope < STEPPED:
+        return "'" if down < 0 else "."
+    return _slash(across * down)
+
+
+def _descent(line: Pass, above: int, below: int) -> str:
+    """From the row above to the row below, where it lies in the columns given."""
+    if above == below:
+        if not above:
+            return "|"
+        pointed = line.sharp and _slope(line) < 1.2
+        return ("<" if pointed else "(") if above > 0 else (">" if pointed else ")")
+    if above and below:
+        return _slash(below - above)
+    # It changes column on one side only. A near-upright line leans in just one of the two rows.
+    if _slope(line) > (UPRIGHT if below else 1.5 * UPRIGHT):
         return "|"
-    if down > 0.7 * across:
-        return slash
-    if line.y < -0.25:
-        return "'"
-    return "-" if line.y < 0.08 else "." if line.y < 0.28 else "_"
+    return _slash(below - above)
+
+
+def _along(line: Pass, one: int, other: int) -> str:
+    """Both neighbours are in this row."""
+    if one == other:
+        return "(" if one > 0 else ")"
+    if line.sharp and line.dy < 0 < line.exit_dy:
+        return "^"
+    return "." if _slope(line) >= STEPPED else _by_height(line)
+
+
+def _tip(line: Pass, one: Offset, other: Offset) -> str:
+    """Both neighbours are in the row below, or both in the row above."""
+    down = one[1]
+    lean = one[0] + other[0]
+    if one[0] != other[0] and down > 0:
+        return "^" if line.sharp else "_" if line.y > 0.1 else "-"
+    if lean:
+        return _slash(lean * down)
+    return "|" if one[0] == other[0] else '"'
+
+
+def _bend(line: Pass, beside: Offset, other: Offset) -> str:
+    """One neighbour is in this row, and the other is above or below."""
+    side, (across, down) = beside[0], other
+    if across == side:
+        if line.sharp and not (line.dy and line.exit_dy):
+            return "+"  # at the end of a level line, `>` would make an arrow of it
+        if line.sharp:
+            return "<" if side > 0 else ">"
+        return "(" if side > 0 else ")"
+    if line.sharp and not across and not line.dx * line.dy:
+        return "+"
+    if not across:
+        if down < 0:
+            return "'" if line.y < -0.15 and _slope(line) < 0.7 else _slash(side)
+        return _slash(-side) if _slope(line) > 0.9 and line.y < 0 else "."
+    if _slope(line) < STEPPED:
+        if down < 0:
+            return '"' if _slope(line) < 2 * FLAT and line.y < -0.2 else "'"
+        return "_" if line.y > 0.15 else "."
+    if down < 0:
+        return _slash(side)
+    return "_" if line.y > 0.1 else _slash(-side) if _slope(line) > 0.7 else "."
+
+
+def _by_height(line: Pass) -> str:
+    if _slope(line) < FLAT:
+        return '"' if line.y < -0.36 else "-" if line.y < 0.17 else "_"
+    if line.y < -0.28:
+        return '"' if _slope(line) < 2 * FLAT else "'"
+    return "-" if line.y < (0.08 if _slope(line) < 0.2 else 0.01) else "." if line.y < 0.26 else "_"
+
+
+def _slope(line: Pass) -> float:
+    return abs(line.dy / line.dx) if line.dx else inf
+
+
+def _slash(descent: float) -> str:
+    """The slash that falls to the right if `descent` is positive."""
+    return "\\" if descent > 0 else "/"

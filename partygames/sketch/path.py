@@ -5,7 +5,7 @@ Pieces are the unit of repainting: when a stroke grows, only its last few are re
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import atan2, cos, hypot, pi, radians, sin, sqrt
+from math import atan2, copysign, cos, hypot, pi, radians, sin, sqrt
 from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
@@ -16,6 +16,8 @@ from partygames.sketch.sketch import Point, Stroke
 CORNER = radians(68)  # a sharper turn than this is never rounded
 BEND = radians(24)  # a lone turn this sharp between long straight sides is a corner too
 LONG_SIDE = 4  # in cell widths
+SHORT_SIDE = 2.3
+ROUNDNESS = 1.04  # makes eight points on a circle give that circle
 CHORD = 70  # canvas units between the points that stand for a curve
 
 XY = tuple[float, float]
@@ -113,16 +115,21 @@ class _Curve:
         """The knot, marked if it is a corner, or else eased towards its neighbours."""
         knot, turn = self._knots[i], self._turns[i]
         x, y, _ = knot
-        if abs(turn) > CORNER:
-            return Knot(x, y, True)
+        if knot.sharp:
+            return knot
         before, after = self._knots[i - 1], self._knots[i + 1]
         back, on = hypot(x - before.x, y - before.y), hypot(after.x - x, after.y - y)
-        if abs(turn) > BEND and min(back, on) > LONG_SIDE * self._grain:
-            others = (self._turns[i - 1], self._turns[i + 1])
-            if not any(BEND / 3 < abs(other) <= CORNER and other * turn > 0 for other in others):
-                return Knot(x, y, True)
-        if not back or not on:
-            return knot
+        # How far each neighbour turns the same way.
+        others = [self._turns[j] * copysign(1, turn) for j in (i - 1, i + 1)]
+        if abs(turn) > CORNER:
+            # A small ring, such as an eye, turns hard all the way round; a corner has arms.
+            ring = max(back, on) < SHORT_SIDE * self._grain and any(BEND < o < pi for o in others)
+            return Knot(x, y, not ring)
+        alike = sum(BEND / 3 < other <= CORNER for other in others)
+        if not alike and abs(turn) > BEND and min(back, on) > LONG_SIDE * self._grain:
+            return Knot(x, y, True)
+        if alike == 2 or not back or not on:
+            return knot  # a steady curve, which easing would only shrink
         share = back / (back + on)
         dx = before.x + (after.x - before.x) * share - x
         dy = before.y + (after.y - before.y) * share - y
@@ -162,9 +169,8 @@ class _Curve:
 def _handle(chord: complex, neighbour: complex) -> complex:
     """The tangent where two chords meet. A short neighbour bends only the near end."""
     direction = chord + neighbour
-    return (
-        direction / abs(direction) * min(abs(chord), 2 * abs(neighbour)) * 1.04 if direction else 0j
-    )
+    length = ROUNDNESS * min(abs(chord), 2 * abs(neighbour))
+    return direction / abs(direction) * length if direction else 0j
 
 
 def _replace_tail(items: list[T], start: int, tail: list[T]) -> int:

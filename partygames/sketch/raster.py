@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple, TypeVar, get_args
 
 from partygames.sketch.ascii_ink import AsciiInk
 from partygames.sketch.dots import BlockInk, BrailleInk
-from partygames.sketch.dots import Cell as Cell
 from partygames.sketch.journal import Journal
 from partygames.sketch.ops import HEIGHT
 from partygames.sketch.path import Piece, pieces_of
 from partygames.sketch.regions import Lookup, filled_area
 from partygames.sketch.sketch import Sketch, Stroke
 from partygames.sketch.trace import ERASER_RADIUS, sweep
+from partygames.sketch.viewport import Cell as Cell
 from partygames.sketch.viewport import Position, Viewport
 
 Ink = Literal["ascii", "blocks", "braille"]

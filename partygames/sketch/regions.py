@@ -6,7 +6,6 @@ integer with a bit for each pixel, which lets a flood advance everywhere in one 
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise
 from weakref import WeakKeyDictionary
 
 from partygames.sketch.ops import GRAIN, HEIGHT, WIDE
@@ -47,8 +46,8 @@ def filled_area(strokes: Sequence[Stroke], index: int, width: int) -> Area:
 
 def erased_area(eraser: Stroke) -> Area:
     rows = [0] * ROWS
-    for piece in pieces_of(eraser):
-        for row, left, right in sweep(*piece.points, ERASER_RADIUS * eraser.grain, PIXEL):
+    for (start, stop), _ in pieces_of(eraser):
+        for row, left, right in sweep(start, stop, ERASER_RADIUS * eraser.grain, PIXEL):
             first, end = max(round(left / PIXEL), 0), min(round(right / PIXEL), COLS)
             if 0 <= row < ROWS and first < end:
                 rows[row] |= (1 << end) - (1 << first)

@@ -6,6 +6,7 @@ from typing import Self
 from partygames.sketch.ops import HEIGHT, MAX_GRAIN
 
 Position = tuple[int, int]  # (col, row)
+Cell = tuple[str, int, int | None]  # how it looks: character, colour, background colour
 
 
 @dataclass(frozen=True, slots=True)
