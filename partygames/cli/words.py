@@ -58,11 +58,14 @@ def add(
     """Keep a list, so that it is offered by name."""
     from msgspec.structs import replace
 
+    from partygames.words.notes import printable
+
     library = _library()
     words = library.load(file)
     kept = library.keep(replace(words, name=name or words.name))
     _describe(words)
-    _say(f"\nKept as {kept}. Play it with --words {kept}")
+    _say(f"\nKept as {kept}, in {printable(str(library.folder))}")
+    _say(f"Play it with --words {kept}")
 
 
 def _library() -> "Library":

@@ -1,7 +1,6 @@
 """The categories that a list can give its entries, however they are spelt."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from partygames.core.text import fold
 from partygames.words.entries import Entry
@@ -37,10 +36,10 @@ _INITIALS = {
 _LONGEST_LABEL = 40
 
 
-@lru_cache(maxsize=256)
 def label_key(label: str) -> str:
     """A heading's letters alone: `Word #1:` and `WORD` are the same heading."""
-    return "".join(filter(str.isalpha, fold(label))) if len(label) <= _LONGEST_LABEL else ""
+    folded = fold(label) if len(label) <= _LONGEST_LABEL else ""
+    return folded if folded.isalpha() else "".join(filter(str.isalpha, folded))
 
 
 def category_named(label: str) -> str | None:

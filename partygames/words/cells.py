@@ -20,16 +20,14 @@ _MARKER = (
     r"(?:(?:(?:[-*+–—·>]|\d{1,6}[.)]|\(\d{1,6}\))GAP++|[•◦▪▫‣●○■□☐\uf0b7]GAP*+)"
     r"(?:\[[ xX]\]GAP++)?|\[[ xX]\]GAP++)"
 )
+_LONE_MARKER = r"[-–—•◦▪\uf0b7]|\d{1,6}[.)]"
 
 
 class Row(Struct, frozen=True, gc=False):
     line: int
     cells: tuple[str, ...]
+    filled: tuple[str, ...]
     follows_gap: bool
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -48,21 +46,29 @@ def split(text: str, separators: str) -> list[str]:
 
 
 def to_row(line: Line, separators: str, notes: Notes) -> Row:
-    pieces = split(line.text, separators)
-    cells = [_bare(piece.strip(), line.number, notes, bool(separators)) for piece in pieces]
-    return Row(line.number, tuple(cells), line.follows_gap)
+    if separators:
+        pieces = split(line.text, separators)
+        cells = tuple([_bare(piece, line.number, notes, in_row=True) for piece in pieces])
+    else:
+        cells = (_bare(line.text, line.number, notes, in_row=False),)
+    filled = cells if all(cells) else tuple(filter(None, cells))
+    return Row(line.number, cells, filled, line.follows_gap)
 
 
-def _bare(cell: str, line: int, notes: Notes, quotes_are_syntax: bool) -> str:
+def _bare(cell: str, line: int, notes: Notes, in_row: bool) -> str:
     """What is inside quotes is taken as it stands, bullets and all."""
+    cell = cell.strip()
     if not cell or cell[0].isalpha():
         return cell
-    marker, quoted = _decorations()
+    marker, lone_marker, quoted = _decorations()
+    if lone_marker.fullmatch(cell):
+        notes.at(line, "removed a bullet or a number")
+        return ""
     if (match := marker.match(cell)) and match.end() < len(cell):
         notes.at(line, "removed a bullet or a number")
         cell = cell[match.end() :]
     if cell[0] in _OPENERS and quoted.fullmatch(cell):
-        if not quotes_are_syntax:
+        if not in_row:
             notes.at(line, "removed the quotes around an entry")
         return (cell[1:-1].replace('""', '"') if cell[0] == '"' else cell[1:-1]).strip()
     if cell[0] == '"' and cell.count('"') % 2:
@@ -71,8 +77,8 @@ def _bare(cell: str, line: int, notes: Notes, quotes_are_syntax: bool) -> str:
 
 
 @cache
-def _decorations() -> tuple[re.Pattern[str], re.Pattern[str]]:
-    return re.compile(_MARKER.replace("GAP", r"\s")), re.compile(_QUOTED)
+def _decorations() -> tuple[re.Pattern[str], ...]:
+    return tuple(map(re.compile, (_MARKER.replace("GAP", r"\s"), _LONE_MARKER, _QUOTED)))
 
 
 @cache

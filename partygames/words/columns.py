@@ -30,10 +30,12 @@ def read_columns(rows: list[Row], collector: Collector) -> bool:
     }
     if not roles or len(roles) == len(values):
         return False
-    if any(_is_headed(rows[0].cell(column), values[column], roles[column]) for column in roles):
-        collector.notes.at(rows[0].line, "took this for a header", ", ".join(rows[0].filled))
-        rows = rows[1:]
     category_column = next((column for column in roles if roles[column] == _CATEGORIES), None)
+    top = rows[0]
+    is_data = category_column is not None and category_labelled(top.cell(category_column))
+    if not is_data and any(_is_headed(top.cell(c), values[c], role) for c, role in roles.items()):
+        collector.notes.at(top.line, "took this for a header", ", ".join(top.filled))
+        rows = rows[1:]
     if category_column is not None:
         collector.notes.say(f"Took the categories from column {category_column + 1}.")
     for row in rows:
@@ -46,6 +48,8 @@ def _read_row(
 ) -> None:
     label = "" if category_column is None else row.cell(category_column)
     category = collector.category(label, row.line)
+    if category_column is not None and not label:
+        collector.notes.at(row.line, "kept an entry that has no category", row.filled[0])
     for column, cell in enumerate(row.cells):
         if column not in roles:
             collector.add(cell, row.line, category)

@@ -1,5 +1,7 @@
 """The names that people give to columns, and to the fields of JSON objects."""
 
+from collections.abc import Sequence
+
 from partygames.words.categories import category_named, label_key
 
 
@@ -18,9 +20,9 @@ CATEGORY_HEADINGS = _with_plurals("category categorie categoria kategorie")
 GROUP_HEADINGS = _with_plurals("type kind group theme topic")
 LEVEL_HEADINGS = _with_plurals("level difficulty")
 DETAIL_HEADINGS = _with_plurals(
-    "id no nr number index row rank note comment description definition meaning hint tag "
+    "id no nr number index row rank note remark comment description definition meaning hint tag "
     "language lang translation point score count frequency source author date version licence "
-    "license meta metadata"
+    "license meta metadata status side"
 )
 LEVELS = frozenset({"easy", "medium", "moderate", "normal", "hard", "veryhard", "expert"})
 
@@ -33,7 +35,7 @@ def word_rank(heading: str) -> int | None:
     return next((rank for rank, names in enumerate(WORD_HEADINGS) if key in names), None)
 
 
-def surest_word_headings(headings: list[str]) -> list[int]:
+def surest_word_headings(headings: Sequence[str]) -> list[int]:
     """The positions of the headings that name the entries best."""
     ranks = [word_rank(heading) for heading in headings]
     best = min((rank for rank in ranks if rank is not None), default=-1)

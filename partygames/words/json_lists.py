@@ -31,6 +31,7 @@ _MEANT_AS_JSON = re.compile(
     r"(?m)\s*+(?:(?:#|//).*+\s*+)*+"
     r"""(?:[\[{][ \t]*+$|[\[{][\[{\s]*+(?:"[^"\n]*+"|'\w[^'\n]*+')\s*+(?:[,:\]"]|$))"""
 )
+_DESCRIBING = CATEGORY_HEADINGS | GROUP_HEADINGS | LEVEL_HEADINGS | DETAIL_HEADINGS
 _LIST_KEYS = {"list", "data", "content", "deck", "children"}
 
 
@@ -79,6 +80,10 @@ class _Walk:
     def array(self, array: Array, category: str | None) -> None:
         pairs = [pair for item in array.items if (pair := _pair(item))]
         if pairs and len(pairs) == len(array.items) and _are_labelled(pairs):
+            word, label = pairs[0]
+            if word_rank(word.text) is not None and label_key(label.text) in _DESCRIBING:
+                self._notes.at(word.line, "took the first pair for a header", word.text)
+                del pairs[0]
             for word, label in pairs:
                 self.node(word, self._collector.category(label.text, label.line) or category)
             return
@@ -197,9 +202,8 @@ def _category_field(fields: list[Field]) -> Field | None:
 
 def _is_about_its_key(field: Field) -> bool:
     """`"run": {"category": "action", "level": 2}`"""
-    describing = CATEGORY_HEADINGS | GROUP_HEADINGS | LEVEL_HEADINGS | DETAIL_HEADINGS
     inner = _fields(field)
-    return bool(inner) and all(_kind(each) and label_key(each.key) in describing for each in inner)
+    return bool(inner) and all(_kind(each) and label_key(each.key) in _DESCRIBING for each in inner)
 
 
 def _pair(node: Node) -> tuple[Scalar, Scalar] | None:

@@ -33,7 +33,7 @@ def shipped_folder() -> Path:
 
 class Library:
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self.folder = folder
 
     def names(self) -> list[str]:
         """Every list's name, ours first. No list is read."""
@@ -90,18 +90,18 @@ class Library:
                     return holder
             else:
                 try:
-                    if keeping.create(self._folder / f"{name}.csv", data):
+                    if keeping.create(self.folder / f"{name}.csv", data):
                         return name
                 except OSError as error:
                     raise WordListError(
-                        f"The list cannot be kept in {printable(str(self._folder))}: "
+                        f"The list cannot be kept in {printable(str(self.folder))}: "
                         f"{error.strerror}. Check that folder's permissions and free space."
                     ) from None
             number += 1
             name = f"{base}-{number}"
 
     def _files(self) -> dict[str, tuple[Path, ...]]:
-        return _with_lists_in(self._folder, _shipped())
+        return _with_lists_in(self.folder, _shipped())
 
     def _entries(self, name: str) -> tuple[Entry, ...]:
         try:

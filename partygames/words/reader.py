@@ -13,7 +13,8 @@ from partygames.words.text_lists import read_lines
 MAX_BYTES = 10 * 1024 * 1024
 
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
-_OPENING_BRACKET = re.compile(r"\s*+(?:(?:#|//).*+\s*+)*+[\[{]")
+# Comments, perhaps the `words =` of a list copied from a program, and then a bracket.
+_JSON_OPENING = re.compile(r"(\s*+(?:(?:#|//).*+\s*+)*+)(?:[\w. ]++= *+)?(?=[\[{])")
 
 
 def read_file(path: Path) -> WordList:
@@ -74,6 +75,7 @@ def _read_text(text: str, name: str, collector: Collector) -> WordList:
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
     text = without_escape_codes(text)  # Their semicolons would pass for separators.
+    text = _without_fences(text, collector)
     start = text.lstrip()[:20].lower()
     if not start:
         raise collector.refusal("is empty. Add some words, one to a line.")
@@ -87,9 +89,22 @@ def _read_text(text: str, name: str, collector: Collector) -> WordList:
     return collector.word_list(name)
 
 
+def _without_fences(text: str, collector: Collector) -> str:
+    """A list copied from a chat or a web page often brings its Markdown fences along."""
+    if "```" not in text:
+        return text
+    lines = text.split("\n")
+    for index, line in enumerate(lines):
+        if re.fullmatch(r"```++\w*+", line.strip()):
+            collector.notes.at(index + 1, "skipped a code fence")
+            lines[index] = ""
+    return "\n".join(lines)
+
+
 def _read_if_json(text: str, collector: Collector) -> bool:
-    if not _OPENING_BRACKET.match(text):
+    opening = _JSON_OPENING.match(text)
+    if not opening:
         return False
     from partygames.words.json_lists import read_json  # None of our own lists needs it.
 
-    return read_json(text, collector)
+    return read_json(text[: opening.end(1)] + text[opening.end() :], collector)

@@ -14,9 +14,7 @@ _MARKS = frozenset(":|)]-–—")
 
 def read_sections(rows: list[Row], collector: Collector) -> None:
     headings = _headings(rows)
-    labels = {row.line: label for row in rows if ":" in row.filled[0] and (label := _label(row))}
-    if len(labels) == 1 and len(rows) > 1 and all(len(row.filled) == 1 for row in rows):
-        labels = {}  # One `Thing: the sequel` among plain lines is an entry.
+    labels = _labels(rows)
     is_tagged = sum(_tag(row.filled[0]) is not None for row in rows) * 2 > len(rows)
     section = None
     for row in rows:
@@ -25,7 +23,7 @@ def read_sections(rows: list[Row], collector: Collector) -> None:
             section = category_named(heading)
             kind = "a category" if section else "a heading, though it names no category"
             collector.notes.at(row.line, f"took this for {kind}", heading)
-            cells = [] if row.line in headings else [cells[0].partition(":")[2], *cells[1:]]
+            cells = () if row.line in headings else (cells[0].partition(":")[2], *cells[1:])
         for cell in cells:
             if is_tagged and (tagged := _tag(cell)):
                 collector.notes.at(row.line, "took the end of an entry for its category")
@@ -51,12 +49,14 @@ def _headings(rows: list[Row]) -> dict[int, str]:
                 marked[row.line] = text
             else:
                 bare.append(row)
-    if not any(_is_spelt_out(row.filled[0]) for row in bare):
-        is_double_spaced = all(row.follows_gap for row in rows)
-        bare = [row for row in bare if row.follows_gap and not is_double_spaced]
-    if len({category_named(row.filled[0]) for row in bare}) < 2:
+    opens_list = bool(bare) and bare[0] is rows[0]
+    if opens_list and any(_is_spelt_out(row.filled[0]) for row in bare):
+        return marked | _first_of_each(bare)
+    if all(row.follows_gap for row in rows):
         return marked
-    return marked | _first_of_each(bare)
+    set_apart = {row.line: row.filled[0] for row in bare if row.follows_gap}
+    is_layout = len(set_apart) > 1 or (opens_list and rows[1].follows_gap)
+    return marked | set_apart if is_layout else marked
 
 
 def _first_of_each(rows: list[Row]) -> dict[int, str]:
@@ -69,14 +69,22 @@ def _first_of_each(rows: list[Row]) -> dict[int, str]:
 
 
 def _is_spelt_out(heading: str) -> bool:
-    """`All play` and `Person/Place/Animal` are nobody's entries."""
-    return not heading.isalpha() and heading[0].isalpha() and heading[-1].isalpha()
+    """`All play`, `Person/Place/Animal` and `Actions` are hardly anybody's entries."""
+    if heading.isalpha():
+        return heading.lower() in ("actions", "objects")
+    return heading[0].isalpha() and heading[-1].isalpha()
 
 
-def _label(row: Row) -> str:
+def _labels(rows: list[Row]) -> dict[int, str]:
     """The `Actions` of `Actions: run, jump`."""
-    label, _, rest = row.filled[0].partition(":")
-    return label if rest and (category_named(label) or word_rank(label) == 0) else ""
+    parts = [(row, row.filled[0].partition(":")) for row in rows if ":" in row.filled[0]]
+    labels = {row.line: label for row, (label, _, rest) in parts if label and rest}
+    known = {n: text for n, text in labels.items() if category_named(text) or word_rank(text) == 0}
+    are_runs = all(len(row.filled) > 1 for row, _ in parts)
+    if len(labels) > max(1, len(rows) / 2) and (len(known) > 1 or are_runs):
+        return labels
+    # One `Thing: the sequel` among plain lines is an entry.
+    return known if len(known) > 1 or are_runs else {}
 
 
 def _tag(cell: str) -> tuple[str, str] | None:

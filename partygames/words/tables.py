@@ -1,6 +1,8 @@
 """Spreadsheets with a header: which columns hold entries, and which their categories."""
 
-from partygames.words.categories import TITLES, category_labelled, category_named, label_key
+from collections.abc import Sequence
+
+from partygames.words.categories import category_labelled, category_named, label_key
 from partygames.words.cells import Row
 from partygames.words.collector import Collector
 from partygames.words.headings import (
@@ -15,6 +17,7 @@ from partygames.words.headings import (
 
 MOST_TITLE_ROWS = 8
 _MOST_COLUMNS = 100
+_SAMPLE_ROWS = 200
 
 
 def is_sure_header(row: Row) -> bool:
@@ -66,7 +69,10 @@ def read_table(header: Row, body: list[Row], collector: Collector) -> None:
         elif column not in columns and heading:
             notes.at(header.line, "ignored the column", heading)
         elif any(columns.values()) and column in columns and not columns[column]:
-            collector.category(heading, header.line)
+            notes.at(header.line, "read a column that is not one of the game's categories", heading)
+    if body and _is_total(body[-1], body[:-1]):
+        notes.at(body[-1].line, "skipped a row of totals")
+        body = body[:-1]
     for row in body:
         if row.cells == header.cells:
             notes.at(row.line, "skipped the header, which comes again")
@@ -105,20 +111,44 @@ def _columns(header: Row, body: list[Row]) -> tuple[dict[int, str | None], int |
             for column, heading in named.items()
             if category_named(heading) or not is_known_heading(heading)
         }, None
-    words = surest_word_headings(list(header.cells))
-    if not words:
-        unknown = [column for column, heading in named.items() if not is_known_heading(heading)]
-        words = (unknown or [c for c in named if label_key(named[c]) not in CATEGORY_HEADINGS])[:1]
+    words = surest_word_headings(header.cells) or _likeliest_words(named, body)
     others = {
         column: label_key(heading) for column, heading in named.items() if column not in words
     }
     return dict.fromkeys(words), _category_column(others, body)
 
 
+def _likeliest_words(headings: dict[int, str], body: list[Row]) -> list[int]:
+    """The first column of text, and one with an unfamiliar heading before `Description`."""
+    texts = [
+        column
+        for column, heading in headings.items()
+        if label_key(heading) not in CATEGORY_HEADINGS | LEVEL_HEADINGS
+        and not all(row.cell(column).isdigit() for row in body[:_SAMPLE_ROWS])
+    ]
+    return sorted(texts, key=lambda column: is_known_heading(headings[column]))[:1]
+
+
+def _is_total(last: Row, above: list[Row]) -> bool:
+    """`Total` is a word like any other, unless the sum of a column stands beside it."""
+    if label_key(last.filled[0]) not in ("total", "totals", "grandtotal", "sum"):
+        return False
+    for column, cell in enumerate(last.cells[:_MOST_COLUMNS]):
+        if _is_count(cell) and len(above) > 1:
+            counts = [int(row.cell(column)) for row in above if _is_count(row.cell(column))]
+            if int(cell) == sum(counts):
+                return True
+    return False
+
+
+def _is_count(cell: str) -> bool:
+    return cell.isdecimal() and len(cell) < 20
+
+
 def _category_column(headings: dict[int, str], body: list[Row]) -> int | None:
     """The column that holds our categories, whatever it is called; else one that claims to."""
     for column, heading in headings.items():
-        labels = [label for row in body[:200] if (label := row.cell(column))]
+        labels = [label for row in body[:_SAMPLE_ROWS] if (label := row.cell(column))]
         named = category_labelled if heading in GROUP_HEADINGS else category_named
         if heading not in LEVEL_HEADINGS and sum(map(bool, map(named, labels))) * 2 > len(labels):
             return column
@@ -129,8 +159,8 @@ def _category_column(headings: dict[int, str], body: list[Row]) -> int | None:
     return None
 
 
-def _heads_categories(cells: list[str]) -> bool:
-    return sum(category_named(cell) in TITLES for cell in cells) >= 2
+def _heads_categories(cells: Sequence[str]) -> bool:
+    return sum(category_named(cell) is not None for cell in cells) >= 2
 
 
 def _continues_categories(row: Row, below: list[Row]) -> bool:
@@ -142,11 +172,11 @@ def _continues_categories(row: Row, below: list[Row]) -> bool:
     )
 
 
-def _has_sure_name(cells: list[str]) -> bool:
+def _has_sure_name(cells: Sequence[str]) -> bool:
     return any(word_rank(cell) == 0 or label_key(cell) in CATEGORY_HEADINGS for cell in cells)
 
 
-def _holds_data(cells: list[str]) -> bool:
+def _holds_data(cells: Sequence[str]) -> bool:
     """`word,easy`, `7,word` and `word,object` are rows about the entry "word"."""
     return any(
         cell.isdigit() or label_key(cell) in LEVELS or (column and category_named(cell))

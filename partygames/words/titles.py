@@ -37,8 +37,9 @@ def _header_end(rows: list[Row]) -> int:
             return 1
         # Further down, "word" is just a word, unless what stands above it is plainly a title.
         if is_lone_header(text) and word_rank(text) == 0:
-            is_set_apart = _opening_block(rows) == index
-            if is_set_apart or _mentions(rows[0], _TITLE_WORDS):
+            is_set_apart = _opening_block(rows) == index or len(rows[0].cells) > 1
+            is_phrase = rows[0].filled[0].count(" ") > (1 if text.islower() else 0)
+            if is_set_apart or (is_phrase and index == 1) or _mentions(rows[0], _TITLE_WORDS):
                 return index + 1
     return 0
 
@@ -49,11 +50,11 @@ def _title_end(rows: list[Row]) -> int:
     block = _opening_block(rows)
     if block and (len(rows[block].filled) > 1 or _mentions(rows[0], _TITLE_WORDS)):
         return block
-    if _mentions(rows[0], _SURE_TITLE_WORDS):
+    is_phrase = " " in rows[0].filled[0]
+    if is_phrase and _mentions(rows[0], _SURE_TITLE_WORDS):
         return 1
     # The last row of a list that wraps may be short.
     narrowest = min(len(row.filled) for row in rows[1:-1] or rows[1:])
-    is_phrase = " " in rows[0].filled[0]
     return int(narrowest > (1 if is_phrase else 3) and not rows[0].filled[0].endswith(":"))
 
 
@@ -67,4 +68,6 @@ def _opening_block(rows: list[Row]) -> int:
 
 def _mentions(row: Row, words: tuple[str, ...]) -> bool:
     text = row.filled[0].lower()
-    return " " in text and any(f" {word}" in f" {text}" for word in words)
+    # Alone, `list` or `export` is as good a word as any.
+    is_telling = " " in text or text in _SURE_TITLE_WORDS
+    return is_telling and any(f" {word}" in f" {text}" for word in words)

@@ -67,6 +67,8 @@ def test_a_first_line_such_as_word_is_a_header(header):
         ["J. Smith", "A. Jones", "T. rex"],
         ["[a-m]*", "[^aeiou]", ".{3}", "(.).*\\1"],
         ["[1]", "[2]"],
+        ["x = [y]", "cat"],
+        ["ant", "actions", "cat", "objects", "dog"],
         ["{name}", "[/]", "<b>x</b>", ":smile:"],
         ["'tis", "rock 'n' roll", '"a" and "b"', "dogs'"],
         ['"open', "cat", "dog", 'twelve"'],
@@ -109,6 +111,19 @@ def test_a_header_settles_the_separator_when_rows_leave_out_their_last_cell():
         ("owl", None),
         ("run", "action"),
     ]
+
+
+def test_total_is_an_entry_unless_it_has_a_column_s_sum():
+    assert texts("word,points\ncat,1\ndog,2\ntotal,1") == ["cat", "dog", "total"]
+
+
+@pytest.mark.parametrize("heading", ["Actions", "Action:", "Action\n", "[action]"])
+def test_one_heading_gives_the_whole_list_its_category(heading):
+    assert pairs(f"{heading}\nrun\nski") == [("run", "action"), ("ski", "action")]
+
+
+def test_an_unknown_heading_ends_the_category_before_it():
+    assert pairs("Actions: run, ski\nFood: pie, jam")[1:3] == [("ski", "action"), ("pie", None)]
 
 
 def test_a_level_called_difficult_is_not_a_category():

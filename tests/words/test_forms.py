@@ -56,6 +56,10 @@ PLAIN_FORMS = {
     "title": "Our party words\n\n" + lines("{}"),
     "underlined title": "Our party words\n=====\n" + lines("{}"),
     "title and header": "Friday night\n\nWord\n" + lines("{}"),
+    "title right above a header": "Friday night\nWord\n" + lines("{}"),
+    "padded title and header": "Friday,,\nword,,\n" + lines("{},,"),
+    "empty bullets": lines("{n}. {}") + "10.\n-\n",
+    "themed lines": f"Food: {', '.join(WORDS[:4])}\nRest: {', '.join(WORDS[4:])}",
     "commas": ", ".join(WORDS),
     "semicolons": ";".join(WORDS),
     "tabs": "\t".join(WORDS),
@@ -76,6 +80,9 @@ PLAIN_FORMS = {
     "csv with empty columns": ",Word,\n" + lines(",{},"),
     "sep line": "sep=|\nword|level\n" + lines("{}|1"),
     "markdown table": "| Word | Level |\n|---|---|\n" + lines("| {} | 1 |"),
+    "csv with a total": "Word,Points\n" + lines("{},2") + "Total,18",
+    "fenced": "```text\n" + lines("{}") + "```",
+    "fenced json": "```json\n" + json.dumps(WORDS) + "\n```\n",
     "json": json.dumps(WORDS),
     "json indented": json.dumps(WORDS, indent=2, ensure_ascii=False),
     "json objects": json.dumps([{"id": 1, "word": word, "tags": ["x"]} for word in WORDS]),
@@ -88,6 +95,7 @@ PLAIN_FORMS = {
     "json keyed by word": json.dumps(dict.fromkeys(WORDS, 1)),
     "json lines": "\n".join(json.dumps({"text": word}) for word in WORDS),
     "json with comments": "// mine\n[\n" + lines('"{}", /* ok */') + "]",
+    "javascript": f"export const words = {json.dumps(WORDS, indent=1)};",
     "python list": repr(WORDS),
 }
 
@@ -104,6 +112,9 @@ CATEGORY_FORMS = {
     "column each": sheet(COLUMNS),
     "column each, titled": sheet([("Party", "", "", "", ""), *COLUMNS], ";"),
     "column each, numbered": sheet([(n or "Card", *row) for n, row in enumerate(COLUMNS)]),
+    "column each, with remarks": sheet(
+        [(*r, "ok" if n else "Remarks") for n, r in enumerate(COLUMNS)]
+    ),
     "row each": sheet([(title, *words) for title, words in BY_TITLE.items()]),
     "labelled lines": "".join(f"{t}: {'; '.join(words)}\n" for t, words in BY_TITLE.items()),
     "headings": "".join(f"{t}:\n{lines('- {}', words)}" for t, words in BY_TITLE.items()),
@@ -116,6 +127,7 @@ CATEGORY_FORMS = {
     "json groups": json.dumps([{"category": t, "words": words} for t, words in BY_TITLE.items()]),
     "json named groups": json.dumps([{"name": t, "items": w} for t, w in BY_TITLE.items()]),
     "json cards": json.dumps([dict(zip(BY_TITLE, row, strict=True)) for row in COLUMNS[1:]]),
+    "json rows": json.dumps([("word", "category"), *PAIRS]),
     "json pairs": json.dumps(PAIRS),
     "json keyed by word": json.dumps(dict(PAIRS)),
     "json described keys": json.dumps({word: {"category": title} for word, title in PAIRS}),

@@ -24,6 +24,7 @@ REFUSALS = {
     "blank": (b"\xef\xbb\xbf \r\n\n", "is empty"),
     "only comments": (b"# cat\n# dog", "has no entries. Lines 1-2: skipped a comment. Add"),
     "only a header": (b"word,category\n", "has no entries"),
+    "no column of words": (b"category,level\naction,1", "has no entries.*ignored the column"),
     "empty json": (b"[]", "has no entries"),
     "xlsx": (zipped("xl/workbook.xml"), r"Excel workbook \(.xlsx\).*as CSV"),
     "docx": (zipped("word/document.xml"), "Word document.*Copy its words"),
