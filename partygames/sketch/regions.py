@@ -102,7 +102,10 @@ def _flood(fill: Stroke, lines: Area, width: int) -> Area:
     cell = max(fill.grain, GRAIN) / PIXEL
     across, down = int(cell / 2) + 1, int(cell) + 1
     free = canvas & ~lines
-    roomy = canvas & ~_thicken(lines, across, down, canvas)
+    # The pad's edge is a wall too: a line in the outermost cell looks as if it touched it.
+    edge = canvas & ~(canvas << 1 & canvas >> 1 & canvas << STRIDE & canvas >> STRIDE)
+    walls = _thicken(lines, across, down, canvas) | _thicken(edge, across - 2, down - 2, canvas)
+    roomy = canvas & ~walls
     x, y, _ = fill.points[0]
     seed = 1 << _bit(x / PIXEL, y / PIXEL) & free
     # A press close to a line means the open space on its own side of that line.
@@ -111,16 +114,14 @@ def _flood(fill: Stroke, lines: Area, width: int) -> Area:
             break
         seed = _spread(seed, free)
     area = _spread_fully(seed & roomy, roomy)
-    # Flow back up to the lines and into narrow corners, but not out into other open spaces.
-    margin = free & ~roomy
-    rim = seed | _spread(area, margin)
-    for _ in range(across + down):
-        rim = _spread(rim, margin)
-    area |= rim | seed
+    # This space and the others all flow back up to the lines, meeting halfway through any gap.
+    # What the others have not reached by then is a narrow corner or strip of this one.
     outside = roomy & ~area
+    area |= seed
     for _ in range(across + down):
-        outside |= _spread(outside, margin)
-    return area | _spread_fully(area, free & ~outside)
+        area = _spread(area, free & ~outside)
+        outside = _spread(outside, free & ~area)
+    return _spread_fully(area, free & ~outside)
 
 
 def _thicken(area: Area, across: int, down: int, canvas: Area) -> Area:

@@ -1,6 +1,6 @@
 import pytest
 
-from partygames.sketch.ops import COLOURS, WIDE
+from partygames.sketch.ops import COLOURS, WIDE, Begin, Extend
 from partygames.sketch.raster import INKS
 from partygames.sketch.viewport import Viewport
 
@@ -81,3 +81,10 @@ def test_lines_stand_out_from_any_fill_without_colour(pad, ink):
         cells = pad.cells(ink)
         assert lines.items() <= cells.items()
         assert cells[20, 6][0] not in {char for char, _, _ in lines.values()}
+
+
+def test_a_line_in_the_outermost_cells_divides_the_pad(pad):
+    pad.sketch.apply(Begin("line", 0, 1025, 95))
+    pad.sketch.apply(Extend(1025, 1705))
+    fill(pad, (0, 0))
+    assert block(range(20), range(18)) <= red(pad) <= block(range(21), range(18))
