@@ -40,7 +40,7 @@ def check(
     source: Annotated[str, typer.Argument(metavar="FILE|NAME", help="A file, or a list's name.")],
     as_json: AsJson = False,
 ) -> None:
-    """Show how a list is read: its entries, and what was skipped or assumed."""
+    """Show how a list is read, and what is skipped or assumed."""
     words = _library().load(source)
     if as_json:
         _say_json({"entries": words.entries, "notes": words.notes})

@@ -37,9 +37,9 @@ _LONGEST_LABEL = 40
 
 
 def label_key(label: str) -> str:
-    """A heading's letters alone: `Word #1:` and `WORD` are the same heading."""
+    """A heading's letters and digits: `All-play:` is `ALL PLAY`, but `Thing 1` is not `Thing`."""
     folded = fold(label) if len(label) <= _LONGEST_LABEL else ""
-    return folded if folded.isalpha() else "".join(filter(str.isalpha, folded))
+    return folded if folded.isalnum() else "".join(filter(str.isalnum, folded))
 
 
 def category_named(label: str) -> str | None:

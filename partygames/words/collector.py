@@ -66,7 +66,7 @@ class Collector:
         notes = self.notes.sentences()
         if not entries:
             raise self.refusal(
-                " ".join(["has no entries.", *notes[:3], "Add some words, one to a line."])
+                " ".join(["has no entries.", *notes[-2:], "Add some words, one to a line."])
             )
         return WordList(printable(name), entries, (*notes, *coverage_notes(entries)))
 

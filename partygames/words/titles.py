@@ -13,7 +13,7 @@ def without_titles(rows: list[Row], notes: Notes) -> list[Row]:
     start = _header_end(rows)
     if start:
         note_titles(rows[: start - 1], notes)
-        notes.at(rows[start - 1].line, "took this for a header", rows[start - 1].filled[0])
+        notes.at(rows[start - 1].line, "took this for a header", ", ".join(rows[start - 1].filled))
         return rows[start:]
     start = _title_end(rows)
     note_titles(rows[:start], notes)
@@ -29,6 +29,9 @@ def note_titles(rows: list[Row], notes: Notes) -> None:
 
 
 def _header_end(rows: list[Row]) -> int:
+    if len(rows) > 1 and len(rows[0].filled) > 1:
+        is_header = all(map(_is_numbered_heading, rows[0].filled))
+        return int(is_header and not any(map(_is_numbered_heading, rows[1].filled)))
     for index, row in enumerate(rows[: _MOST_TITLES + 1]):
         if len(row.filled) > 1:
             break
@@ -42,6 +45,11 @@ def _header_end(rows: list[Row]) -> int:
             if is_set_apart or (is_phrase and index == 1) or _mentions(rows[0], _TITLE_WORDS):
                 return index + 1
     return 0
+
+
+def _is_numbered_heading(cell: str) -> bool:
+    """`Word 1`, `Word 2` and so on, across the top of a sheet."""
+    return word_rank(cell.rstrip("0123456789")) == 0
 
 
 def _title_end(rows: list[Row]) -> int:

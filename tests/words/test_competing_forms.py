@@ -126,6 +126,15 @@ def test_an_unknown_heading_ends_the_category_before_it():
     assert pairs("Actions: run, ski\nFood: pie, jam")[1:3] == [("ski", "action"), ("pie", None)]
 
 
+@pytest.mark.parametrize("stem", ["word", "Prompt ", "thing ", "action"])
+def test_a_heading_with_a_number_on_it_is_an_ordinary_entry(stem):
+    words = [f"{stem}{number}" for number in range(6)]
+    assert texts("\n".join(words)) == words
+    assert texts("{},{}\n{},{}\n{},{}".format(*words)) == words
+    assert texts("Action,Object\n{},{}\n{},{}\n{},{}".format(*words)) == words
+    assert texts("".join(f"{word};Object\n" for word in words)) == words
+
+
 def test_a_level_called_difficult_is_not_a_category():
     assert pairs("word,level\necho,difficult\nyak,difficult") == [("echo", None), ("yak", None)]
 

@@ -67,6 +67,7 @@ PLAIN_FORMS = {
     "title and commas": "Friday night\n" + ", ".join(WORDS),
     "header and commas": "Words\n" + wrapped(", "),
     "label and commas": "Words: " + ", ".join(WORDS),
+    "numbered headings": "Word 1,Word 2,Word 3,Word 4\n" + wrapped(","),
     "wrapped commas": wrapped(", "),
     "wrapped semicolons": wrapped("; "),
     "wrapped tabs": wrapped("\t"),
