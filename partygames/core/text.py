@@ -1,8 +1,8 @@
 """Comparing and cleaning what players type."""
 
 import unicodedata
-from functools import cache
-from typing import Any
+from collections.abc import Sequence
+from functools import lru_cache
 
 # Joiners shape Persian, Indic scripts and emoji; the other format characters only hide or reorder.
 _JOINERS = "\u200c\u200d"
@@ -37,8 +37,12 @@ def letters(text: str) -> str:
     return "".join(char for char in fold(text) if unicodedata.category(char)[0] in "LNM")
 
 
+@lru_cache(maxsize=4096)
 def stem(word: str) -> str:
-    return str(_stemmer().stemWord(word))
+    import snowballstemmer  # Slow to import, and not needed until somebody types a word.
+
+    # A stemmer keeps state as it works, and computer players call this from a thread.
+    return str(snowballstemmer.stemmer("english").stemWord(word))
 
 
 def plurals(word: str) -> set[str]:
@@ -55,13 +59,11 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
 
 
+def listed(names: Sequence[str], joiner: str = "and") -> str:
+    """Names as a sentence has them: "Ann, Bo and Cy"."""
+    return f" {joiner} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
 def _is_accent(char: str) -> bool:
     latin, hebrew, arabic = ("\u0300", "\u036f"), ("\u05b0", "\u05bd"), ("\u064b", "\u0652")
     return any(first <= char <= last for first, last in (latin, hebrew, arabic))
-
-
-@cache
-def _stemmer() -> Any:
-    import snowballstemmer  # Slow to import, and not needed until somebody types a word.
-
-    return snowballstemmer.stemmer("english")

@@ -1,0 +1,1 @@
+"""The games on offer. A new game is registered here."""

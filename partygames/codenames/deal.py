@@ -1,0 +1,20 @@
+"""Laying out the grid and the key."""
+
+from partygames.codenames.state import GRID, TEAMS, Identity, Options, State, Team, other
+from partygames.core import chance
+from partygames.core.deck import Deck
+
+
+def deal(options: Options, seed: str, deck: Deck, rematches: int = 0) -> State:
+    deck = Deck(deck.texts, (None,) * len(deck.texts), deck.seen)  # Categories mean nothing here.
+    words = deck.draw(range(len(deck.texts)), GRID, seed, "words")
+    starts, key = deal_key(options, seed, 0)
+    grid = tuple(chance.sample(words, GRID, seed, "grid"))
+    return State(options, seed, deck, grid, key, starts, starts, rematches)
+
+
+def deal_key(options: Options, seed: str, number: int) -> tuple[Team, tuple[Identity, ...]]:
+    starts = "red" if options.mode == "coop" else chance.pick(TEAMS, seed, "starts", number)
+    shares: dict[Identity, int] = {starts: 9, other(starts): 8, "bystander": 7, "assassin": 1}
+    cards = [identity for identity, count in shares.items() for _ in range(count)]
+    return starts, tuple(chance.sample(cards, GRID, seed, "key", number))

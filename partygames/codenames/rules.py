@@ -1,0 +1,225 @@
+"""Each move's effect, and the transition table."""
+
+from msgspec.structs import replace
+
+from partygames.codenames import clues
+from partygames.codenames.deal import deal_key
+from partygames.codenames.moves import Clue, Cover, Foul, Guess, Pass, Rekey, Stumped, Swap
+from partygames.codenames.state import (
+    TEAMS,
+    Ending,
+    Event,
+    EventKind,
+    GivenClue,
+    Phase,
+    State,
+    Team,
+    other,
+)
+from partygames.core.machine import ONLY_TABLE, Machine, Refusal, Rule, Timeout, Who
+from partygames.core.text import fold, one_line
+
+
+def give_clue(state: State, _seat: str, move: Clue) -> State | Refusal:
+    if isinstance(move.count, int) and not 0 <= move.count <= 9:
+        return Refusal("A clue's number is 0 to 9, or unlimited.")
+    if move.word is None and set(operatives(state)) & set(state.options.computer):
+        return Refusal("The computer cannot hear you. Type the clue on the key screen.")
+    fault = None
+    if move.word is not None:
+        fault = clues.judge(move.word, state.showing, state.options.phrases)
+    if fault and fault.kind != clues.DOUBTFUL:
+        return fault
+    if fault and state.options.strict:
+        return Refusal(f"{fault.reason} The strict house rule refuses that.")
+    if fault and not move.insist:
+        return Refusal(f"{fault.reason} You may insist; it is then marked as doubtful.", fault.kind)
+    word = move.word and " ".join(move.word.split())
+    meant = tuple(target for target in state.showing if target in move.meant)
+    clue = GivenClue(word, move.count, doubtful=bool(fault), by_computer=bool(meant))
+    state = _log(state, Event("clue", state.turn, clue, meant=meant))
+    return replace(state, phase="guess", clue=clue, any_clue=True)
+
+
+def swap_word(state: State, _seat: str, move: Swap) -> State | Refusal:
+    place = _find(state, move.word)
+    if isinstance(place, Refusal):
+        return place
+    (new,) = state.deck.draw(_spare_words(state), 1, state.seed, "swap", len(state.swapped_out))
+    event = Event("swap", state.turn, word=state.words[place], new_word=state.deck.texts[new])
+    return replace(
+        _log(state, event),
+        grid=(*state.grid[:place], new, *state.grid[place + 1 :]),
+        swapped_out=(*state.swapped_out, state.grid[place]),
+    )
+
+
+def deal_new_key(state: State, _seat: str, _move: Rekey) -> State:
+    starts, key = deal_key(state.options, state.seed, state.rekeys + 1)
+    state = replace(state, key=key, starts=starts, rekeys=state.rekeys + 1)
+    state = replace(_log(state, Event("rekey", starts)), covered=(), any_clue=False)
+    return _begin(state, starts, "clue")
+
+
+def guess(state: State, _seat: str, move: Guess) -> State | Refusal:
+    place = _find(state, move.word)
+    if isinstance(place, Refusal):
+        return place
+    state = _cover(state, place, "guess")
+    state = replace(state, guesses_made=state.guesses_made + 1, any_guess=True)
+    if state.key[place] == "assassin":
+        return _win(state, other(state.turn), "assassin")
+    if won := _won_by_agents(state):
+        return won
+    goes_on = state.key[place] == state.turn and state.guesses_left != 0
+    return state if goes_on else _end_turn(state)
+
+
+def stop_guessing(state: State, _seat: str, _move: Pass) -> State:
+    return _end_turn(_log(state, Event("pass", state.turn)))
+
+
+def run_out_of_time(state: State, _seat: str, _move: Timeout) -> State:
+    return _end_turn(_log(state, Event("timeout", state.turn)))
+
+
+def call_foul(state: State, _seat: str, _move: Foul) -> State:
+    return _begin(_log(state, Event("foul", state.turn)), other(state.turn), "cover")
+
+
+def cover_agent(state: State, _seat: str, move: Cover) -> State | Refusal:
+    place = _find(state, move.word)
+    if isinstance(place, Refusal):
+        return place
+    due = other(state.turn) if state.options.mode == "coop" else state.turn
+    if state.key[place] != due:
+        return Refusal(f"The card to cover must be a {due} agent.")
+    state = _cover(state, place, "cover")
+    return _won_by_agents(state) or _begin(state, state.turn, "clue")
+
+
+def waive_cover(state: State, _seat: str, _move: Pass) -> State:
+    return _begin(_log(state, Event("waive", state.turn)), state.turn, "clue")
+
+
+def ask_for_another_clue(state: State, _seat: str, _move: Stumped) -> State:
+    return _begin(_log(state, Event("stumped", state.turn, state.clue)), state.turn, "clue")
+
+
+def operatives(state: State) -> list[str]:
+    teams = TEAMS if state.options.mode == "three" else [state.turn]
+    return [f"{team}-operative" for team in teams]
+
+
+def _find(state: State, word: str) -> int | Refusal:
+    """The place of a showing card. The closest spelling wins, as lists may hold near twins."""
+    for form in (str.strip, lambda text: text.strip().casefold(), lambda text: fold(text.strip())):
+        wanted = form(word)
+        places = [place for place, card in enumerate(state.words) if form(card) == wanted]
+        if showing := [place for place in places if place not in state.covered]:
+            return showing[0]
+        if places:
+            return Refusal(f"{state.words[places[0]].upper()} is already covered.")
+    return Refusal(f"{one_line(word, 60).upper() or 'That'} is not on the grid.")
+
+
+def _spare_words(state: State) -> list[int]:
+    dealt = {*state.grid, *state.swapped_out}
+    return [index for index in range(len(state.deck.texts)) if index not in dealt]
+
+
+def _log(state: State, event: Event) -> State:
+    return replace(state, log=(*state.log, event))
+
+
+def _cover(state: State, place: int, kind: EventKind) -> State:
+    event = Event(kind, state.turn, word=state.words[place], identity=state.key[place])
+    return replace(_log(state, event), covered=(*state.covered, place))
+
+
+def _begin(state: State, team: Team, phase: Phase) -> State:
+    turn_id = state.turn_id + 1
+    return replace(state, turn=team, phase=phase, clue=None, guesses_made=0, turn_id=turn_id)
+
+
+def _end_turn(state: State) -> State:
+    if state.options.mode == "coop":
+        return _begin(state, state.turn, "cover")
+    return _begin(state, other(state.turn), "clue")
+
+
+def _win(state: State, team: Team, ending: Ending) -> State:
+    return replace(state, phase="over", winner=team, ending=ending, clue=None)
+
+
+def _won_by_agents(state: State) -> State | None:
+    done = (team for team in TEAMS if not state.agents_left(team))
+    return next((_win(state, team, "agents") for team in done), None)
+
+
+def _cannot_swap(state: State) -> str | None:
+    if state.any_clue:
+        return "A word can be swapped only before the first clue."
+    if len(state.deck.texts) <= len(state.grid) + len(state.swapped_out):
+        return "The word list has no spare word to swap in."
+    return None
+
+
+def _cannot_rekey(state: State) -> str | None:
+    return "A new key can be dealt only before the first guess." if state.any_guess else None
+
+
+def _cannot_pass(state: State) -> str | None:
+    return None if state.guesses_made else "A team must make at least one guess."
+
+
+def _cannot_foul(state: State) -> str | None:
+    return "Co-op has no other spymaster to call a foul." if state.options.mode == "coop" else None
+
+
+def _cannot_waive(state: State) -> str | None:
+    return "In co-op an opposing agent must be covered." if state.options.mode == "coop" else None
+
+
+def _cannot_be_stumped(state: State) -> str | None:
+    return "The guessing has begun." if state.guesses_made else None
+
+
+SPYMASTER = Who[State]("the spymaster whose turn it is", lambda s: [f"{s.turn}-spymaster"])
+RIVAL = Who[State]("the other team's spymaster", lambda s: [f"{other(s.turn)}-spymaster"])
+ANY_SPYMASTER = Who[State]("a spymaster", lambda _: [f"{team}-spymaster" for team in TEAMS])
+OPERATIVE = Who[State]("an operative whose turn it is", operatives)
+
+PHASES = {
+    "clue": "the spymaster has yet to give a clue",
+    "guess": "the operatives are guessing",
+    "cover": "the spymaster has an agent to cover",
+    "over": "the game is over",
+}
+_TURN_ENDS = ("clue", "cover")
+
+MACHINE = Machine[State](
+    PHASES,
+    [
+        Rule("clue", Clue, SPYMASTER, give_clue, ("guess",), hides_secret=True),
+        Rule("clue", Swap, ANY_SPYMASTER, swap_word, ("clue",), _cannot_swap),
+        Rule("clue", Rekey, ANY_SPYMASTER, deal_new_key, ("clue",), _cannot_rekey),
+        Rule("clue", Timeout, ONLY_TABLE, run_out_of_time, _TURN_ENDS),
+        Rule("guess", Guess, OPERATIVE, guess, ("guess", *_TURN_ENDS, "over")),
+        Rule("guess", Pass, OPERATIVE, stop_guessing, _TURN_ENDS, _cannot_pass),
+        Rule("guess", Foul, RIVAL, call_foul, ("cover",), _cannot_foul),
+        Rule("guess", Rekey, ANY_SPYMASTER, deal_new_key, ("clue",), _cannot_rekey),
+        Rule("guess", Timeout, ONLY_TABLE, run_out_of_time, _TURN_ENDS),
+        Rule(
+            "guess",
+            Stumped,
+            OPERATIVE,
+            ask_for_another_clue,
+            ("clue",),
+            _cannot_be_stumped,
+            computer_only=True,
+        ),
+        Rule("cover", Cover, SPYMASTER, cover_agent, ("clue", "over")),
+        Rule("cover", Pass, SPYMASTER, waive_cover, ("clue",), _cannot_waive),
+    ],
+)

@@ -1,0 +1,130 @@
+"""The one state machine: a game declares a table of rules, and this gate applies it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from partygames.core.text import listed, one_line
+
+TABLE = "table"
+
+
+class Refusal(Struct, frozen=True):
+    """Why nothing happened. `kind` lets a screen or a script offer the way on."""
+
+    reason: str
+    kind: str = "rule"
+
+
+class Move(Struct, frozen=True, kw_only=True, tag_field="move", forbid_unknown_fields=True):
+    """Subclasses carry their name as their tag."""
+
+    turn_id: int | None = None  # The turn that this answers; a late move is refused.
+
+
+class Timeout(Move, frozen=True, tag="timeout"):
+    pass
+
+
+class Phased(Protocol):
+    @property
+    def phase(self) -> str: ...
+
+    @property
+    def turn_id(self) -> int: ...
+
+
+S = TypeVar("S", bound=Phased)
+
+
+@dataclass(frozen=True)
+class Who(Generic[S]):
+    """Which seats may make a move. The table always may."""
+
+    label: str
+    seats: Callable[[S], Iterable[str]]
+
+
+ONLY_TABLE: Who[Any] = Who("the table", lambda _: ())
+
+
+@dataclass(frozen=True)
+class Rule(Generic[S]):
+    """One row of a game's transition table."""
+
+    phase: str
+    move: type[Move]
+    who: Who[S]
+    handler: Callable[[S, str, Any], S | Refusal]
+    leads_to: tuple[str, ...]
+    unless: Callable[[S], str | None] = lambda _: None  # Why it cannot be made now, if so.
+    undoable: bool = True  # False seals this move and all before it.
+    hides_secret: bool = False  # Whoever went behind the curtain is done after this move.
+    computer_only: bool = False
+
+    @property
+    def name(self) -> str:
+        return move_name(self.move)
+
+
+def move_name(move: type[Move]) -> str:
+    return str(move.__struct_config__.tag)
+
+
+class Machine(Generic[S]):
+    def __init__(self, phases: Mapping[str, str], rules: Iterable[Rule[S]]) -> None:
+        """`phases` gives each phase's name, and a clause that says what is awaited in it."""
+        self.phases = phases
+        self.rules = tuple(rules)
+        self._by_phase = {(rule.phase, rule.move): rule for rule in self.rules}
+        self._moves = {rule.name: rule.move for rule in self.rules}
+
+    def rule_for(self, state: S, move: Move) -> Rule[S] | None:
+        return self._by_phase.get((state.phase, type(move)))
+
+    def apply(self, state: S, seat: str, move: Move) -> S | Refusal:
+        if move.turn_id not in (None, state.turn_id):
+            return Refusal("That came too late: its turn is over.", "late")
+        rule = self.rule_for(state, move)
+        if rule is None:
+            return Refusal(f"Not now: {self.phases[state.phase]}.", "phase")
+        return self._barred(rule, state, seat) or rule.handler(state, seat, move)
+
+    def live_moves(self, state: S, seat: str) -> tuple[str, ...]:
+        """The moves that a person in this seat could make now."""
+        return tuple(
+            rule.name
+            for rule in self.rules
+            if rule.phase == state.phase
+            and not rule.computer_only
+            and not self._barred(rule, state, seat)
+        )
+
+    def parse(self, fields: Mapping[str, Any]) -> Move | Refusal:
+        name = fields.get("move")
+        if not isinstance(name, str) or name not in self._moves:
+            known = listed(sorted({rule.name for rule in self.rules if not rule.computer_only}))
+            return Refusal(f"That is not a move of this game, which has {known}.", "malformed")
+        try:
+            return msgspec.convert(fields, self._moves[name])
+        except (msgspec.ValidationError, UnicodeError) as error:
+            return Refusal(f"Bad {name} move: {one_line(str(error), 200)}.", "malformed")
+
+    def diagram(self) -> str:
+        """The phases and their moves, as a Mermaid state diagram."""
+        arrows: dict[tuple[str, str], list[str]] = {}
+        for rule in self.rules:
+            for target in rule.leads_to:
+                arrows.setdefault((rule.phase, target), []).append(rule.name)
+        lines = [f"    {a} --> {b}: {', '.join(moves)}" for (a, b), moves in arrows.items()]
+        return "\n".join(["stateDiagram-v2", f"    [*] --> {next(iter(self.phases))}", *lines])
+
+    @staticmethod
+    def _barred(rule: Rule[S], state: S, seat: str) -> Refusal | None:
+        if seat != TABLE and seat not in rule.who.seats(state):
+            return Refusal(f"Only {rule.who.label} may do that.", "seat")
+        reason = rule.unless(state)
+        return Refusal(reason) if reason else None

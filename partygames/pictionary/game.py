@@ -1,0 +1,70 @@
+"""Pictionary, as the table sees it."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from partygames.core.deck import Deck
+from partygames.core.errors import PlayerError
+from partygames.core.machine import Machine, Move
+from partygames.core.scene import Bench, Scene
+from partygames.pictionary import seats
+from partygames.pictionary.deal import set_up
+from partygames.pictionary.moves import Deal, Guess, Redeal
+from partygames.pictionary.rules import MACHINE
+from partygames.pictionary.scene import scene_of
+from partygames.pictionary.state import Options, State
+from partygames.pictionary.view import View, view_for
+
+# Two teams draw more often than three or four, so they are kept while they stay small.
+_TEAMS_FOR = {2: 1, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 11: 3}
+
+
+class Pictionary:
+    name = "pictionary"
+    title = "Pictionary"
+    min_words = 10
+    all_seats = tuple(f"{role}-{n}" for n in range(1, 5) for role in ("picturist", "guesser"))
+    machine: Machine[Any] = MACHINE
+    options_type: type[Any] = Options
+    state_type: type[Any] = State
+    view_type: type[Any] = View
+
+    def suit(self, options: Options, players: int) -> Options:
+        if players < 2:
+            raise PlayerError("Pictionary needs two people. `partygames sketch` is for one.")
+        return replace(options, teams=_TEAMS_FOR.get(players, 4), one_picturist=players == 3)
+
+    def benches(self, options: Options) -> tuple[Bench, ...]:
+        if options.one_picturist:
+            return Bench("Team 1", 1), Bench("Team 2", 1), Bench("Both teams", 1, is_team=False)
+        return tuple(Bench(f"Team {team + 1}") for team in range(options.teams))
+
+    def start(self, options: Options, seed: str, deck: Deck, rematches: int = 0) -> State:
+        if options.one_picturist and options.teams != 2:
+            raise PlayerError("Three players make two teams, with one picturist for both.")
+        return set_up(options, seed, deck, rematches)
+
+    def seats(self, state: State) -> tuple[str, ...]:
+        return self.all_seats[: 2 * state.options.teams]
+
+    def view(self, state: State, seat: str, person: str = "") -> View:
+        return view_for(state, seat, person)
+
+    def scene(self, state: State) -> Scene:
+        return scene_of(state)
+
+    def shown(self, state: State, seat: str) -> Sequence[int]:
+        if seat in seats.prompt_readers(state):
+            return state.in_play.card or state.in_play.prompts
+        return state.last_round.prompts if state.last_round else ()
+
+    def arrange(self, state: State, move: Move, person: str, seated: Collection[str]) -> Move:
+        if isinstance(move, Guess):
+            return replace(move, by=person)
+        if isinstance(move, Deal | Redeal):
+            # The table's own screen is a pad for one picturist who has no seat.
+            unseated = [team for team in state.teams if f"picturist-{team}" not in seated]
+            return replace(move, own_pads=len(unseated) <= 1)
+        return move

@@ -1,0 +1,212 @@
+"""Each move's effect, and the transition table."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from partygames.core import chance
+from partygames.core.machine import ONLY_TABLE, TABLE, Machine, Refusal, Rule, Timeout, Who
+from partygames.core.text import has_control, one_line
+from partygames.pictionary import guesses, seats
+from partygames.pictionary.deal import deal_round, roll_challenge
+from partygames.pictionary.moves import (
+    Deal,
+    Forfeit,
+    Guess,
+    Guessed,
+    Next,
+    Record,
+    Redeal,
+    RollDie,
+    Second,
+    Start,
+)
+from partygames.pictionary.state import CATEGORIES, Event, Roll, State, TypedGuess, Verdict
+
+LONGEST_GUESS = 80
+GUESSES_KEPT = 30
+
+
+def take_card(state: State, _seat: str, move: Deal) -> State:
+    return deal_round(state, move.fun, move.own_pads)
+
+
+def deal_again(state: State, _seat: str, move: Redeal) -> State:
+    return deal_round(_log(state, Event("redeal", state.turn)), state.in_play.fun, move.own_pads)
+
+
+def pick_second(state: State, _seat: str, move: Second) -> State | Refusal:
+    if move.category == state.category:
+        return Refusal("That is the square's own prompt. Pick another for the second image.")
+    second = state.in_play.card[CATEGORIES.index(move.category)]
+    return replace(_amend(state, prompts=(*state.in_play.prompts, second)), phase="study")
+
+
+def record(state: State, _seat: str, _move: Record | Timeout) -> State:
+    return _amend(state, recording="running" if state.in_play.recording == "due" else "done")
+
+
+def start_clock(state: State, _seat: str, _move: Start) -> State:
+    return replace(state, phase="sketch")
+
+
+def run_out_of_time(state: State, _seat: str, _move: Timeout) -> State:
+    return replace(state, phase="buzzer")
+
+
+def award(state: State, seat: str, move: Guessed) -> State | Refusal:
+    team = _team_meant(state, seat, move.team, judges=len(state.in_play.drawing) == 1)
+    if isinstance(team, Refusal):
+        return team
+    every = range(len(state.in_play.prompts))
+    if move.prompt is not None and move.prompt not in every:
+        return Refusal("This round has no such prompt.")
+    if (team, move.prompt) in state.in_play.found:
+        return Refusal(f"Team {team} has already guessed that one.")
+    return _credit(state, team, every if move.prompt is None else [move.prompt])
+
+
+def type_guess(state: State, seat: str, move: Guess) -> State | Refusal:
+    team = _team_meant(state, seat, move.team, judges=False)
+    if isinstance(team, Refusal):
+        return team
+    if len(move.text) > LONGEST_GUESS:
+        return Refusal(f"A guess has at most {LONGEST_GUESS} characters.")
+    if has_control(move.text):
+        return Refusal("A guess cannot hold a control character.")
+    if not move.text.strip():
+        return Refusal("Type a guess first.")
+    prompts = state.texts(state.in_play.prompts)
+    verdicts = [guesses.judge(move.text, prompt, state.options.precision) for prompt in prompts]
+    right = [at for at, verdict in enumerate(verdicts) if verdict == "right"]
+    verdict: Verdict = "right" if right else "close" if "close" in verdicts else "wrong"
+    typed = TypedGuess(team, " ".join(move.text.split()), verdict, seat, one_line(move.by, 40))
+    state = _amend(state, guesses=(*state.in_play.guesses, typed)[-GUESSES_KEPT:])
+    new = [at for at in right if (team, at) not in state.in_play.found]
+    return _credit(state, team, new[:1])
+
+
+def forfeit(state: State, seat: str, move: Forfeit) -> State | Refusal:
+    team = _team_meant(state, seat, move.team, judges=state.options.one_picturist)
+    if isinstance(team, Refusal):
+        return team
+    state = _amend(_log(state, Event("forfeit", team)), out=(*state.in_play.out, team))
+    if not seats.drawing_picturists(state):
+        return pass_turn(state, seat, Next())
+    if state.in_play.recording and team != state.turn:
+        return _amend(state, recording="done")
+    return state
+
+
+def pass_turn(state: State, _seat: str, _move: Next) -> State:
+    return _next_card(_end_round(state, None), state.turn % state.options.teams + 1)
+
+
+def roll_die(state: State, _seat: str, _move: RollDie) -> State:
+    roll = Roll(1 + chance.below(6, state.seed, "die", state.rolls), state.bonus)
+    positions = list(state.positions)
+    positions[state.turn - 1] = min(positions[state.turn - 1] + roll.die + roll.bonus, state.finish)
+    state = _log(state, Event("roll", state.turn, roll=roll))
+    state = replace(state, positions=tuple(positions), last_roll=roll, rolls=state.rolls + 1)
+    return _next_card(state, state.turn)
+
+
+def _team_meant(state: State, seat: str, named: int | None, judges: bool) -> int | Refusal:
+    """The team that a move is about. A seat speaks for its own, unless it `judges` for all."""
+    teams = state.in_play.teams
+    speaks_for_all = seat == TABLE or (judges and state.options.one_picturist)
+    if named is None and speaks_for_all and len(teams) > 1:
+        return Refusal("Say which team: this is an ALL PLAY.")
+    team = named if named is not None else teams[0] if speaks_for_all else seats.team_of(seat)
+    if team not in state.teams:
+        return Refusal(f"There is no team {team}.")
+    if seat != TABLE and not judges and team != seats.team_of(seat):
+        return Refusal("You can speak only for your own team.", "seat")
+    if team not in teams:
+        return Refusal(f"Team {team} is not in this round: it is not an ALL PLAY.")
+    if team in state.in_play.out:
+        return Refusal(f"Team {team} has forfeited this round.")
+    return team
+
+
+def _credit(state: State, team: int, prompts: Collection[int]) -> State:
+    found = {*state.in_play.found, *((team, at) for at in prompts)}
+    state = _amend(state, found=tuple(sorted(found)))
+    if sum(finder == team for finder, _ in found) < len(state.in_play.prompts):
+        return state
+    may_win = team == state.turn or not state.options.own_turn
+    state = replace(_end_round(state, team), turn=team)
+    if may_win and state.positions[team - 1] == state.finish:
+        return replace(state, phase="over", winner=team)
+    return replace(state, phase="roll")
+
+
+def _end_round(state: State, won_by: int | None) -> State:
+    ended = replace(state.in_play, won_by=won_by)
+    answer = state.texts(ended.prompts)
+    event = Event("guessed", won_by, answer) if won_by else Event("missed", state.turn, answer)
+    sketches = tuple(n + (team in ended.drawing) for team, n in enumerate(state.sketches, 1))
+    state = replace(_log(state, event), round=None, last_round=ended, sketches=sketches)
+    return replace(state, cards_played=state.cards_played + 1)
+
+
+def _next_card(state: State, team: int) -> State:
+    return roll_challenge(replace(state, phase="ready", turn=team, turn_id=state.turn_id + 1))
+
+
+def _amend(state: State, **changes: object) -> State:
+    return replace(state, round=replace(state.in_play, **changes))
+
+
+def _log(state: State, event: Event) -> State:
+    return replace(state, log=(*state.log, event))
+
+
+def _cannot_start(state: State) -> str | None:
+    waiting = state.in_play.recording in ("due", "running")
+    return "In a race, the other team's picturist records a sketch first." if waiting else None
+
+
+def _cannot_record(state: State) -> str | None:
+    return None if _cannot_start(state) else "There is nothing to record."
+
+
+def _no_clock(state: State) -> str | None:
+    return None if state.in_play.recording == "running" else "The clock has not started."
+
+
+HOLDER = Who[State]("the picturist whose turn it is", seats.holders_picturist)
+DRAWING = Who[State]("a picturist of this round", seats.drawing_picturists)
+GUESSER = Who[State]("a guesser in this round", seats.guessers)
+ROLLER = Who[State]("the team that guessed", seats.holders_team)
+
+PHASES = {
+    "ready": "the picturist has yet to take a card",
+    "choose": "the picturist is picking the second image",
+    "study": "the clock has not started",
+    "sketch": "the sketch is under way",
+    "buzzer": "time is up",
+    "roll": "the die has yet to be rolled",
+    "over": "the game is over",
+}
+_DEALT = ("choose", "study")
+
+MACHINE = Machine[State](
+    PHASES,
+    [
+        Rule("ready", Deal, HOLDER, take_card, _DEALT, undoable=False),
+        Rule("choose", Second, HOLDER, pick_second, ("study",)),
+        Rule("study", Start, HOLDER, start_clock, ("sketch",), _cannot_start, hides_secret=True),
+        Rule("study", Redeal, HOLDER, deal_again, _DEALT, undoable=False),
+        Rule("study", Record, DRAWING, record, ("study",), _cannot_record, hides_secret=True),
+        Rule("study", Timeout, ONLY_TABLE, record, ("study",), _no_clock),
+        Rule("study", Forfeit, DRAWING, forfeit, ("study", "ready")),
+        Rule("sketch", Guessed, DRAWING, award, ("sketch", "roll", "over")),
+        Rule("sketch", Guess, GUESSER, type_guess, ("sketch", "roll", "over")),
+        Rule("sketch", Forfeit, DRAWING, forfeit, ("sketch", "ready")),
+        Rule("sketch", Timeout, ONLY_TABLE, run_out_of_time, ("buzzer",)),
+        Rule("buzzer", Guessed, DRAWING, award, ("buzzer", "roll", "over")),
+        Rule("buzzer", Next, HOLDER, pass_turn, ("ready",)),
+        Rule("roll", RollDie, ROLLER, roll_die, ("ready",)),
+    ],
+)

@@ -1,0 +1,117 @@
+"""A moment of Pictionary, described for the table: roles, clock and pads."""
+
+from collections.abc import Iterator
+
+from partygames.core.scene import Exhibit, Outcome, Pad, Role, Scene, Timer
+from partygames.pictionary import seats
+from partygames.pictionary.state import RECORDING_SECONDS, Round, State
+from partygames.pictionary.view import solo_score
+
+
+def scene_of(state: State) -> Scene:
+    squares = ", ".join(str(position + 1) for position in state.positions)
+    return Scene(
+        summary=f"on squares {squares} of {state.options.squares}",
+        roles=tuple(_roles(state)),
+        waiting=tuple(_waiting(state)),
+        secret=f"turn-{state.turn_id}" if state.round else None,
+        insiders=_insiders(state),
+        log_length=len(state.log),
+        timer=_timer(state),
+        pads=tuple(_pads(state)),
+        exhibits=_exhibits(state),
+        outcome=_outcome(state),
+    )
+
+
+def _roles(state: State) -> Iterator[Role]:
+    for bench, team in enumerate(state.teams):
+        if not state.options.one_picturist:
+            rota = state.sketches[bench]
+            yield Role(f"picturist-{team}", bench, "picturist", True, rota, rotates=True)
+        yield Role(f"guesser-{team}", bench, "guesser")
+    if state.options.one_picturist:
+        yield Role("picturist-1", 2, "picturist", True, rotates=True, also=("picturist-2",))
+
+
+def _picturist(state: State, team: int) -> str:
+    return seats.picturists_of(state, [team])[0]
+
+
+def _waiting(state: State) -> list[str]:
+    if state.phase == "over":
+        return []
+    if state.phase == "roll":
+        return seats.holders_team(state)
+    if state.phase == "sketch":
+        return seats.drawing_picturists(state) + seats.guessers(state)
+    if state.phase == "study" and state.in_play.recording in ("due", "running"):
+        return [_picturist(state, state.in_play.drawing[1])]
+    if state.phase == "study":
+        return seats.drawing_picturists(state)
+    return [_picturist(state, state.turn)]
+
+
+def _insiders(state: State) -> tuple[str, ...]:
+    if state.phase in ("ready", "choose"):
+        return (_picturist(state, state.turn),)
+    return tuple(_picturist(state, team) for team in state.round.drawing) if state.round else ()
+
+
+def _timer(state: State) -> Timer | None:
+    if state.phase == "sketch":
+        return Timer(f"sketch-{state.deals}", state.options.timer, pauses_for_secret=True)
+    if state.phase == "study" and state.in_play.recording == "running":
+        seconds = min(state.options.timer or RECORDING_SECONDS, RECORDING_SECONDS)
+        return Timer(f"record-{state.deals}", seconds, pauses_for_secret=True)
+    return None
+
+
+def _pad_id(played: Round, team: int) -> str:
+    return f"{played.number}-{team}"
+
+
+def _pads(state: State) -> Iterator[Pad]:
+    now = state.round
+    if now is None or now.form == "paper":
+        return
+    recording = state.phase == "study" and now.recording == "running"
+    if state.phase not in ("sketch", "buzzer") and not recording:
+        return
+    everybody = tuple(role.seat for role in _roles(state))
+    for team in now.drawing[1:] if recording else sorted(now.drawing):
+        drawer = _picturist(state, team)
+        replay = now.form == "race" and team != state.turn and not recording
+        private = now.form == "together" and state.phase == "sketch"
+        own_team = (drawer, f"guesser-{team}")
+        yield Pad(
+            id=_pad_id(now, team),
+            bench=team - 1,
+            drawer=drawer,
+            viewers=(drawer,) if recording else own_team if private else everybody,
+            open=state.phase != "buzzer" and not replay and team not in now.out,
+            half=now.form == "race",
+            one_line=state.challenge == "one-line",
+            blind=state.challenge == "eyes-closed",
+            replay=replay and state.phase == "sketch",
+        )
+
+
+def _exhibits(state: State) -> tuple[Exhibit, ...]:
+    last = state.last_round
+    if last is None:
+        return ()
+    prompt = " + ".join(state.texts(last.prompts))
+    shared = len(last.drawing) == 1
+    return tuple(
+        Exhibit(_pad_id(last, team), prompt, last.won_by == team or (shared and bool(last.won_by)))
+        for team in last.drawing
+    )
+
+
+def _outcome(state: State) -> Outcome | None:
+    if state.winner is None:
+        return None
+    if state.options.teams == 1:
+        return Outcome(0, f"solo-{state.options.squares}", solo_score(state), lower_is_better=True)
+    return Outcome(state.winner - 1)

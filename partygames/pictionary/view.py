@@ -1,0 +1,117 @@
+"""What one seat may see of a game of Pictionary."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from partygames.pictionary import seats
+from partygames.pictionary.state import (
+    CATEGORIES,
+    Category,
+    Challenge,
+    Event,
+    Form,
+    Phase,
+    Recording,
+    Roll,
+    State,
+    Verdict,
+)
+
+
+class SeenGuess(Struct, frozen=True):
+    team: int
+    by: str
+    text: str | None  # None when it is right, and would tell this seat one of two images.
+    verdict: Verdict
+
+
+class RoundView(Struct, frozen=True):
+    fun: bool
+    form: Form
+    images: int
+    teams: tuple[int, ...]
+    drawing: tuple[int, ...]
+    out: tuple[int, ...]
+    found: tuple[tuple[int, int], ...]
+    recording: Recording | None
+    guesses: tuple[SeenGuess, ...]
+
+
+class View(Struct, frozen=True):
+    phase: Phase
+    turn: int
+    turn_id: int
+    winner: int | None
+    track: tuple[Category, ...]
+    positions: tuple[int, ...]
+    category: Category
+    all_play: bool
+    challenge: Challenge | None
+    card: dict[Category, str] | None
+    prompts: tuple[str, ...] | None
+    answer: tuple[str, ...] | None
+    last_roll: Roll | None
+    bonus: int
+    round: RoundView | None
+    cards_played: int
+    score: int | None
+    log: tuple[Event, ...]
+
+
+def view_for(state: State, seat: str, person: str = "") -> View:
+    reads = seat in seats.prompt_readers(state)
+    card = prompts = None
+    if reads and state.phase == "choose":
+        card = dict(zip(CATEGORIES, state.texts(state.in_play.card), strict=True))
+    elif reads:
+        prompts = state.texts(state.in_play.prompts)
+    coming = state.phase == "ready" and state.category == "all-play"
+    return View(
+        phase=state.phase,
+        turn=state.turn,
+        turn_id=state.turn_id,
+        winner=state.winner,
+        track=state.track,
+        positions=state.positions,
+        category=state.category,
+        all_play=state.round.all_play if state.round else coming,
+        challenge=state.challenge,
+        card=card,
+        prompts=prompts,
+        answer=state.texts(state.last_round.prompts) if state.last_round else None,
+        last_roll=state.last_roll,
+        bonus=state.bonus,
+        round=_round(state, seat, person, reads) if state.round else None,
+        cards_played=state.cards_played,
+        score=solo_score(state),
+        log=state.log,
+    )
+
+
+def solo_score(state: State) -> int | None:
+    return state.cards_played if state.winner and state.options.teams == 1 else None
+
+
+def _round(state: State, seat: str, person: str, reads: bool) -> RoundView:
+    now = state.in_play
+    return RoundView(
+        fun=now.fun,
+        form=now.form,
+        images=2 if state.challenge == "two-images" else 1,
+        teams=now.teams,
+        drawing=now.drawing,
+        out=now.out,
+        found=now.found,
+        recording=now.recording,
+        guesses=tuple(_guesses(state, seat, person, reads)),
+    )
+
+
+def _guesses(state: State, seat: str, person: str, reads: bool) -> Iterator[SeenGuess]:
+    for guess in state.in_play.guesses:
+        if reads or guess.verdict == "wrong" or (guess.seat, guess.by) == (seat, person):
+            yield SeenGuess(guess.team, guess.by, guess.text, guess.verdict)
+        elif guess.verdict == "right":
+            text = guess.text if seat == f"guesser-{guess.team}" else None
+            yield SeenGuess(guess.team, guess.by, text, guess.verdict)

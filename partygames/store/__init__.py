@@ -1,0 +1,1 @@
+"""Everything that outlives a run: games, settings, word memory and the gallery."""
