@@ -20,6 +20,7 @@ class Codenames:
     name = "codenames"
     title = "Codenames"
     min_words = GRID
+    min_players = 1
     all_seats: tuple[str, ...] = SEATS
     machine: Machine[Any] = MACHINE
     options_type: type[Any] = Options

@@ -17,6 +17,7 @@ class Game(Protocol):
     name: str
     title: str
     min_words: int
+    min_players: int
     all_seats: tuple[str, ...]
     machine: Machine[Any]
     options_type: type[Any]

@@ -25,6 +25,7 @@ class Pictionary:
     name = "pictionary"
     title = "Pictionary"
     min_words = 10
+    min_players = 2
     all_seats = tuple(f"{role}-{n}" for n in range(1, 5) for role in ("picturist", "guesser"))
     machine: Machine[Any] = MACHINE
     options_type: type[Any] = Options

@@ -4,6 +4,8 @@ import unicodedata
 
 from msgspec import Struct
 
+from partygames.core.errors import PlayerError
+
 
 class Entry(Struct, frozen=True, gc=False):
     text: str
@@ -18,7 +20,7 @@ class WordList(Struct, frozen=True):
     notes: tuple[str, ...] = ()
 
 
-class WordListError(Exception):
+class WordListError(PlayerError):
     """A list cannot be used. The message tells the player the cause and the remedy."""
 
 
