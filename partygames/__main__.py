@@ -1,0 +1,3 @@
+from partygames.cli import main
+
+main()

@@ -1,0 +1,41 @@
+"""The commands. Each imports what it needs when it runs, so that `--help` stays quick."""
+
+import os
+import sys
+
+from partygames.core.errors import PlayerError
+
+
+def main() -> None:
+    import typer
+
+    from partygames.cli.commands import app
+
+    try:
+        status = app(prog_name="partygames", standalone_mode=False)
+    except PlayerError as error:
+        _fail(str(error), 1)
+    except (KeyboardInterrupt, typer.Abort):
+        sys.exit(130)
+    except BrokenPipeError:
+        # The reader has gone; Python would complain once more when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except Exception as error:
+        if hasattr(error, "format_message"):  # A wrong call. Typer keeps that class private.
+            _fail(f"{error.format_message()} See --help.", 2)
+        from partygames.store.crash_log import report
+
+        _fail(report(error), 1)
+    else:
+        sys.exit(status if isinstance(status, int) else 0)
+
+
+def _fail(message: str, status: int) -> None:
+    from contextlib import suppress
+
+    from partygames.core.text import one_line
+
+    with suppress(OSError):  # The terminal may be gone.
+        print(f"partygames: {one_line(message, 1000)}", file=sys.stderr)
+    sys.exit(status)

@@ -1,0 +1,64 @@
+"""A tmux session that is set up for several people."""
+
+import getpass
+import os
+import shlex
+import shutil
+import socket
+from typing import NoReturn
+
+from partygames.core.errors import PlayerError
+from partygames.remote import sockets
+from partygames.remote.tmux import OLDEST, is_inside, is_new_enough, own_command, tmux
+
+SESSION = "partygames"
+_SETTINGS = (
+    ("-g", "window-size", "smallest"),  # Otherwise the pane jumps whenever somebody else types.
+    ("-s", "escape-time", "25"),
+    ("-g", "default-terminal", "tmux-256color"),
+    ("-g", "status-style", "bg=colour236,fg=colour252"),
+    ("-g", "status-left-length", "200"),
+    ("-g", "status-right", ""),
+    ("-g", "window-status-current-format", ""),
+)
+
+
+def server_name() -> str:
+    """A server of its own, so that these settings touch nobody's everyday tmux."""
+    return "partygames-" + sockets.socket_folder().name.rpartition("-")[2][:4]
+
+
+def attach_line() -> str:
+    return f"ssh -t {getpass.getuser()}@{socket.gethostname()} tmux -u -L {server_name()} attach"
+
+
+def check_tmux() -> None:
+    if shutil.which("tmux") is None:
+        raise PlayerError(
+            "Sharing needs tmux, which is not installed. Install it, or run `partygames` here "
+            "and let the others run `partygames join`."
+        )
+    if not is_new_enough(tmux("-V") or ""):
+        raise PlayerError("Sharing needs tmux {}.{} or newer.".format(*OLDEST))
+    if is_inside():
+        raise PlayerError(
+            "You are already in tmux. Run `partygames` here, or detach and share from outside: "
+            "a popup in a nested session is seen by everybody in the outer one."
+        )
+
+
+def open_session(console_options: list[str]) -> NoReturn:
+    """Makes the session if it is not there, and becomes a client of it."""
+    server = ["-u", "-L", server_name(), "-f", os.devnull]
+    if tmux(*server, "has-session", "-t", SESSION) is None:
+        hint = f" Others type: {attach_line()} ".replace("#", "##")
+        settings = [*_SETTINGS, ("-g", "status-left", hint)]
+        commands = [word for setting in settings for word in ("set-option", *setting, ";")]
+        console = shlex.join(own_command(*console_options))
+        # The pane closes with its command, so an error would vanish unread.
+        console += " || { printf 'Press Enter to close. '; read -r _; }"
+        new = ["new-session", "-d", "-s", SESSION, "-x", "80", "-y", "23", "sh", "-c", console]
+        if tmux(*server, "start-server", ";", *commands, *new) is None:
+            raise PlayerError("tmux could not start a session.")
+    print(f"Others type: {attach_line()}", flush=True)
+    os.execvp("tmux", ["tmux", *server, "attach-session", "-t", SESSION])

@@ -1,0 +1,77 @@
+"""Saved games. Their parts and steps are JSON that the table writes and reads."""
+
+import time
+
+from msgspec import Struct
+
+from partygames.store.database import Database
+from partygames.store.locks import Locks
+
+
+class Saved(Struct, frozen=True):
+    id: str
+    game: str
+    summary: str
+    played_at: float
+    in_use: bool  # Open in another console.
+
+
+class Games:
+    def __init__(self, database: Database, locks: Locks) -> None:
+        self._database = database
+        self._locks = locks
+
+    def latest(self, limit: int, over: bool = False) -> list[Saved]:
+        rows = self._database.read(
+            "SELECT id, game, summary, played_at FROM games WHERE over = ?"
+            " ORDER BY played_at DESC LIMIT ?",
+            over,
+            limit,
+        )
+        in_use = self._locks.is_taken_by_another
+        return [Saved(id_, game, summary, at, in_use(id_)) for id_, game, summary, at in rows]
+
+    def touch(self, game_id: str, game: str, summary: str, over: bool) -> None:
+        # The latest game stays the latest even when the system time is set back.
+        self._database.write(
+            "REPLACE INTO games VALUES (?, ?, ?, ?, max(?, 0.001 + coalesce("
+            "(SELECT max(played_at) FROM games WHERE over = 0), 0)))",
+            *(game_id, game, summary, over, time.time()),
+            replaces=("game", game_id),
+        )
+
+    def put_part(self, game_id: str, name: str, value: bytes) -> None:
+        sql = "REPLACE INTO parts VALUES (?, ?, ?)"
+        self._database.write(sql, game_id, name, value.decode(), replaces=(game_id, name))
+
+    def put_step(self, game_id: str, number: int, step: bytes) -> None:
+        self._database.write("REPLACE INTO steps VALUES (?, ?, ?)", game_id, number, step.decode())
+
+    def keep_steps(self, game_id: str, first: int, last: int) -> None:
+        sql = "DELETE FROM steps WHERE game_id = ? AND number NOT BETWEEN ? AND ?"
+        self._database.write(sql, game_id, first, last, replaces=("steps", game_id))
+
+    def add_ink(self, game_id: str, pad: str, start: int, ops: bytes) -> None:
+        sql = "REPLACE INTO ink VALUES (?, ?, ?, ?)"
+        self._database.write(sql, game_id, pad, start, ops.decode())
+
+    def clear_ink(self, game_id: str) -> None:
+        self._database.write("DELETE FROM ink WHERE game_id = ?", game_id)
+
+    def parts(self, game_id: str) -> dict[str, str]:
+        return dict(self._database.read("SELECT name, value FROM parts WHERE game_id = ?", game_id))
+
+    def steps(self, game_id: str) -> list[str]:
+        sql = "SELECT step FROM steps WHERE game_id = ? ORDER BY number"
+        return [step for (step,) in self._database.read(sql, game_id)]
+
+    def ink(self, game_id: str, pad: str) -> list[str]:
+        sql = "SELECT ops FROM ink WHERE game_id = ? AND pad = ? ORDER BY start"
+        return [ops for (ops,) in self._database.read(sql, game_id, pad)]
+
+    def delete(self, game_id: str) -> None:
+        """Its result and its pictures stay."""
+        with self._database.batch():
+            self._database.write("DELETE FROM games WHERE id = ?", game_id)
+            for table in ("parts", "steps", "ink"):
+                self._database.write(f"DELETE FROM {table} WHERE game_id = ?", game_id)

@@ -1,0 +1,1 @@
+"""The running game: its clock, seats, undo and pads."""

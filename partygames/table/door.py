@@ -1,0 +1,146 @@
+"""People arriving, sitting down and leaving."""
+
+from partygames.core.errors import PlayerError
+from partygames.core.party import NAME_LIMIT
+from partygames.core.text import one_line
+from partygames.table import frames
+from partygames.table.connection import Link
+from partygames.table.members import Member
+from partygames.table.messages import Dismissed, Free, Hello, Sit
+from partygames.table.room import Room
+
+SUMMONS_SECONDS = 60
+
+
+class NameTakenError(PlayerError):
+    pass
+
+
+def greet(room: Room, link: Link, hello: Hello) -> None:
+    if link.is_console or (link.member and not link.member.visitor):
+        raise PlayerError("This screen already has its place.")
+    name = one_line(hello.name, NAME_LIMIT)
+    if hello.seat and not any(hello.seat in g.all_seats for g in room.dealer.games.values()):
+        raise PlayerError("There is no such seat in any game.")
+    if name or hello.seat:
+        _admit(room, link, name, hello)
+    elif (known := room.members.of_client(hello.client)) and not known.visitor:
+        _connect(room, link, known, hello.client)
+    else:
+        _admit_visitor(room, link, known, hello.client)
+
+
+def sit(room: Room, link: Link, request: Sit) -> None:
+    if link.member is None or link.member.visitor:
+        raise PlayerError("Give your name before you take a seat.")
+    if room.sitting:
+        _take(room, link.member, request.seat, pin=False)
+        link.revealed = None
+    else:
+        link.member.bench, link.member.pins = request.bench, []
+
+
+def free(room: Room, link: Link, request: Free) -> None:
+    member = room.members.get(request.name)
+    if member is None:
+        raise PlayerError("Nobody of that name has a seat.")
+    if not link.is_console and (member.online or link.member is None):
+        raise PlayerError("Only the table can free the seat of somebody who is here.")
+    _dismiss(room, member, "The table freed your seat.")
+    room.members.remove(member)
+    room.announce(f"{link.name or 'The table'} freed the seat of {member.name}.", logged=True)
+
+
+def depart(room: Room, link: Link) -> None:
+    """Its member keeps their place, and a secret role stays theirs."""
+    if link not in room.links:
+        return
+    room.links.remove(link)
+    if link.member is None:
+        return
+    room.read_clocks()
+    sitting = room.sitting
+    drawing = sitting and any(frames.draws_on(link, sitting, pad) for pad in sitting.scene.pads)
+    if sitting and sitting.clock and sitting.clock.seconds and drawing and not link.borrows:
+        sitting.clock.paused = True
+    link.member.online, link.member.points_at = False, None
+    if not link.borrows:
+        room.announce(f"{link.name} is away. Their seat is kept.")
+    room.publish()
+
+
+def _admit(room: Room, link: Link, name: str, hello: Hello) -> None:
+    away = (m for m in room.members if m.nameless and not m.online and hello.seat in m.pins)
+    known = room.members.get(name) if name else next(away, None)
+    if known and known.visitor:
+        raise PlayerError("That name is in use. Pick another.")
+    if known and known.online and not hello.take_over:
+        raise NameTakenError(f"{known.name} is already connected.")
+    member = known or Member(name or room.members.free_name("Player"), nameless=not name)
+    member.client = hello.client or member.client
+    room.members.add(member)
+    try:
+        if hello.seat and hello.seat not in member.pins:
+            _reserve(room, member, hello.seat)
+    except PlayerError:
+        if known is None:
+            room.members.remove(member)
+        raise
+    _connect(room, link, member, hello.client, is_new=known is None)
+
+
+def _reserve(room: Room, member: Member, seat: str) -> None:
+    if room.sitting:
+        _take(room, member, seat, pin=True)
+    else:
+        member.pins = [seat]
+
+
+def _admit_visitor(room: Room, link: Link, known: Member | None, client: str) -> None:
+    """Opens the secret that the table asked for, or the one that this client last visited."""
+    sitting, asked = room.sitting, room.summoned_at
+    console = next((link for link in room.links if link.is_console), None)
+    if sitting is None or console is None:
+        return
+    if asked is not None and room.timing.now() - asked < SUMMONS_SECONDS:
+        seat = frames.curtain_seat(console, sitting)
+    else:
+        role = next(filter(None, map(sitting.scene.role, known.pins if known else [])), None)
+        is_open = role and role.seat in sitting.scene.insiders and not sitting.seating.holder(role)
+        seat = role.seat if role and is_open else None
+    if seat is None:
+        return
+    member = known or room.members.add(Member(room.members.free_name("Visitor"), visitor=True))
+    _take(room, member, seat, pin=True)
+    room.summoned_at = None
+    _connect(room, link, member, client)
+
+
+def _take(room: Room, member: Member, seat: str, pin: bool) -> None:
+    assert room.sitting is not None
+    seating = room.sitting.seating
+    role = seating.sit(member, seat, pin)
+    who = "Somebody in a popup" if member.visitor else member.name
+    room.announce(f"{who} took the seat of {seating.title(role)}.", logged=role.secret)
+
+
+def _connect(room: Room, link: Link, member: Member, client: str, is_new: bool = False) -> None:
+    _dismiss(room, member, "Your seat was opened on another screen.")
+    if link.member:
+        link.member.online = False
+    if (previous := room.members.of_client(client)) and previous is not member:
+        previous.client = ""
+    member.online, member.client = True, client
+    link.member, link.revealed = member, None
+    role = room.sitting.seating.role_of(member) if room.sitting else None
+    if room.sitting and role and not is_new and not member.visitor:
+        title = room.sitting.seating.title(role)
+        room.announce(f"{member.name} is back as {title}.", logged=role.secret)
+    elif not role:
+        room.announce(f"{member.name} is here.")
+
+
+def _dismiss(room: Room, member: Member, reason: str) -> None:
+    for link in [link for link in room.links if link.member is member]:
+        room.links.remove(link)
+        link.deliver(Dismissed(reason))
