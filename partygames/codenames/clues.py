@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from itertools import product
 
+from partygames.core.forms import same_word
 from partygames.core.machine import Refusal
 from partygames.core.text import fold, has_control, letters, plurals, stem
 
 LONGEST_CLUE = 40
 DOUBTFUL = "doubtful"
 _WORD_BREAK = re.compile(r"[\s_/,;+|]+")
+_FILLERS = ("the", "and")
 
 
 def judge(clue: str, showing: Sequence[str], phrases: bool = False) -> Refusal | None:
@@ -29,17 +32,24 @@ def judge(clue: str, showing: Sequence[str], phrases: bool = False) -> Refusal |
             return Refusal(f"{shown} is showing on the grid.")
         if plurals(card) & forms:
             return Refusal(f"That is the plural of {shown}, which is showing on the grid.")
-    for shown, card in cards:
-        if likeness := _likeness(letters(clue), parts, card):
+    for shown, _ in cards:
+        if likeness := _likeness(clue, shown):
             return Refusal(f"{clue.strip().upper()} {likeness} {shown}, on the grid.", DOUBTFUL)
     return None
 
 
-def _likeness(whole: str, parts: Sequence[str], card: str) -> str | None:
-    if card in whole:
+def _likeness(clue: str, card: str) -> str | None:
+    if letters(card) in letters(clue):
         return "contains"
-    if whole in card:
+    if letters(clue) in letters(card):
         return "is part of"
-    if stem(card) in map(stem, parts):
+    pairs = product(_pieces(clue), _pieces(card))
+    if any(stem(a) == stem(b) or same_word(a, b) for a, b in pairs):
         return "shares its stem with"
     return None
+
+
+def _pieces(text: str) -> set[str]:
+    """The whole, and each word in it that is long enough to mean something."""
+    words = map(letters, _WORD_BREAK.split(fold(text).replace("-", " ")))
+    return {letters(text), *(word for word in words if len(word) > 2 and word not in _FILLERS)}

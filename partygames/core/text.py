@@ -7,6 +7,8 @@ from functools import lru_cache
 # Joiners shape Persian, Indic scripts and emoji; the other format characters only hide or reorder.
 _JOINERS = "\u200c\u200d"
 _UNSAFE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+# Letters that Unicode does not split into a plain letter and an accent.
+_PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"})
 
 
 def is_control(char: str) -> bool:
@@ -29,7 +31,8 @@ def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
     parts = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
-    return unicodedata.normalize("NFC", "".join(c for c in parts if not _is_accent(c)))
+    bare = "".join(char for char in parts if not _is_accent(char))
+    return unicodedata.normalize("NFC", bare.translate(_PLAIN))
 
 
 def letters(text: str) -> str:
@@ -66,4 +69,5 @@ def listed(names: Sequence[str], joiner: str = "and") -> str:
 
 def _is_accent(char: str) -> bool:
     latin, hebrew, arabic = ("\u0300", "\u036f"), ("\u05b0", "\u05bd"), ("\u064b", "\u0652")
-    return any(first <= char <= last for first, last in (latin, hebrew, arabic))
+    glyph_variants = ("\ufe00", "\ufe0f")
+    return any(first <= char <= last for first, last in (latin, hebrew, arabic, glyph_variants))

@@ -3,77 +3,51 @@
 import re
 from difflib import SequenceMatcher
 
-from partygames.core.text import fold, letters, plurals, stem
+from partygames.core.forms import bases, same_word
+from partygames.core.text import fold, letters, stem
 from partygames.pictionary.state import Precision, Verdict
 
 _LEADING = {"a", "an", "the", "to"}
 _CLOSE_ENOUGH = 0.75
-# Forms that a stemmer cannot reach, each beside its base word.
-_IRREGULAR = {
-    "mice": "mouse", "geese": "goose", "teeth": "tooth", "feet": "foot", "children": "child",
-    "men": "man", "women": "woman", "oxen": "ox", "people": "person", "dice": "die",
-    "leaves": "leaf", "knives": "knife", "wolves": "wolf", "shelves": "shelf", "elves": "elf",
-    "loaves": "loaf", "thieves": "thief", "scarves": "scarf", "calves": "calf", "hooves": "hoof",
-    "cacti": "cactus", "swam": "swim", "ran": "run", "flew": "fly", "ate": "eat", "sang": "sing",
-    "drank": "drink", "slept": "sleep", "threw": "throw", "caught": "catch", "dug": "dig",
-    "drove": "drive", "rode": "ride", "wrote": "write", "hid": "hide", "swept": "sweep",
-}  # fmt: skip
 
 
 def judge(guess: str, prompt: str, precision: Precision) -> Verdict:
     if not letters(prompt):  # A prompt of symbols alone can only be matched as it stands.
         return "right" if fold(guess).split() == fold(prompt).split() else "wrong"
-    said, wanted = _words(guess), _words(prompt)
-    answers = [wanted, _without_article(wanted)]
-    if precision != "exact" and len(wanted) >= 4:
-        answers.append(wanted[1:])
-    if precision == "loose" and len(_without_article(wanted)) == 2:
-        answers.append(wanted[-1:])
-    for attempt in (said, _without_article(said)):
-        for answer in answers:
+    said = _pieces(guess)
+    for answer in _answers(prompt, precision):
+        for attempt in (said, _without_article(said)):
             if "".join(attempt) == "".join(answer):
                 return "right"
             if precision != "exact" and _is_another_form(attempt, answer):
                 return "right"
-    return "close" if _is_close(_without_article(said), _without_article(wanted)) else "wrong"
+    close = _is_close(_without_article(said), _without_article(_pieces(prompt)))
+    return "close" if close else "wrong"
 
 
-def _words(text: str) -> list[str]:
-    return [word for part in re.split(r"[\s\-/]+", fold(text)) if (word := letters(part))]
+def _answers(prompt: str, precision: Precision) -> list[list[str]]:
+    """Only spaces part a prompt's words: X-RAY is one word, and A-FRAME has no article."""
+    words = [word for word in prompt.split() if letters(word)]
+    answers = [words, _without_article(words)]
+    if precision != "exact" and len(words) >= 4:
+        answers += [words[1:], _without_article(words[1:])]
+    if precision == "loose" and len(_without_article(words)) == 2:
+        answers.append(words[-1:])
+    return [_pieces(" ".join(answer)) for answer in answers]
+
+
+def _pieces(text: str) -> list[str]:
+    return [piece for part in re.split(r"[\s\-/]+", fold(text)) if (piece := letters(part))]
 
 
 def _without_article(words: list[str]) -> list[str]:
-    return words[1:] if len(words) > 1 and words[0] in _LEADING else words
+    return words[1:] if len(words) > 1 and letters(words[0]) in _LEADING else words
 
 
 def _is_another_form(said: list[str], wanted: list[str]) -> bool:
-    if len(said) == len(wanted) and all(map(_same_word, said, wanted)):
+    if len(said) == len(wanted) and all(map(same_word, said, wanted)):
         return True
-    return _same_word("".join(said), "".join(wanted))
-
-
-def _same_word(one: str, another: str) -> bool:
-    """Inflections only: a stemmer alone would take UNIVERSE for UNIVERSITY."""
-    return bool(_inflections(one) & {another, _IRREGULAR.get(another)}) or bool(
-        _inflections(another) & {one, _IRREGULAR.get(one)}
-        or (stem(one) == stem(another) and all(map(_is_inflected, (one, another))))
-    )
-
-
-def _is_inflected(word: str) -> bool:
-    return word.endswith(("s", "ed", "ing"))
-
-
-def _inflections(word: str) -> set[str]:
-    """A word with its regular endings. STAR gives STARRING, and only STARE gives STARING."""
-    word = _IRREGULAR.get(word, word)
-    doubles = re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", word)
-    roots = {word + word[-1:]} if doubles else {word, word + word[-1:], word.removesuffix("e")}
-    roots |= {word + "k"} if word.endswith("ic") else set()
-    forms = {root + ending for root in roots if len(root) > 1 for ending in ("ing", "ed")}
-    forms |= {word[:-1] + "ied"} if word.endswith("y") else set()
-    forms |= {word[:-2] + "ying"} if word.endswith("ie") else set()
-    return {word, *forms, *plurals(word)}
+    return same_word("".join(said), "".join(wanted))
 
 
 def _is_close(said: list[str], wanted: list[str]) -> bool:
@@ -81,7 +55,12 @@ def _is_close(said: list[str], wanted: list[str]) -> bool:
     guess, prompt = "".join(said), "".join(wanted)
     if prompt in guess or (len(guess) >= 4 and guess in prompt):
         return True
-    telling = {stem(word) for word in wanted if len(word) > 2 and word not in ("the", "and")}
-    if telling & set(map(stem, said)) or _is_another_form(said, wanted):
+    if len(guess) == 3 and guess in (prompt[:3], prompt[-3:]):  # SUN for SUNFLOWER.
         return True
-    return SequenceMatcher(None, guess, prompt).ratio() >= _CLOSE_ENOUGH
+    if any(guess.startswith(base) for base in bases(prompt) if len(base) > 2):  # RUNNER, RUNNING.
+        return True
+    telling = [word for word in wanted if len(word) > 2 and word not in ("the", "and")]
+    if any(stem(a) == stem(b) or same_word(a, b) for a in said for b in telling):
+        return True
+    alike = SequenceMatcher(None, guess, prompt).ratio() >= _CLOSE_ENOUGH
+    return alike or _is_another_form(said, wanted)
