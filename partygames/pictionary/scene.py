@@ -47,8 +47,8 @@ def _waiting(state: State) -> list[str]:
         return seats.drawing_picturists(state) + seats.guessers(state)
     if state.phase == "study" and state.in_play.recording in ("due", "running"):
         return [_picturist(state, state.in_play.drawing[1])]
-    if state.phase == "study":
-        return seats.drawing_picturists(state)
+    if state.phase == "study":  # The holder's picturist starts the clock, even after a forfeit.
+        return list(dict.fromkeys(seats.holders_picturist(state) + seats.drawing_picturists(state)))
     return [_picturist(state, state.turn)]
 
 

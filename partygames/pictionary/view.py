@@ -113,5 +113,5 @@ def _guesses(state: State, seat: str, person: str, reads: bool) -> Iterator[Seen
         if reads or guess.verdict == "wrong" or (guess.seat, guess.by) == (seat, person):
             yield SeenGuess(guess.team, guess.by, guess.text, guess.verdict)
         elif guess.verdict == "right":
-            text = guess.text if seat == f"guesser-{guess.team}" else None
+            text = guess.text if seat.endswith(f"-{guess.team}") else None
             yield SeenGuess(guess.team, guess.by, text, guess.verdict)
