@@ -19,6 +19,9 @@ class Refusal(Struct, frozen=True):
     kind: str = "rule"
 
 
+LATE = Refusal("That came too late: its turn is over.", "late")
+
+
 class Move(Struct, frozen=True, kw_only=True, tag_field="move", forbid_unknown_fields=True):
     """Subclasses carry their name as their tag."""
 
@@ -87,7 +90,7 @@ class Machine(Generic[S]):
 
     def apply(self, state: S, seat: str, move: Move) -> S | Refusal:
         if move.turn_id not in (None, state.turn_id):
-            return Refusal("That came too late: its turn is over.", "late")
+            return LATE
         rule = self.rule_for(state, move)
         if rule is None:
             return Refusal(f"Not now: {self.phases[state.phase]}.", "phase")
@@ -103,10 +106,12 @@ class Machine(Generic[S]):
             and not self._barred(rule, state, seat)
         )
 
-    def parse(self, fields: Mapping[str, Any]) -> Move | Refusal:
+    def parse(self, fields: Mapping[str, Any], also: Iterable[str] = ()) -> Move | Refusal:
+        """`also` names the moves that the caller makes itself, for the list in a refusal."""
         name = fields.get("move")
         if not isinstance(name, str) or name not in self._moves:
-            known = listed(sorted({rule.name for rule in self.rules if not rule.computer_only}))
+            names = {rule.name for rule in self.rules if not rule.computer_only}
+            known = listed(sorted(names.union(also)))
             return Refusal(f"That is not a move of this game, which has {known}.", "malformed")
         try:
             return msgspec.convert(fields, self._moves[name])

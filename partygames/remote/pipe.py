@@ -6,7 +6,7 @@ from typing import Any, BinaryIO
 import msgspec
 
 from partygames.core.game import Computer
-from partygames.core.machine import TABLE, Refusal
+from partygames.core.machine import LATE, TABLE, Refusal
 from partygames.core.text import listed
 from partygames.table.match import Match
 
@@ -39,9 +39,12 @@ class Pipe:
         return {"ok": True, "view": self._game.view(self._match.state, seat)}
 
     def _act(self, seat: str, request: dict[str, Any]) -> Refusal | None:
+        late = request.get("turn_id") not in (None, self._match.state.turn_id)
         match request.get("move"):
             case "look":
                 return None
+            case "undo" | "computer" if late:
+                return LATE
             case "undo" if seat != TABLE:
                 return Refusal("Only the table may undo.", "seat")
             case "undo":
@@ -49,7 +52,8 @@ class Pipe:
                 return undone if isinstance(undone, Refusal) else None
             case "computer" if self._computer:
                 return self._computer_move(self._computer, seat)
-        move = self._game.machine.parse(request)
+        own_moves = ("look", "undo", "computer") if self._computer else ("look", "undo")
+        move = self._game.machine.parse(request, own_moves)
         return move if isinstance(move, Refusal) else self._match.play(seat, move)
 
     def _computer_move(self, computer: Computer, seat: str) -> Refusal | None:
