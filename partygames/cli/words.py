@@ -70,7 +70,6 @@ def add(
 
 def _library() -> "Library":
     from partygames.store.folders import lists_folder
-
     from partygames.words.library import Library
 
     return Library(lists_folder())
@@ -78,7 +77,6 @@ def _library() -> "Library":
 
 def _describe(words: "WordList") -> None:
     from partygames.catalog.games import GAMES
-
     from partygames.core.text import counted
     from partygames.words.categories import TITLES
 

@@ -29,6 +29,12 @@ _LOOKED_AT = 20
 class Archive:
     """Each save writes only what has changed since the last."""
 
+    _steps: list[Step]
+    _parts: dict[str, bytes]
+    _ink: dict[str, int]
+    _pictures: dict[str, Picture]
+    _outcome: Outcome | None
+
     def __init__(self, store: Store, sitting: Sitting, is_stored: bool = False) -> None:
         self._store = store
         self._sitting = sitting
@@ -68,11 +74,7 @@ class Archive:
         self._store.locks.release(self._id)
 
     def _forget_what_is_stored(self) -> None:
-        self._steps: list[Step] = []
-        self._parts: dict[str, bytes] = {}
-        self._ink: dict[str, int] = {}
-        self._pictures: dict[str, Picture] = {}
-        self._outcome: Outcome | None = None
+        self._steps, self._parts, self._ink, self._pictures, self._outcome = [], {}, {}, {}, None
 
     def _put(self, name: str, value: object) -> None:
         encoded = encode(value, order="deterministic")

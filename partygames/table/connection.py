@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from partygames.table.messages import Event, Request
 from partygames.table.members import Member
+from partygames.table.messages import Event, Request
 
 Listener = Callable[[Event], None]
 

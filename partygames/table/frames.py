@@ -52,7 +52,7 @@ def visible_pads(link: Link, sitting: Sitting) -> list[Pad]:
 
 def draws_on(link: Link, sitting: Sitting, pad: Pad) -> bool:
     role = sitting.scene.role(pad.drawer)
-    holder = role and sitting.seating.holder(role)
+    holder = sitting.seating.holder(role) if role else None
     if link.is_console:
         return pad.open and (holder is None or holder.visitor)
     return pad.open and holder is not None and holder is link.member
@@ -62,7 +62,9 @@ def people(members: Members, sitting: Sitting | None) -> tuple[Person, ...]:
     present = [member for member in members if member.online or not member.visitor]
     roles = [sitting.seating.role_of(member) if sitting else None for member in present]
     return tuple(
-        Person(member.name, member.bench, role and role.seat, member.online, member.points_at)
+        Person(
+            member.name, member.bench, role.seat if role else None, member.online, member.points_at
+        )
         for member, role in zip(present, roles, strict=True)
     )
 
@@ -84,6 +86,7 @@ def game_frame(
     best: int | None,
 ) -> GameFrame:
     state, undoable = sitting.match.state, sitting.match.last_own_move
+    clock, hourglass = sitting.dials
     return GameFrame(
         name=sitting.game.name,
         id=sitting.opening.id,
@@ -95,8 +98,8 @@ def game_frame(
         waiting=sitting.scene.waiting,
         curtain=curtain_seat(link, sitting),
         muted=is_muted(link, sitting),
-        clock=sitting.clock and sitting.clock.dial,
-        hourglass=sitting.hourglass and sitting.hourglass.dial,
+        clock=clock,
+        hourglass=hourglass,
         pads=tuple(PadFrame(p, draws_on(link, sitting, p)) for p in visible_pads(link, sitting)),
         notes=tuple(sitting.records.notes),
         undoable=undoable.move if undoable else None,

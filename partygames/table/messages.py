@@ -83,6 +83,12 @@ class NewGame(Message, frozen=True):
     remember: bool = False  # As the table to offer next time.
 
 
+class Remember(Message, frozen=True):
+    """Makes this the table to offer next time, without starting it."""
+
+    plan: Plan
+
+
 class Rematch(Message, frozen=True):
     game_id: Short  # Two people may ask at once, and should get one game.
 
@@ -101,7 +107,7 @@ class AskPictures(Message, frozen=True):
 
 Request = (
     Hello | Sit | Free | Play | TakeBack | Reveal | Conceal | Summon | Pause | TurnHourglass
-    | Point | Say | Draw | NewGame | Rematch | Resume | Leave | AskPictures
+    | Point | Say | Draw | NewGame | Remember | Rematch | Resume | Leave | AskPictures
 )  # fmt: skip
 
 

@@ -73,7 +73,7 @@ def _dispatch(room: Room, link: Link, request: m.Request) -> Refusal | None:
             door.greet(room, link, request)
         case _ if not link.is_console and link.member is None:
             return Refusal("Give your name first.", "seat")
-        case m.Resume() | m.Leave() | m.Summon() if not link.is_console:
+        case m.Resume() | m.Leave() | m.Summon() | m.Remember() if not link.is_console:
             return Refusal("Only the table can do that.", "seat")
         case m.Sit():
             door.sit(room, link, request)
@@ -83,6 +83,8 @@ def _dispatch(room: Room, link: Link, request: m.Request) -> Refusal | None:
             return _say(room, link, request.text)
         case m.NewGame():
             _start(room, link, request)
+        case m.Remember():
+            plans.remember(room.store, request.plan)
         case m.Resume():
             room.resume(request.game_id)
         case m.Leave():

@@ -129,7 +129,7 @@ class Room:
                 feed=tuple(self.feed),
                 plans=offers,
                 warning=self._warning,
-                game=sitting and frames.game_frame(link, sitting, places, winners, best),
+                game=frames.game_frame(link, sitting, places, winners, best) if sitting else None,
             )
             link.deliver(frame)
             if sitting:
@@ -212,8 +212,8 @@ class Room:
             self._computer.set(COMPUTER_PACE_SECONDS)
 
     def _dials(self) -> tuple[object, ...]:
-        clocks = (self.sitting.clock, self.sitting.hourglass) if self.sitting else ()
-        return tuple(clock and (clock.dial.left, clock.running) for clock in clocks)
+        dials = self.sitting.dials if self.sitting else ()
+        return tuple((dial.left, dial.running) for dial in dials if dial)
 
     def _tick(self) -> None:
         sitting = self.sitting
@@ -233,7 +233,7 @@ class Room:
         else:
             if self._dials() != self._shown_dials:
                 self._save_and_warn()
-                self.broadcast(Ticked(clock and clock.dial, hourglass and hourglass.dial))
+                self.broadcast(Ticked(*sitting.dials))
             self._keep_time()
 
     def _computer_seat(self) -> str | None:

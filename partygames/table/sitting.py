@@ -9,7 +9,7 @@ from partygames.core.scene import Pad
 from partygames.sketch.ops import HALF, WIDE
 from partygames.sketch.sketch import Sketch
 from partygames.store.gallery import Picture
-from partygames.table.clock import Clock
+from partygames.table.clock import Clock, Dial
 from partygames.table.match import Match
 from partygames.table.members import Members
 from partygames.table.messages import Note
@@ -100,10 +100,16 @@ class Sitting:
         """Starts the scene's clock afresh, or sets it, paused, to a time already `elapsed`."""
         timer = self.scene.timer
         if timer is None or elapsed is None:
-            self.clock = timer and Clock(timer.seconds, now)
+            self.clock = Clock(timer.seconds, now) if timer else None
         else:
             latest = max(0, timer.seconds - grace) if timer.seconds else elapsed
             self.clock = Clock(timer.seconds, now, min(elapsed, latest), paused=True)
+
+    @property
+    def dials(self) -> tuple[Dial | None, Dial | None]:
+        """The clock's and the hourglass's."""
+        clock, hourglass = self.clock, self.hourglass
+        return clock.dial if clock else None, hourglass.dial if hourglass else None
 
     def note(self, text: str) -> None:
         self.records.notes = [*self.records.notes, Note(self.scene.log_length, text)][-NOTES_KEPT:]

@@ -1,0 +1,165 @@
+"""The public page: the grid with its colours hidden."""
+
+from functools import partial
+
+from textual.geometry import Region
+
+from partygames.codenames.moves import Clue, Foul, Guess, Pass, Rekey, Swap
+from partygames.codenames.state import Count, other
+from partygames.core.text import counted
+from partygames.table.messages import Point
+from partygames.ui.codenames.common import COUNTS, CodenamesPage
+from partygames.ui.codenames.grid import paint_grid, shown
+from partygames.ui.codenames.log import clue_text, sentence
+from partygames.ui.kit.big_text import paint_big
+from partygames.ui.kit.keys import Key
+from partygames.ui.kit.surface import Surface, inset, row
+from partygames.ui.session import Session
+
+_FOUL = "Was the clue invalid? Its turn ends, and the other spymaster covers one of their agents."
+_REKEY = "Did somebody glimpse the key? Deal a new one, and start again on the same words."
+
+
+class GridPage(CodenamesPage):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._shows_key = False
+        self._turn_id = self.view.turn_id
+
+    def follow(self) -> None:
+        super().follow()
+        if self.view.turn_id != self._turn_id:
+            self._turn_id, self.cursor = self.view.turn_id, None
+        self._shows_key &= self.view.phase == "over"
+
+    def choose(self, place: int | None) -> None:
+        super().choose(place)
+        if self.frame.you and not self.game.muted:
+            self.session.send(Point(place))
+
+    def keys(self) -> list[Key]:
+        view, moves = self.view, self.game.moves
+        if view.phase == "over":
+            key = Key("s k", "Hide the key" if self._shows_key else "Show the key", self._flip)
+            return [self.rematch_key(), key, *self.shared_keys()]
+        stop = "Waive the cover" if view.phase == "cover" else "End turn"
+        return [
+            *self.cursor_keys("guess" in moves),
+            Key("enter", "Cover it", self._guess, "guess" in moves and bool(self.chosen_word)),
+            self.move_key("e", stop, Pass()),
+            self.secret_key("Spymaster's key"),
+            Key("0-9", "Spoken clue", live=self._takes_spoken_clue()),
+            *(Key(key, "", partial(self._speak, count)) for key, count in COUNTS.items()),
+            self.move_key("f", "Foul", Foul(), _FOUL),
+            Key("w", "Swap a word", self._swap, "swap" in moves),
+            self.move_key("n", "New key", Rekey(), _REKEY),
+            *self.shared_keys(),
+        ]
+
+    def paint_body(self, surface: Surface, area: Region) -> None:
+        view, look = self.view, self.look
+        self.paint_banner(surface, area, view.winner or view.turn, *self._banner())
+        area = self.paint_sidebar(surface, inset(area, top=2))
+        tall = 3 if area.height >= 30 else 0
+        if tall:
+            self._paint_large(surface, row(area, 0, 4))
+        line = row(area, tall + bool(tall))
+        if view.clue:
+            left = view.guesses_left
+            allowed = "no limit" if left is None else f"{counted(left, 'guess', 'guesses')} left"
+            clue = (f" Clue: {clue_text(view.clue)} ", look.chip("accent"))
+            surface.line(line, [clue, (f"  {allowed}", look.text(bold=True))], align=0.5)
+        elif view.phase == "over":
+            surface.centre(line, self.evening(), look.text("accent", bold=True))
+        elif self._takes_spoken_clue():
+            self.paint_counts(surface, line, "Spoken clue: ", self._speak)
+        last = line.translate((0, 1))
+        clocks = surface.line(inset(last, sides=1), self.clock_spans(), align=1)
+        surface.centre(inset(last, sides=clocks.width), self._latest(), look.text("quiet"))
+        paint_grid(
+            surface,
+            inset(area, top=last.bottom - area.y),
+            view.cards,
+            view.winner if self._shows_key else None,
+            None if view.phase == "over" else self.cursor,
+            self.pointers(),
+            partial(self.click_card, confirm=self._guess if "guess" in self.game.moves else None),
+        )
+
+    def _paint_large(self, surface: Surface, area: Region) -> None:
+        view = self.view
+        text = f"{view.winner} wins!" if view.winner else f"{view.turn}'s turn"
+        if view.clue:
+            count = "" if view.clue.count == "unlimited" else view.clue.count
+            text = f"{view.clue.word or 'clue'} {count}"
+        style = self.look.text(view.winner or view.turn, bold=True)
+        paint_big(surface, inset(area, top=1), text.upper().strip(), style)
+
+    def _latest(self) -> str:
+        word = self.chosen_word
+        if word and len(word) > 26:
+            return shown(word)  # Its card may be too small for all of it.
+        log = self.view.log
+        return sentence(log[-1]) if log and log[-1].kind != "clue" else ""
+
+    def _banner(self) -> tuple[str, str]:
+        view = self.view
+        if view.phase == "over":
+            return self._result()
+        team, (due,) = self.side(view.turn), self.game.waiting
+        names = self.game.place(due).names
+        if view.phase == "guess":
+            who = self.who(due) if names else "the operatives"
+            return f"{team}: {who} to guess", self._advice_on_guessing(due)
+        who = self.who(due) if names else "the spymaster"
+        if view.phase == "cover":
+            whose = "a blue agent" if view.mode == "coop" else "one of their agents"
+            return f"{team}: {who} covers {whose}", self.how_to_look(due)
+        aloud = " Or say a clue, and press its number." * self._takes_spoken_clue()
+        advice = self.how_to_look(due)
+        return f"{team}: {who} gives a clue", advice + aloud * (len(advice + aloud) <= 80)
+
+    def _advice_on_guessing(self, due: str) -> str:
+        if self.game.place(due).role.computer:
+            return "The computer is guessing…"
+        if "guess" not in self.game.moves:
+            return f"Waiting for {self.who(due)}."
+        stop = " Or press e to end the turn." * ("pass" in self.game.moves)
+        if self.chosen_word:
+            return f"Enter, or another click, covers the chosen card.{stop}"
+        return f"Choose a card with the arrows or a click.{stop}"
+
+    def _result(self) -> tuple[str, str]:
+        view = self.view
+        assert view.winner is not None
+        loser = self.side(other(view.winner))
+        if view.mode != "coop":
+            found = "All of its agents are found."
+            why = f"{loser} picked the assassin." if view.ending == "assassin" else found
+            return f"{self.side(view.winner)} wins!", why
+        if view.score is not None:
+            return f"You win! Score: {view.score}", "Your score is the blue agents that are left."
+        ran_out = "The blue agents ran out first."
+        return "You lose", "You picked the assassin." if view.ending == "assassin" else ran_out
+
+    def _takes_spoken_clue(self) -> bool:
+        listener = self.game.place(f"{self.view.turn}-operative")
+        return "clue" in self.game.moves and not listener.role.computer
+
+    def _speak(self, count: Count) -> None:
+        self.session.play(Clue(count))
+
+    def _guess(self) -> None:
+        if self.cursor is None:
+            self.say("Choose a card first, with the arrows or a click.")
+        else:
+            self.session.play(Guess(self.view.cards[self.cursor].word))
+
+    def _swap(self) -> None:
+        if self.chosen_word or "swap" not in self.game.moves:
+            self.session.play(Swap(self.chosen_word or ""))
+        else:
+            self.say("Choose the word that nobody knows, with the arrows or a click. Then press w.")
+
+    def _flip(self) -> None:
+        self._shows_key = not self._shows_key

@@ -1,0 +1,1 @@
+"""Showing a sketch, and drawing on one."""

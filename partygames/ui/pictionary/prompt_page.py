@@ -1,0 +1,116 @@
+"""The picturist's page: the prompt, behind the curtain."""
+
+from functools import partial
+
+from textual.geometry import Region
+
+from partygames.core.text import listed
+from partygames.pictionary.moves import Redeal, Second
+from partygames.pictionary.state import Category
+from partygames.ui.kit.big_text import paint_big
+from partygames.ui.kit.keys import Key
+from partygames.ui.kit.menu import Menu
+from partygames.ui.kit.surface import Action, Surface, centred, inset, row
+from partygames.ui.pictionary.common import PictionaryPage
+from partygames.ui.pictionary.labels import CATEGORIES
+from partygames.ui.session import Session
+
+_DONTS = "No letters, numbers, speaking or signs."
+
+
+class PromptPage(PictionaryPage):
+    title = "PROMPT"
+    footer_rows = 1
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._menu = Menu()
+
+    def keys(self) -> list[Key]:
+        hide = self.hide_key("space escape tab s")
+        if self.view.card:
+            others = self._others()
+            pick = partial(self.session.play, Second(others[self._menu.at(len(others))]))
+            return [Key("enter", "Draw this too", self._calmly(pick)), hide, *self._menu.keys(4)]
+        if self.view.phase != "study":
+            return [self.hide_key("space escape tab s enter")]
+        go = self.go_key()
+        keys = [
+            Key(go.names, go.label, go.action and self._calmly(go.action), go.live),
+            hide,
+            self.move_key("n", "New prompt", Redeal()),
+            self.foul_key(),
+        ]
+        return keys if self.frame.borrows else keys + self.table_keys()
+
+    def paint_body(self, surface: Surface, area: Region) -> None:
+        view, look = self.view, self.look
+        team = self.own_team or view.turn
+        reader = self.who(self.frame.seat or self.picturist(team))
+        self.paint_banner(surface, area, self.colour(team), f"{reader}: for your eyes only")
+        card = centred(inset(area, top=1, sides=2), 130, 26)
+        inside = surface.box(inset(card, bottom=5), look.text("line"))
+        surface.line(row(card, 0), self.kind(), align=0.5)
+        if view.card:
+            self._paint_card(surface, inside, view.card)
+        else:
+            self._paint_prompts(surface, inside, view.prompts or ())
+        notes = row(card, -5, 5)
+        surface.centre(notes, self.challenge(), look.text("accent", bold=True))
+        surface.paragraph(row(notes, 1, 2), self._company(), look.text(), 0.5)
+        surface.centre(row(notes, 3), self._advice(), look.text(bold=True))
+        surface.centre(row(notes, 4), _DONTS, look.text("quiet"))
+
+    def _paint_prompts(self, surface: Surface, area: Region, prompts: tuple[str, ...]) -> None:
+        height = area.height // max(len(prompts), 1)
+        for index, prompt in enumerate(prompts):
+            spot = centred(row(area, index * height, height), area.width, 7)
+            large = paint_big(surface, inset(spot, bottom=2), prompt.upper(), self.look.text())
+            line = row(spot, -2 if large else spot.height // 2)
+            surface.centre(line, f" {prompt} ", self.look.chip("card"))
+
+    def _paint_card(self, surface: Surface, area: Region, card: dict[Category, str]) -> None:
+        look, others = self.look, self._others()
+        area = centred(area, 70, 9)
+        first = (card[self.view.category], look.text("accent", bold=True))
+        surface.line(area, [("Your first image: ", look.text()), first], align=0.5)
+        surface.centre(row(area, 2), "Pick the second:", look.text())
+        for index, line in self._menu.rows(surface, inset(area, top=4), len(others)):
+            square = CATEGORIES[others[index]]
+            label = (f" {square.mark} {square.name:<20}", look.chip(square.colour))
+            surface.line(line, [label, (f"  {card[others[index]]}", look.text(bold=True))])
+
+    def _others(self) -> list[Category]:
+        return [category for category in CATEGORIES if category != self.view.category]
+
+    def _company(self) -> str:
+        now = self.view.round
+        if now is None or len(now.teams) == 1:
+            return ""
+        if len(now.drawing) == 1:
+            return "ALL PLAY: you draw for everybody. The first team to guess it gets the roll."
+        rivals = [t for t in now.drawing if self.picturist(t) != self.frame.seat]
+        names = listed([self.who(self.picturist(team)) for team in rivals])
+        if now.recording in ("due", "running"):
+            recorder = self.who(self.picturist(now.drawing[1]))
+            return f"A race: both picturists read this. First {recorder} records, guessers away."
+        if now.form == "race":
+            return "The recording replays beside your pad, and both teams guess."
+        if now.form == "paper":
+            return f"ALL PLAY on paper: {names} must read this too. All draw at once."
+        return f"ALL PLAY: you draw against {names}, all at once."
+
+    def _advice(self) -> str:
+        if self.view.card:
+            return "Choose with the arrows, then press Enter."
+        if self.view.phase != "study":
+            return "The clock waits while you read. Space goes back."
+        if not self.go_key().live:
+            return f"Waiting for {self.who(self.picturist(self.view.turn))} to start the clock."
+        hides = "hides this and " * self.frame.borrows
+        starts = "recording" if self.go_key().label.endswith("recording") else "clock"
+        return f"Take your time. Enter {hides}starts the {starts}."
+
+    def _calmly(self, action: Action) -> Action:
+        """The Enter that lifted the curtain may still be held."""
+        return lambda: action() if self.session.was_still else None

@@ -1,0 +1,249 @@
+"""The page of a running round: the pads, the clock and the guesses."""
+
+from functools import partial
+
+from textual.geometry import Region
+
+from partygames.core.machine import Timeout
+from partygames.core.text import listed
+from partygames.pictionary.moves import Guess, Guessed, Next, Record
+from partygames.pictionary.rules import LONGEST_GUESS
+from partygames.pictionary.view import RoundView, SeenGuess
+from partygames.table.messages import Conceal
+from partygames.ui.kit.cells import fit, minutes
+from partygames.ui.kit.field import Field
+from partygames.ui.kit.keys import Key
+from partygames.ui.kit.surface import Span, Surface, inset, row
+from partygames.ui.pad.drawing import GUIDE
+from partygames.ui.pad.easel import ink_key
+from partygames.ui.page import Gesture, Section
+from partygames.ui.pictionary.common import PictionaryPage
+from partygames.ui.pictionary.countdown import is_late, paint_digits, paint_sand
+from partygames.ui.pictionary.pads import Pads
+from partygames.ui.session import Session
+
+
+class SketchPage(PictionaryPage):
+    footer_rows = 1
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._pads = Pads(self)
+        self._guess = Field(LONGEST_GUESS)
+        self._guess_team = self.view.turn
+        self._is_typing = not self.is_table  # A seated guesser has nothing else to do.
+        self._warned = is_late(self.game.clock)
+        self._paper = Region()
+
+    @property
+    def round(self) -> RoundView:
+        assert self.view.round is not None
+        return self.view.round
+
+    def guide(self) -> list[Section]:
+        return [*([GUIDE] if self._pads.drawing else []), *reversed(super().guide())]
+
+    def follow(self) -> None:
+        super().follow()
+        self._pads.follow()
+        clock = self.game.clock
+        if clock and is_late(clock) and not self._warned:
+            self.session.host.bell()
+        self._warned = is_late(clock)
+
+    def stop(self) -> None:
+        self._pads.stop()
+
+    def keys(self) -> list[Key]:
+        if self._types():
+            other = Key("up down", "Other team", self._next_team, self.is_table and self._is_open())
+            stop = Key("escape tab", "Other keys", partial(self._set_typing, False))
+            return [Key("enter", "Guess", self._send_guess), other, stop]
+        drawing, moves = self._pads.drawing, self.game.moves
+        keys = self._award_keys()
+        if self.view.phase == "study":
+            keys.append(self.move_key("enter", "Done", Record()))
+        elif self.view.phase == "buzzer":
+            keys.append(self.move_key("enter", "Nobody got it", Next()))
+        elif self.is_table and self.game.clock and not self.game.clock.seconds:
+            give_up = partial(self.session.play, Timeout())
+            keys.append(Key("e", "Give up", partial(self.ask, "End the round?", "End it", give_up)))
+        hide = Key("s", "Hide prompt", partial(self.session.send, Conceal()))
+        keys += [self.pause_key(), hide if self.view.prompts else self.secret_key("Prompt")]
+        keys += drawing.pen_keys() if drawing else []
+        keys += [
+            self.foul_key(),
+            Key("g", "Type a guess", partial(self._set_typing, True), "guess" in moves),
+        ]
+        if drawing:
+            return [*keys, *drawing.other_keys(), self.undo_key("ctrl+u"), *self.table_keys()]
+        return [*keys, ink_key(self.session), self.undo_key(), *self.table_keys()]
+
+    def take_key(self, key: str) -> bool:
+        if self._types():
+            return (key != "?" or bool(self._guess.text)) and self._guess.press(key)
+        return self._pads.drawing is not None and self._pads.drawing.take_key(key)
+
+    def take_paste(self, text: str) -> None:
+        if self._types():
+            self._guess.insert(text.strip())
+        else:
+            super().take_paste(text)
+
+    def take_mouse(self, gesture: Gesture, x: int, y: int) -> None:
+        if self._pads.drawing:
+            self._pads.drawing.take_mouse(gesture, x, y)
+
+    def take_ink(self) -> None:
+        self._pads.catch_up()
+
+    def news(self) -> tuple[str, str] | None:
+        return None  # The line above the footer is the toolbar; news goes in the heading.
+
+    def paint(self, surface: Surface) -> None:
+        area, drawing = surface.area, self._pads.drawing
+        spare = area.height - 2 - round((area.width - 4) * 18 / 76)
+        head = 7 if spare >= 7 else 5 if spare >= 5 else 3
+        body, below = inset(area, top=head, bottom=2), row(area, -2)
+        if self.round.form == "paper":
+            self._paint_heading(surface, row(area, 0, 3))
+            paint_digits(surface, inset(area, top=4, bottom=3, sides=2), self.game.clock)
+        else:
+            text, digits = row(area, 0, head).split_vertical(-16 if head == 3 else -30)
+            self._paint_heading(surface, text)
+            paint_digits(surface, digits, self.game.clock)
+            self._paper = self._pads.paint(surface, body, self._pad_label)
+            paint_sand(surface, self._paper, self.game.clock)
+        if self._types():
+            team = f" for {self.team_name(self._guess_team)}" * self.is_table
+            label = surface.line(below, [(f" Guess{team}: ", self.look.text("accent", bold=True))])
+            self._guess.paint(surface, below.shrink((0, 1, 0, label.width)))
+        elif drawing:
+            drawing.paint_toolbar(surface, below)
+        self.paint_foot(surface)
+        if drawing and self.view.challenge == "eyes-closed" and not drawing.is_frozen:
+            surface.drop_buttons()  # A picturist who is not looking will miss the pad.
+
+    def _paint_heading(self, surface: Surface, area: Region) -> None:
+        look, view = self.look, self.view
+        drawers = list(dict.fromkeys(self.who(self.picturist(t)) for t in self.round.drawing))
+        drawers = drawers[1:] if view.phase == "study" else drawers
+        who = f" {listed(drawers)} {'draws' if len(drawers) == 1 else 'draw'} "
+        clock = self.game.clock
+        left = f" {minutes(clock.left)}" if clock and clock.seconds else ""
+        kind = self.kind()
+        room = area.width - sum(len(text) for text, _ in kind) - len(left) - 1
+        headline = (fit(who, room), look.chip(self.colour(self.own_team or view.turn)))
+        surface.line(area, [headline, *kind, (left, look.text("quiet"))])
+        surface.line(area, self.title_right()[-1:] if self.frame.warning else [], align=1)
+        area = inset(area, sides=1)
+        gap = int(area.height >= 5)
+        self._paint_task(surface, row(area, 1 + gap))
+        lines = [[(self.challenge(), look.text("accent", bold=True))] if self.challenge() else []]
+        guesses = [self._guess_span(guess) for guess in reversed(self.round.guesses)]
+        if not guesses and (news := super().news()):
+            guesses = [(news[0], look.text(news[1]))]
+        if gap:
+            lines.append(guesses)
+        else:
+            lines[0] = [(text + "  ", style) for text, style in lines[0]] + guesses
+        for offset, line in enumerate(lines, 2 + gap):
+            surface.line(row(area, offset), line)
+
+    def _paint_task(self, surface: Surface, line: Region) -> None:
+        look, view, now = self.look, self.view, self.round
+        clock = self.game.clock
+        if clock and not clock.running:
+            why = " PAUSED: press p to go on "
+            line = _after(line, surface.line(line, [(why, look.chip("accent"))]))
+        elif view.phase == "buzzer":
+            line = _after(line, surface.line(line, [(" TIME IS UP ", look.chip("red"))]))
+        team = self.own_team or view.turn
+        for index in range(now.images) if view.prompts or now.images > 1 else ():
+            name = view.prompts[index] if view.prompts else f"image {index + 1}"
+            finders = "".join(str(t) for t, at in now.found if at == index)
+            tick = f"[{'✓' + finders * (len(now.teams) > 1) if finders else ' '}] " * (
+                now.images > 1
+            )
+            drawn = surface.line(line, [(f" {tick}{name} ", look.chip("card"))])
+            if now.images > 1 and "guessed" in self.game.moves:
+                surface.button(drawn, partial(self.session.play, Guessed(team, index)))
+            line = _after(line, drawn)
+        if not clock or clock.running:
+            surface.line(line, [(self._advice(), look.text(bold=True))])
+
+    def _advice(self) -> str:
+        view, judges = self.view, "guessed" in self.game.moves
+        if view.phase == "study":
+            return "Guessers, look away: this is being recorded."
+        if view.phase == "buzzer":
+            return "Guessed at the buzzer? Press the team's number." if judges else ""
+        if self.own_team in self.round.out:
+            return "Your team has forfeited this round."
+        if "guess" in self.game.moves and not self.is_table:
+            return "Type your guesses, as many as you like."
+        if not judges:
+            return f"Only {self.team_name(view.turn)} may guess this one."
+        if view.challenge == "eyes-closed" and self._pads.drawing:
+            return "Picturist: look away now, and keep drawing!"
+        numbers = listed([key.face for key in self._award_keys() if key.live], "or")
+        if view.prompts or self.round.images > 1:
+            return f"Guessed? Press {numbers}."
+        doing = "Drag to draw. " if self._pads.drawing else "Draw on paper. " * (not self.game.pads)
+        return f"{doing}When a team guesses it, press {numbers}."
+
+    def _guess_span(self, guess: SeenGuess) -> Span:
+        who = guess.by or self.team_name(guess.team)
+        note, colour = {
+            "wrong": ("", "quiet"),
+            "close": (" (close!)", "accent"),
+            "right": (" ✓", "green"),
+        }[guess.verdict]
+        return f"{who}: {guess.text or 'got one'}{note}  ", self.look.text(colour)
+
+    def _pad_label(self, bench: int) -> Span:
+        out = " is out" * (bench + 1 in self.round.out)
+        return self.team(bench) + out, self.look.chip(self.colour(bench + 1))
+
+    def _award_keys(self) -> list[Key]:
+        now, judges = self.round, "guessed" in self.game.moves
+        playing = [team for team in now.teams if team not in now.out]
+        mine = [self.own_team] if self.own_team and len(now.drawing) > 1 else playing
+        keys = []
+        for team in range(1, 5):
+            live = judges and team in playing and team in mine
+            title = self.game.benches[team - 1].title if live else ""
+            got = " got one" if now.images > 1 else " got it"
+            label = fit(title, 8) + got * (len(mine) <= 2)
+            keys.append(Key(str(team), label, partial(self._award, team), live))
+        return keys
+
+    def _award(self, team: int) -> None:
+        now = self.round
+        missing = [index for index in range(now.images) if (team, index) not in now.found]
+        self.session.play(Guessed(team, missing[0] if len(missing) > 1 else None))
+
+    def _types(self) -> bool:
+        return self._is_typing and "guess" in self.game.moves
+
+    def _is_open(self) -> bool:
+        return len(self.round.teams) > 1
+
+    def _set_typing(self, typing: bool) -> None:
+        self._is_typing = typing
+
+    def _next_team(self) -> None:
+        teams = self.round.teams
+        self._guess_team = teams[(teams.index(self._guess_team) + 1) % len(teams)]
+
+    def _send_guess(self) -> None:
+        text = self._guess.text
+        self._guess.clear()
+        if text.strip():
+            self.session.play(Guess(text, self._guess_team if self.is_table else None))
+        # At the table the keyboard is the picturist's too, and goes straight back to them.
+        self._is_typing = not (self.is_table and self._pads.drawing)
+
+
+def _after(line: Region, drawn: Region) -> Region:
+    return line.shrink((0, 0, 0, drawn.width + 1))

@@ -1,0 +1,147 @@
+"""Who sits where, which roles are free, the chat, and starting a game from a seat."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from textual.geometry import Region
+
+from partygames.core.text import listed
+from partygames.table import messages as m
+from partygames.ui.games import GAME_UIS
+from partygames.ui.kit.feed import paint_feed
+from partygames.ui.kit.keys import Key
+from partygames.ui.kit.menu import Menu
+from partygames.ui.kit.surface import Span, Surface, centred, inset, row
+from partygames.ui.page import Page, Section
+from partygames.ui.session import Session
+
+_BENCHES = ("Red, or team 1", "Blue, or team 2", "Team 3", "Team 4")
+_GUIDE = (
+    "A seat is a screen of your own, so secrets stay yours and everybody can play at once.",
+    "On this machine, or over SSH, run `partygames join`. In tmux, press F2 or ctrl+g.",
+    "A secret role has one holder, and taking one is announced. Whoever has seen the secret "
+    "cannot guess or talk until it is out.",
+    "In Pictionary, pick your team's guesser seat: the picturist's comes round to you in turn.",
+    "If you drop out, join again under the same name.",
+)
+
+
+@dataclass(frozen=True)
+class _Row:
+    title: str
+    colour: str
+    note: str
+    people: list[m.Person]
+    request: m.Sit | None
+
+
+class LobbyPage(Page):
+    title = "SEATS"
+    footer_rows = 2
+    is_sticky = True
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._menu = Menu()
+        self._seat_before = session.frame.seat
+        mine = [any(p.name == session.frame.you for p in r.people) for r in self._rows()]
+        self._menu.go_to(mine.index(True) if any(mine) else 0)
+
+    def guide(self) -> list[Section]:
+        return [("Seats", _GUIDE)]
+
+    def follow(self) -> None:
+        if self.session.frame.seat != self._seat_before:
+            self.close()
+
+    def keys(self) -> list[Key]:
+        session, frame, rows = self.session, self.session.frame, self._rows()
+        chosen = rows[self._menu.at(len(rows))]
+        keys = self._menu.keys(len(rows))
+        if frame.you and chosen.request:
+            keys.append(Key("enter", "Sit here", partial(session.send, chosen.request)))
+        freeable = [p for p in chosen.people if not (frame.you and p.online)]
+        for person in sorted(freeable, key=lambda person: person.online)[:1]:
+            free = partial(session.send, m.Free(person.name))
+            question = f"Free the seat of {person.name}? That is announced and logged."
+            keys.append(Key("x", f"Free {person.name}", partial(self.ask, question, "Free", free)))
+        for name, ui in GAME_UIS.items():
+            title = session.where.dealer.games[name].title
+            keys.append(Key(ui.key, f"Start {title}", partial(self._start, name)))
+        keys += [Key("u", "Set up", self._open_set_up), Key("t", "Talk", self.talk)]
+        if self in session.overlays:
+            return [*keys, Key("escape q v", "Back", self.close)]
+        return [*keys, Key("ctrl+q", "Leave", session.host.leave)]
+
+    def news(self) -> tuple[str, str] | None:
+        return None  # The whole feed is on the page.
+
+    def paint_body(self, surface: Surface, area: Region) -> None:
+        look, rows = self.look, self._rows()
+        area = centred(inset(area, sides=1), 110, area.height)
+        surface.paragraph(row(area, 1, 2), self._advice(), look.text(bold=True), 0.5)
+        inside = surface.box(row(area, 3, len(rows) + 2), look.text("line"), title="Who sits where")
+        for index, line in self._menu.rows(surface, inside, len(rows)):
+            each = rows[index]
+            surface.put(line.x, line.y, each.title, look.text(each.colour, bold=True), 28)
+            surface.line(line.shrink((0, 0, 0, 30)), self._occupants(each))
+        chat = surface.box(inset(area, top=len(rows) + 5), look.text("line"), title="Talk")
+        paint_feed(surface, chat, self.session.frame.feed)
+
+    def _advice(self) -> str:
+        frame = self.session.frame
+        if not frame.you:
+            way = "press F2 (or ctrl+g)" if self.session.where.popups else "run `partygames join`"
+            return f"For a screen of their own, players log in to this machine and {way}."
+        if frame.game:
+            return f"{frame.you}, choose a role and press Enter."
+        games = self.session.where.dealer.games
+        offers = [
+            f"{ui.key} starts {games[name].title} ({ui.describe(frame.plans[name].options)})"
+            for name, ui in GAME_UIS.items()
+        ]
+        return f"{frame.you}, pick a team. When all are here, {listed(offers, 'or')}."
+
+    def _rows(self) -> list[_Row]:
+        frame, game = self.session.frame, self.session.frame.game
+        rows = []
+        if game is None:
+            for bench, title in enumerate(_BENCHES):
+                people = [person for person in frame.people if person.bench == bench]
+                rows.append(_Row(title, "text", "", people, m.Sit(bench=bench)))
+        for place in game.places if game else ():
+            assert game is not None
+            role = place.role
+            mark, colour = GAME_UIS[game.name].marks[role.bench]
+            people = [person for person in frame.people if person.seat == role.seat]
+            others = [name for name in place.names if name not in {p.name for p in people}]
+            note = f"{listed(others)} (at the table)" if others else "" if people else "free"
+            title = f"{mark} {game.benches[role.bench].title}: {role.title}"
+            note = "Computer" if role.computer else note
+            rows.append(
+                _Row(title, colour, note, people, None if role.computer else m.Sit(role.seat))
+            )
+        standing = [p for p in frame.people if (p.seat if game else p.bench) is None]
+        return rows + [_Row("Still choosing", "quiet", "", standing, None)] * bool(standing)
+
+    def _occupants(self, each: _Row) -> list[Span]:
+        spans: list[Span] = []
+        for person in each.people:
+            you = person.name == self.session.frame.you
+            tag = " (you)" if you else "" if person.online else " (away)"
+            spans.append((f"{person.name}{tag}  ", self.look.text("accent" if you else "text")))
+        return [*spans, (each.note, self.look.text("quiet"))]
+
+    def _start(self, name: str) -> None:
+        frame = self.session.frame
+        start = partial(self.session.send, m.NewGame(frame.plans[name]))
+        if frame.game and frame.game.waiting:
+            self.ask("Start a new game for everybody? This one stays saved.", "Start", start)
+        else:
+            start()
+
+    def _open_set_up(self) -> None:
+        from partygames.ui.screens.set_up import SetUpPage
+
+        game = self.session.frame.game
+        self.session.open(SetUpPage(self.session, game.name if game else next(iter(GAME_UIS))))
