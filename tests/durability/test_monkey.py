@@ -1,0 +1,89 @@
+"""MONKEY_EVENTS sets how long the monkey plays, and MONKEY_SEED how."""
+
+import importlib
+import os
+import pkgutil
+import random
+from itertools import cycle
+
+from partygames import ui
+from partygames.ui.page import Page
+from tests.support.consoles import Console
+from tests.support.monkey import Monkey
+
+EVENTS = int(os.environ.get("MONKEY_EVENTS", "1500"))
+SEED = os.environ.get("MONKEY_SEED", "1")
+EVENTS_A_VISIT = min(EVENTS // 30, 120)
+
+# A game, the phase that the monkey finds it in, and its house rules.
+TABLES = (
+    (None, None, {}),
+    ("codenames", "clue", {}),
+    ("pictionary", "study", {"challenge": True, "squares": 10}),
+    ("codenames", "guess", {"timer": 30, "strict": True, "mode": "three"}),
+    ("pictionary", "over", {"squares": 10, "own_turn": True}),
+    ("codenames", "cover", {"mode": "coop", "phrases": True}),
+    ("pictionary", "sketch", {"all_play": "race", "precision": "loose", "squares": 10}),
+    ("codenames", "clue", {"players": 1}),
+    ("pictionary", "choose", {"challenge": True, "teams": 4, "timer": 0, "squares": 60}),
+    ("codenames", "over", {}),
+    ("codenames", "clue", {"computer": ["blue-spymaster", "blue-operative"], "level": "easy"}),
+    ("pictionary", "buzzer", {"players": 3, "precision": "exact", "challenge": True}),
+    ("codenames", "clue", {"computer": ["red-operative"], "timer": 60, "style": "bold"}),
+    ("pictionary", "roll", {"teams": 3, "all_play": "paper", "squares": 10}),
+    ("pictionary", "sketch", {"teams": 1, "squares": 10, "challenge": True}),
+    ("pictionary", "ready", {"paper": True, "timer": 30}),
+    ("pictionary", "study", {"all_play": "race", "challenge": True}),
+)
+SURROUNDINGS = (
+    {}, {"ascii_only": True}, {}, {"shared": True}, {}, {"shared": True, "popups": True}, {},
+)  # fmt: skip
+
+
+def every_page():
+    """The classes that are shown, as against those that are only built on."""
+    for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
+        importlib.import_module(module.name)
+    pages = [Page]
+    for page in pages:
+        pages += page.__subclasses__()
+    return {page for page in pages if not page.__subclasses__()}
+
+
+async def test_a_monkey_crashes_no_page_and_loses_no_move(monkeypatch, tmp_path):
+    monkey, pages = Monkey(random.Random(SEED)), every_page()
+    monkeypatch.setattr(os, "urandom", random.Random(SEED).randbytes)
+    monkeypatch.setattr(random, "sample", random.Random(SEED).sample)
+    monkeypatch.chdir(tmp_path)  # It types names of files.
+    tables, surroundings = cycle(TABLES), cycle(SURROUNDINGS)
+    for visit in range(10 * EVENTS // EVENTS_A_VISIT):
+        if monkey.events >= EVENTS and pages <= set(monkey.pages):
+            break
+        # Once it has had its events, it is sent home, where most pages are opened from.
+        is_late = monkey.events >= EVENTS and visit % 2
+        (game, phase, rules), where = TABLES[0] if is_late else next(tables), next(surroundings)
+        monkeypatch.setenv("NO_COLOR", "1") if visit % 3 == 2 else monkeypatch.delenv("NO_COLOR", 0)
+        with Console(shared=where.get("shared", False)) as console:
+            if game:
+                console.start(game, f"{SEED}/{visit}", **rules).play_to(phase)
+            try:
+                await monkey.visit(console, EVENTS_A_VISIT * (1 if game else 3), where)
+            except Exception as error:
+                error.add_note(f"Visit {visit}: {game} {rules} {where}, after {[*monkey.trail]}")
+                raise
+            _check_what_is_stored(console)
+    assert pages - set(monkey.pages) == set()
+    print(monkey.events, "events:", {page.__name__: n for page, n in monkey.pages.items()})
+
+
+def _check_what_is_stored(console):
+    """Read through a second connection, so only what was really written counts."""
+    if sitting := console.sitting:
+        console.timing.advance(1)
+        console.store.locks.release(sitting.opening.id)
+        with Console() as second:
+            second.room.resume(sitting.opening.id)
+            assert second.sitting.match.steps == sitting.match.steps
+            assert second.sitting.records.notes == sitting.records.notes
+            ink = {pad: sketch.ops for pad, sketch in sitting.sketches.items()}
+            assert {pad: sketch.ops for pad, sketch in second.sitting.sketches.items()} == ink

@@ -1,0 +1,119 @@
+"""A console without a screen, and a quick way to any phase of either game."""
+
+from partygames.cli import options
+from partygames.codenames import moves as codenames
+from partygames.core.machine import TABLE, Timeout
+from partygames.pictionary import moves as pictionary
+from partygames.pictionary.state import CATEGORIES
+from partygames.sketch.ops import Begin, End, Extend
+from partygames.store.folders import home
+from partygames.store.store import Store
+from partygames.table import messages as m
+from partygames.table import requests
+from partygames.table.archive import latest_game
+from partygames.table.connection import Link
+from partygames.table.room import Room
+from tests.support.timing import HandTurnedTiming
+
+
+class Console:
+    def __init__(self, shared=False):
+        self.store, self.timing = Store(home()), HandTurnedTiming()
+        self.room = Room(self.store, options.dealer(), self.timing, shared=shared)
+        self.heard = []
+        self.link = Link(self.heard.append, is_console=True)
+
+    def __enter__(self):
+        requests.arrive(self.room, self.link)
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+    def close(self):
+        self.room.close(keep_finished=True)
+        self.store.close()
+
+    @property
+    def sitting(self):
+        return self.room.sitting
+
+    @property
+    def state(self):
+        return self.sitting.match.state
+
+    @property
+    def frame(self):
+        return next(event for event in reversed(self.heard) if isinstance(event, m.Frame))
+
+    def start(self, game, seed="1", players=None, words=None, **rules):
+        self.room.start(options.plan(game, players, words, **rules), seed)
+        self.room.publish()
+        return self
+
+    def resume(self):
+        self.send(m.Resume(latest_game(self.store)))
+        return self
+
+    def send(self, request):
+        assert requests.handle(self.room, self.link, request), self.heard[-1]
+
+    def play(self, *moves):
+        for move in moves:
+            self.room.read_clocks()
+            refusal = self.room.play(TABLE, move)
+            assert refusal is None, refusal
+            self.room.publish()
+
+    def draw(self, y=500):
+        pad = next(each.pad for each in self.frame.game.pads if each.mine)
+        for op in (Begin("pen", 0, 200, y), Extend(1500, y), End()):
+            self.send(m.Draw(pad.id, op))
+
+    def word(self, identity):
+        """A word that is still showing."""
+        cards = zip(self.state.words, self.state.key, strict=True)
+        return next(word for word, kind in cards if kind == identity and word in self.state.showing)
+
+    def play_to(self, phase):
+        """Plays on by the shortest way, drawing on each pad that it passes."""
+        self.play_until(lambda state: state.phase == phase, phase)
+
+    def play_until(self, has_arrived, phase=""):
+        for _ in range(500):
+            if has_arrived(self.state):
+                return
+            is_codenames = self.sitting.game.name == "codenames"
+            self.play(self._in_codenames(phase) if is_codenames else self._in_pictionary(phase))
+        raise AssertionError("The game never got there.")
+
+    def _in_codenames(self, goal):
+        state = self.state
+        if state.phase == "clue":
+            return codenames.Clue(9)
+        if state.phase == "cover":
+            coop = state.options.mode == "coop"
+            return codenames.Cover(self.word("blue" if coop else state.turn))
+        if goal != "cover":
+            return codenames.Guess(self.word(state.turn))
+        if state.options.mode == "coop":
+            return codenames.Guess(self.word("bystander"))
+        return codenames.Foul()
+
+    def _in_pictionary(self, goal):
+        state = self.state
+        match state.phase:
+            case "ready":
+                return pictionary.Deal()
+            case "choose":
+                return pictionary.Second(next(c for c in CATEGORIES if c != state.category))
+            case "study":
+                records = state.round.recording in ("due", "running")
+                return pictionary.Record() if records else pictionary.Start()
+            case "sketch":
+                if any(each.mine for each in self.frame.game.pads):
+                    self.draw()
+                return Timeout() if goal in ("buzzer", "choose") else pictionary.Guessed(state.turn)
+            case "buzzer":
+                return pictionary.Next()
+        return pictionary.RollDie()

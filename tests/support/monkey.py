@@ -1,0 +1,261 @@
+"""A seeded monkey at the console and at a few seats, all in one process."""
+
+import asyncio
+from collections import Counter, deque
+
+from rich.cells import cell_len
+from textual import events
+from textual.geometry import Size
+
+from partygames.core.text import has_control
+from partygames.table import door, requests
+from partygames.table.connection import Link
+from partygames.table.messages import Hello, Lost
+from partygames.ui.app import PartyApp
+from partygames.ui.kit.keys import Key
+from partygames.ui.surroundings import Surroundings
+
+NASTY_TEXTS = (
+    "a[/]b", "[bold red]x", "[@click=app.quit]q", "\x1b[2J\x1b]0;title\x07", "\x9b31m\x00\x7f",
+    "漢字かな漢字かな漢字", "e\u0301\u0301\u0301", "\u0301", "\u200d", "\u202eabc", "👩‍👩‍👧‍👦🇳🇿",
+    "مرحبا", "{0}%s\\", "Ann, Bo, ann", "ocean 3", '"007" 2', "x -1", "x 99999999999", "x ٣", "x ²",
+    " \t\r\n", "", "W" * 300, "x" * 1_000_000, "\n".join(f"word{n} [b]" for n in range(40)),
+    ",".join(chr(0x4E00 + n) * 12 for n in range(30)),
+)  # fmt: skip
+_KEYS = (
+    *"abcdefghijklmnopqrstuvwxyzAZ0123456789*?[]\\\"',+-=é漢²\u0301", "enter", "escape", "space",
+    "tab", "shift+tab", "backspace", "delete", "home", "end", "pageup", "pagedown", "up", "down",
+    "left", "right", "shift+up", "shift+left", "ctrl+u", "ctrl+w", "ctrl+z", "ctrl+y", "f1", "f2",
+)  # fmt: skip
+_SIZES = ((80, 23), (80, 24), (81, 31), (107, 35), (120, 40), (200, 23), (80, 60), (190, 55))
+_TOO_SMALL = ((1, 1), (79, 22), (20, 50), (150, 3))
+_NAMES = ("", "Ann", "Bo", "Cy", "[/]漢字")
+_MOUSE = {
+    "press": (events.MouseDown, 1), "release": (events.MouseUp, 1), "drag": (events.MouseMove, 1),
+    "hover": (events.MouseMove, 0), "right": (events.MouseDown, 3),
+    "up": (events.MouseScrollUp, 0), "down": (events.MouseScrollDown, 0),
+}  # fmt: skip
+
+
+class SeatConnection:
+    """Like a socket, it hands over the table's answers a little later."""
+
+    def __init__(self, room, hello):
+        self._room, self._hello = room, hello
+
+    async def open(self, listener):
+        self._listener = listener
+        self._arrive()
+
+    def send(self, request):
+        requests.handle(self._room, self._link, request)
+
+    def close(self):
+        self._listener = None
+        door.depart(self._room, self._link)
+
+    def drop_or_return(self):
+        if self._link in self._room.links:
+            door.depart(self._room, self._link)
+            self._link.deliver(Lost())
+        else:
+            self._arrive()
+
+    def _arrive(self):
+        self._link = Link(lambda event: asyncio.get_running_loop().call_soon(self._hear, event))
+        requests.arrive(self._room, self._link, self._hello)
+
+    def _hear(self, event):
+        try:
+            if self._listener:
+                self._listener(event)
+        except Exception as error:
+            self._listener.__self__._handle_exception(error)
+
+
+class Window:
+    """One running app."""
+
+    def __init__(self, connection, where, size):
+        self.connection, self.app = connection, PartyApp(connection, where)
+        self.task = asyncio.create_task(self.app.run_async(headless=True, size=size))
+
+    @property
+    def is_open(self):
+        return not (self.task.done() or self.app._exit)
+
+    @property
+    def page_type(self):
+        return type(self.app.router.page)
+
+    @property
+    def is_painted(self):
+        app = self.app
+        return app.canvas.surface and not (app._paint_is_due or app.message_queue_size)
+
+    async def settle(self):
+        async with asyncio.timeout(60):
+            await asyncio.sleep(0)
+            while self.is_open and not self.is_painted:
+                await asyncio.sleep(0)
+        if self.app.crash:
+            raise self.app.crash
+
+    async def close(self):
+        self.app.exit()
+        await self.task
+        if self.app.crash:
+            raise self.app.crash
+
+
+class Monkey:
+    def __init__(self, chance):
+        self.chance = chance
+        self.events = 0
+        self.pages = Counter()
+        self.trail = deque(maxlen=15)
+        self._tried = Counter()
+
+    async def visit(self, console, count, where):
+        """Spends `count` events on this console. `where` describes the screens."""
+        self._room, self._timing = console.room, console.timing
+        self._where = {"dealer": console.room.dealer, "timing": console.timing, **where}
+        self._room.links.remove(console.link)
+        table = Surroundings(console.store, **self._where)
+        self._windows = [Window(requests.LocalConnection(self._room), table, self._size())]
+        seats = 0 if table.sketch_only else self.chance.choice((0, 0, 1, 3))
+        try:
+            await self._settle()
+            for _ in range(count):
+                while len(self._windows) <= seats:
+                    await self._join(console.store)
+                rarity = [1 / (1 + self.pages[window.page_type]) for window in self._windows]
+                await self._act(*self.chance.choices(self._windows, rarity))
+                self.events += 1
+        finally:
+            for window in reversed(self._windows):
+                await window.close()
+
+    async def _join(self, store):
+        pick, game = self.chance.choice, self._room.sitting and self._room.sitting.game
+        seat = pick(("", "", pick(game.all_seats))) if game else ""
+        hello = Hello(pick(_NAMES), seat, client=pick(("", "7", "8")))
+        where = {**self._where, "is_seat": True, "shared": False, "client": hello.client}
+        where |= {"in_popup": bool(hello.client), "overlooked": pick((True, False))}
+        surroundings = Surroundings(pick((store, None)), **where)
+        self._windows.append(Window(SeatConnection(self._room, hello), surroundings, self._size()))
+        await self._settle()
+
+    async def _act(self, window):
+        weights = {
+            self._press_offered: 44, self._press_any: 12, self._click_button: 14, self._drag: 6,
+            self._poke: 5, self._paste: 5, self._resize: 2, self._wait: 10, self._drop: 1,
+        }  # fmt: skip
+        if tuple(window.app.size) in _TOO_SMALL:
+            weights[self._resize] = 50
+        if window.app.session.is_lost:
+            weights[self._drop] = 50
+        (act,) = self.chance.choices(list(weights), list(weights.values()))
+        if window.app.session.overlays and self.chance.random() < 0.06:
+            act = self._go_back
+        if self.chance.random() < 0.4:
+            self._timing.advance(0.6)  # Long enough for the curtain.
+            await self._settle()
+        if window.is_open:
+            self.pages[window.page_type] += 1
+            self.trail.append((window.page_type.__name__, act.__name__, act(window)))
+            await self._settle()
+
+    async def _settle(self):
+        for window in self._windows * 2:  # What one screen does, the others hear of later.
+            await window.settle()
+        for window in self._windows:
+            if window.is_open:
+                _check(window.app.canvas.surface)
+        for window in [each for each in self._windows[1:] if not each.is_open]:
+            self._windows.remove(window)
+            await window.close()
+        if not self._windows[0].is_open:
+            where = self._windows[0].app.session.where
+            await self._windows[0].close()
+            self._windows[0] = Window(requests.LocalConnection(self._room), where, self._size())
+            await self._settle()
+
+    def _size(self):
+        return self.chance.choice(_SIZES[:1] * 6 + _SIZES)
+
+    def _press_offered(self, window):
+        """Mostly a key that has seldom been tried on this page."""
+        page = window.app.router.page
+        offered = [*page._offered(), page._last(), Key("enter", "")]
+        names = [self.chance.choice(key.names.split()) for key in offered if key.live]
+        names = [name for name in names if name.isascii() and name not in ("ctrl+q", "0-9")]
+        weights = [(1 + self._tried[type(page), name]) ** -2 for name in names]
+        (name,) = self.chance.choices(names, weights)
+        self._tried[type(page), name] += 1
+        return _press(window, name)
+
+    def _go_back(self, window):
+        return _press(window, "escape")
+
+    def _press_any(self, window):
+        return [_press(window, key) for key in self.chance.sample(_KEYS, self.chance.randint(1, 3))]
+
+    def _click_button(self, window):
+        surface = window.app.canvas.surface
+        area = self.chance.choice([area for area, _ in surface._buttons] or [surface.area])
+        spot = area.x + area.width // 2, area.y + area.height // 2
+        return [_mouse(window, gesture, *spot) for gesture in ("press", "release")]
+
+    def _drag(self, window):
+        gestures = ["press", *["drag"] * self.chance.randint(0, 5), "release"]
+        kept = gestures[: self.chance.choice((-1, None, None))]  # A release can get lost.
+        return [_mouse(window, gesture, *self._spot(window)) for gesture in kept]
+
+    def _poke(self, window):
+        return _mouse(window, self.chance.choice(list(_MOUSE)), *self._spot(window))
+
+    def _spot(self, window):
+        return [self.chance.randint(-1, length + 1) for length in window.app.size]
+
+    def _paste(self, window):
+        text = self.chance.choice(NASTY_TEXTS)
+        window.app.post_message(events.Paste(text))
+        return text[:40]
+
+    def _resize(self, window):
+        size = Size(*self.chance.choice(_SIZES[:1] * 4 + _SIZES + _TOO_SMALL))
+        window.app._driver._size = size
+        window.app.post_message(events.Resize(size, size))
+        return size
+
+    def _wait(self, _window):
+        seconds = self.chance.choice((0.1, 0.1, 0.6, 2, 2, 9, 65, 200))
+        suspended = self.chance.random() < 0.1
+        (self._timing.sleep_through if suspended else self._timing.advance)(seconds)
+        return seconds, suspended
+
+    def _drop(self, window):
+        """Cuts a seat off or, if that has been done, lets it find the table again."""
+        if isinstance(window.connection, SeatConnection):
+            window.connection.drop_or_return()
+
+
+def _press(window, key):
+    window.app.post_message(events.Key(key, key if len(key) == 1 else None))
+    return key
+
+
+def _mouse(window, gesture, x, y):
+    kind, button = _MOUSE[gesture]
+    window.app.post_message(kind(None, x, y, 0, 0, button, False, False, False))
+    return gesture, x, y
+
+
+def _check(surface):
+    for row in surface.rows:
+        line = "".join([char for char, _ in row])
+        assert not has_control(line), f"a control character got through: {line!r}"
+        assert line.isascii() or not surface.look.ascii_only, f"not ASCII: {line!r}"
+        assert len(row) == surface.area.width, f"a row has the wrong length: {line!r}"
+        assert cell_len(line) == surface.area.width, f"a row has the wrong width: {line!r}"
