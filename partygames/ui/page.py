@@ -116,6 +116,9 @@ class Page:
         return Key("? f1", "Help", self.open_help)
 
     def press(self, key: str) -> None:
+        self.session.note_key(key)
+        if self.session.is_typing_blind(key):
+            return
         self.message = None
         if self.entry and self.entry.field.press(key):
             return

@@ -51,6 +51,8 @@ class Session:
         self.feed_read = 0
         self.dials_read_at = 0.0
         self.was_still = True  # Whether the latest key or click followed a pause.
+        self.lost_field = False  # A field went away under somebody's fingers.
+        self._inputs = ("", "")  # The last two: each a key, or "click".
         self._last_input = float("-inf")
 
     @property
@@ -74,6 +76,20 @@ class Session:
     def note_input(self) -> None:
         now = self.where.timing.now()
         self.was_still, self._last_input = now - self._last_input >= STILL_SECONDS, now
+        self._inputs = (self._inputs[1], "click")
+
+    def note_key(self, key: str) -> None:
+        self._inputs = (self._inputs[0], key)
+
+    @property
+    def is_repeat(self) -> bool:
+        """Whether the latest input is a held key, or the second half of a double click."""
+        return not self.was_still and self._inputs[0] == self._inputs[1]
+
+    def is_typing_blind(self, key: str) -> bool:
+        """Whether this key is the rest of a word meant for a field that has just gone."""
+        self.lost_field &= not self.was_still
+        return self.lost_field and (len(key) == 1 or key in ("space", "enter", "backspace"))
 
     def take_frame(self, frame: m.Frame) -> None:
         before, now = self.latest.game if self.latest else None, frame.game

@@ -58,11 +58,11 @@ class CodenamesPage(GamePage):
             self.choose(grid.step(self.cursor, dx, dy))
 
         moves = [Key(name, "", partial(move, *way)) for name, way in ARROWS.items()]
-        return [Key("←↑↓→", "Choose", live=live), *moves]
+        return [Key("arrows", "Choose", live=live), *moves]
 
     def click_card(self, place: int, confirm: Action | None) -> None:
         """The second step may be a second click, but not a double click."""
-        if place == self.cursor and confirm and self.session.was_still:
+        if place == self.cursor and confirm and not self.session.is_repeat:
             confirm()
         else:
             self.choose(place)

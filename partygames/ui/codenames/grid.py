@@ -66,7 +66,9 @@ def _paint_card(
     if identity:
         label = f"{MARKS[identity]} {identity.upper()}"
         label = f"{label} X" if identity == "assassin" else f"{label} ✓" if spent else label
-        surface.centre(row(spot, 0), f" {label} " if len(label) + 2 < spot.width else label, style)
+        label = f" {label} " if len(label) + 4 <= spot.width else label
+        deadly = surface.look.chip("white") if identity == "assassin" else None
+        surface.centre(row(spot, 0), label, deadly or style)
     if pointing:
         surface.centre(row(face, -1), f"▲ {pointing}", surface.look.chip("magenta"))
     word = shown(card.word)

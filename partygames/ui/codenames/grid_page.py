@@ -89,6 +89,8 @@ class GridPage(CodenamesPage):
     def _paint_large(self, surface: Surface, area: Region) -> None:
         view = self.view
         text = f"{view.winner} wins!" if view.winner else f"{view.turn}'s turn"
+        if view.mode == "coop" and view.winner:
+            text = "you lose" if view.score is None else "you win!"
         if view.clue:
             count = "" if view.clue.count == "unlimited" else view.clue.count
             text = f"{view.clue.word or 'clue'} {count}"
@@ -110,7 +112,10 @@ class GridPage(CodenamesPage):
         names = self.game.place(due).names
         if view.phase == "guess":
             who = self.who(due) if names else "the operatives"
-            return f"{team}: {who} to guess", self._advice_on_guessing(due)
+            return (
+                f"{team}: {who} {'guesses' if len(names) == 1 else 'guess'}",
+                self._advice_on_guessing(due),
+            )
         who = self.who(due) if names else "the spymaster"
         if view.phase == "cover":
             whose = "a blue agent" if view.mode == "coop" else "one of their agents"

@@ -38,12 +38,16 @@ class KeyPage(CodenamesPage):
         self._seat = self.frame.seat or ""
         self._team: Team = "red" if self._seat.startswith("red") else "blue"
         self._clue = Field(LONGEST_CLUE + 12, session.drafts.get(self._seat, ""), "ocean 3")
+        self._had_field = False
         self._sent: Clue | None = None
         self._log_length = len(self.view.log)
 
     def follow(self) -> None:
         super().follow()
         self._drop_given_clue()
+        gives_clue = "clue" in self.game.moves
+        self.session.lost_field |= bool(self._clue.text) and self._had_field and not gives_clue
+        self._had_field = gives_clue
 
     def stop(self) -> None:
         if self.session.latest and self.session.latest.game and self.game.name == "codenames":
@@ -104,7 +108,7 @@ class KeyPage(CodenamesPage):
         confirm = self._cover if "cover" in self.game.moves else None
         paint_grid(
             surface,
-            inset(area, top=gap, bottom=4 + 2 * gap),
+            inset(area, top=2 + gap, bottom=2 + gap),
             view.cards,
             self._team,
             self.cursor if confirm else None,
@@ -112,7 +116,7 @@ class KeyPage(CodenamesPage):
             partial(self.click_card, confirm=confirm),
         )
         own = [shown(c.word) for c in view.cards if c.identity == self._team and not c.covered]
-        words = inset(row(area, -4 - gap, 2), sides=1)
+        words = inset(row(area, gap, 2), sides=1)
         surface.paragraph(words, f"Yours: {', '.join(own)}", look.text(self._team, bold=True), 0.5)
         self._paint_task(surface, inset(row(area, -2, 2), sides=1))
 
@@ -134,9 +138,8 @@ class KeyPage(CodenamesPage):
             surface.centre(area, f"Waiting for {self.who(self.game.waiting[0])}.", look.text())
 
     def _headline(self) -> str:
-        due = self._seat in self.game.waiting
-        who = self.who(self._seat)
-        return f"{who}: your turn" if due else f"{who}: not your turn"
+        ours = "your team is guessing" if self.view.turn == self._team else "the others' turn"
+        return f"{self.who(self._seat)}: {'your turn' if self._seat in self.game.waiting else ours}"
 
     def _give(self, count: Count | None = None) -> None:
         word = self._clue.text.strip()

@@ -10,7 +10,7 @@ from partygames.core.text import is_control
 # Each of our own characters has one ASCII stand-in, so that no layout changes.
 _STAND_INS = {
     "-": "─·–—", "|": "│", "+": "╭╮╰╯✓", "=": "━", "#": "┃┏┓┗┛█◆", "_": "▂", ".": "░○", "o": "●ø",
-    "*": "★∞", "~": "…", "<": "‹◀←", ">": "›▶→", "^": "▲↑", "v": "▼↓", "'": "‘’", '"': "“”",
+    "*": "★∞", "~": "…", "<": "‹◀", ">": "›▶", "^": "▲", "v": "▼", "'": "‘’", '"': "“”",
 }  # fmt: skip
 _ASCII = {ord(char): plain for plain, chars in _STAND_INS.items() for char in chars}
 

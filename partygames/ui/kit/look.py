@@ -36,8 +36,8 @@ _AS_TEXT = {
     "orange": ("#ff8700", "yellow"),
     "yellow": ("#ffd700", "bright_yellow"),
     "green": ("#87d787", "bright_green"),
-    "cyan": ("#5fd7d7", "bright_cyan"),
-    "blue": ("#5fafff", "bright_blue"),
+    "cyan": ("#5fd7d7", "cyan"),
+    "blue": ("#5fafff", "bright_cyan"),  # ANSI blue can hardly be read on black.
     "magenta": ("#d787d7", "bright_magenta"),
 }
 _DARK_GROUNDS = ("page", "panel", "paper", "black")

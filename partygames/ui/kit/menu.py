@@ -25,7 +25,7 @@ class Menu:
 
     def keys(self, count: int) -> list[Key]:
         return [
-            Key("↑↓", "Choose", live=count > 1),
+            Key("up/down", "Choose", live=count > 1),
             Key("up shift+tab", "", partial(self.step, -1, count)),
             Key("down tab", "", partial(self.step, 1, count)),
         ]

@@ -4,6 +4,7 @@ No key here is a digit, Enter or `s`, so a slip cannot end a round or show a pro
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from textual.geometry import Region
@@ -63,21 +64,22 @@ class Drawing:
 
     def take_mouse(self, gesture: Gesture, x: int, y: int) -> None:
         stylus, paper = self.stylus, self.easel.paper
-        before = (stylus.keyboard, stylus.latched)
+        before = (stylus.keyboard, stylus.latched, self._page.message)
         if gesture == "press":
+            self._page.message = None  # It stands where the toolbar does.
             stylus.press(x - paper.x, y - paper.y)
         elif gesture == "release":
             stylus.release(x - paper.x, y - paper.y)
         else:
             stylus.move(x - paper.x, y - paper.y, held=gesture == "drag")
         self.easel.catch_up()
-        if before != (stylus.keyboard, stylus.latched):
+        if before != (stylus.keyboard, stylus.latched, self._page.message):
             self._page.session.host.touch()
 
     def pen_keys(self) -> list[Key]:
         """Those that belong in the footer."""
         stylus = self.stylus
-        down = "Pen up" if stylus.down else "Pen down"
+        down = "Lift" if stylus.down else "Draw"
         shape = "Finish" if stylus.down else "Corner"
         space = {"pen": down, "eraser": down, "fill": "Fill"}.get(stylus.tool, shape)
         return [
@@ -97,7 +99,7 @@ class Drawing:
             Key("yubn", "Move diagonally"),
             Key("shift", "With a move: long step"),
         ]
-        return [Key(key.names, key.label, key.action, key.live, in_footer=False) for key in keys]
+        return [replace(key, in_footer=False) for key in keys]
 
     def paint(self, surface: Surface, area: Region) -> Region:
         stylus = self.stylus

@@ -23,7 +23,12 @@ class FreePadPage(Page):
     def keys(self) -> list[Key]:
         quit_ = Key("ctrl+q", "Quit", self.session.host.leave)
         leave = quit_ if self.session.where.sketch_only else self.back_key()
-        return [Key("←↑↓→", "Move"), *self._drawing.pen_keys(), *self._drawing.other_keys(), leave]
+        return [
+            Key("arrows", "Move"),
+            *self._drawing.pen_keys(),
+            *self._drawing.other_keys(),
+            leave,
+        ]
 
     def title_left(self) -> list[Span]:
         return [(" Drag to draw, or use the arrows and Space.", self.look.text("quiet", "panel"))]

@@ -94,10 +94,11 @@ def _paint_square(
     look, square = surface.look, CATEGORIES[category]
     style = look.chip(square.colour)
     surface.fill(spot, style)
-    word = square.name if len(square.name) <= spot.width - 2 and spot.height >= 4 else ""
     surface.centre(spot, name or square.mark, style)
-    if spot.height >= 4:
-        surface.centre(row(spot, -1), word, look.chip(square.colour, bold=False))
+    if spot.height >= 5 and spot.width >= 12:
+        lines = square.name.replace("/", "/\n", 1).splitlines()
+        for offset, line in enumerate(lines, -len(lines)):
+            surface.centre(row(spot, offset), line, look.chip(square.colour, bold=False))
     if not pawns:
         return
     shape = "({})" if 3 * len(pawns) <= spot.width else "{}"

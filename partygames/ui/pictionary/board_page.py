@@ -7,6 +7,7 @@ from textual.geometry import Region
 from partygames.pictionary.moves import Deal, Redeal, RollDie
 from partygames.pictionary.state import CHALLENGE_DIE, Event
 from partygames.table.timing import Alarm
+from partygames.ui.kit.cells import fit
 from partygames.ui.kit.feed import paint_feed
 from partygames.ui.kit.keys import Key
 from partygames.ui.kit.surface import Span, Surface, centred, inset, row
@@ -20,7 +21,7 @@ from partygames.ui.pictionary.board import (
     paint_track,
 )
 from partygames.ui.pictionary.common import PictionaryPage
-from partygames.ui.pictionary.labels import CHALLENGES
+from partygames.ui.pictionary.labels import CATEGORIES, CHALLENGES
 from partygames.ui.session import Session
 
 _BEAT_SECONDS = 0.09
@@ -28,6 +29,8 @@ _TUMBLE = (3, 6, 2, 5, 1, 4)
 
 
 class BoardPage(PictionaryPage):
+    footer_rows = 1
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._before = self.view
@@ -78,14 +81,21 @@ class BoardPage(PictionaryPage):
         return [*keys, self.undo_key(), *self.table_keys()]
 
     def title_left(self) -> list[Span]:
-        played = f" Cards so far: {self.view.cards_played}" * (len(self.view.positions) == 1)
-        return [(played, self.look.text("quiet", "panel"))]
+        view, quiet = self.view, self.look.text("quiet", "panel")
+        if len(view.positions) == 1:
+            return [(f" Cards so far: {view.cards_played}", quiet)]
+        spans: list[Span] = []
+        for team in range(1, len(view.positions) + 1) if self.is_table else ():
+            name = fit(self.game.benches[team - 1].title, 52 // len(view.positions) - 6)
+            pawn = (f"({team})", self.look.chip(self.colour(team)))
+            spans += [("  ", quiet), pawn, (f" {name}", quiet)]
+        return spans
 
     def paint_body(self, surface: Surface, area: Region) -> None:
         view = self.view
         self.paint_banner(surface, area, self.colour(view.turn), *self._banner())
         gap = int(area.height >= 30)
-        area = inset(area, top=2 + gap, bottom=gap, sides=gap)
+        area = inset(area, top=3, bottom=gap, sides=gap)
         chat = 5 if gap and self.frame.people else 0
         if chat:
             inside = surface.box(row(area, -chat, chat), self.look.text("line"), title="Talk")
@@ -152,18 +162,24 @@ class BoardPage(PictionaryPage):
             return f"{team} guessed it!", (
                 "Press Enter to roll." if rolls else "They roll."
             ) + bonus
-        kind = " + ".join(text.strip() for text, _ in self.kind())
+        kind = "a FUN PHRASE" if view.round and view.round.fun else CATEGORIES[view.category].name
+        kind += " for ALL PLAY" * (view.all_play and kind != "ALL PLAY")
         wins = " · to win!" * (view.positions[view.turn - 1] == len(view.track) - 1)
         due = self.game.waiting[0]
         holder = self.picturist(view.turn)
-        who = self.who(holder) if self.game.place(holder).names else "next picturist"
+        names = self.game.place(holder).names
+        turn = f"{team}: {names[0]} draws" if names else f"{team} draws"
         if view.phase == "study" and self.go_key().live:
             records = view.round is not None and view.round.recording == "due"
             advice = f"Guessers, look away. {self.who(due)}: press Enter to record a sketch."
             advice = advice if records else f"{self.who(holder)}: press Enter to start the clock."
+        elif (
+            view.phase == "ready" and self.is_table and not names and not self.session.where.shared
+        ):
+            advice = "Pick someone new to draw. They press s to see the prompt, in secret."
         else:
             advice = self.how_to_look(due)
-        return f"{team}: {who} draws {kind}{wins}", advice
+        return f"{turn} · {kind}{wins}", advice
 
     def _deal_fun(self) -> None:
         opens = "deal" in self.game.moves and not self.frame.revealed

@@ -35,6 +35,11 @@ class PictionaryPage(GamePage):
     def picturist(self, team: int) -> str:
         return self.game.place(f"picturist-{team}").role.seat
 
+    def artist(self, team: int) -> str:
+        """Who draws for this team: by name, or else the team."""
+        place = self.game.place(self.picturist(team))
+        return place.names[0] if place.names else self.game.benches[team - 1].title
+
     def kind(self) -> list[Span]:
         """The category, and whether everybody plays."""
         view, look = self.view, self.look
@@ -56,8 +61,8 @@ class PictionaryPage(GamePage):
     def go_key(self) -> Key:
         """Enter starts the clock or, in a race, the recording that comes first."""
         if self.view.round and self.view.round.recording == "due":
-            return self.move_key("enter", "Start recording", Record())
-        return self.move_key("enter", "Start the clock", Start())
+            return self.calmly(self.move_key("enter", "Start recording", Record()))
+        return self.calmly(self.move_key("enter", "Start the clock", Start()))
 
     def foul_key(self) -> Key:
         return Key("f", "Foul", self._call_foul, "forfeit" in self.game.moves)

@@ -44,6 +44,7 @@ _RULES: tuple[Section, ...] = (
         ),
     ),
 )
+_NUMBERS = {2: "two", 3: "three", 4: "four"}
 _EMBLEM = (
     ("   /\\     ", " /\\_/\\   ", "  \\ | /  "),
     ("  /__\\    ", "( o.o )  ", " -( )-   "),
@@ -62,7 +63,9 @@ def _paint_emblem(surface: Surface, area: Region) -> None:
 def _describe(options: dict[str, Any]) -> str:
     if options["one_picturist"]:
         return "three players"
-    return "one team, for a score" if options["teams"] == 1 else f"{options['teams']} teams"
+    return (
+        "one team, for a score" if options["teams"] == 1 else f"{_NUMBERS[options['teams']]} teams"
+    )
 
 
 def _settings(options: dict[str, Any], players: int) -> list[Setting]:
@@ -121,7 +124,7 @@ def _first_move(game: GameFrame) -> Move | None:
 
 PICTIONARY = GameUI(
     key="p",
-    pitch="Draw the word while your team shouts guesses. One minute, no letters.",
+    pitch="Draw the word, and your team has one minute to guess it.",
     secret="the prompt",
     marks=[(str(number), colour) for number, colour in enumerate(TEAM_COLOURS, 1)],
     rules=_RULES,

@@ -2,15 +2,15 @@
 
 from functools import partial
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from partygames.core.text import listed
 from partygames.pictionary.moves import Redeal, Second
 from partygames.pictionary.state import Category
-from partygames.ui.kit.big_text import paint_big
 from partygames.ui.kit.keys import Key
 from partygames.ui.kit.menu import Menu
-from partygames.ui.kit.surface import Action, Surface, centred, inset, row
+from partygames.ui.kit.surface import Surface, centred, inset, row
 from partygames.ui.pictionary.common import PictionaryPage
 from partygames.ui.pictionary.labels import CATEGORIES
 from partygames.ui.session import Session
@@ -31,12 +31,11 @@ class PromptPage(PictionaryPage):
         if self.view.card:
             others = self._others()
             pick = partial(self.session.play, Second(others[self._menu.at(len(others))]))
-            return [Key("enter", "Draw this too", self._calmly(pick)), hide, *self._menu.keys(4)]
+            return [self.calmly(Key("enter", "Draw this too", pick)), hide, *self._menu.keys(4)]
         if self.view.phase != "study":
             return [self.hide_key("space escape tab s enter")]
-        go = self.go_key()
         keys = [
-            Key(go.names, go.label, go.action and self._calmly(go.action), go.live),
+            self.go_key(),
             hide,
             self.move_key("n", "New prompt", Redeal()),
             self.foul_key(),
@@ -48,7 +47,7 @@ class PromptPage(PictionaryPage):
         team = self.own_team or view.turn
         reader = self.who(self.frame.seat or self.picturist(team))
         self.paint_banner(surface, area, self.colour(team), f"{reader}: for your eyes only")
-        card = centred(inset(area, top=1, sides=2), 130, 26)
+        card = centred(inset(area, top=2, sides=1), 100, 22)
         inside = surface.box(inset(card, bottom=5), look.text("line"))
         surface.line(row(card, 0), self.kind(), align=0.5)
         if view.card:
@@ -62,12 +61,13 @@ class PromptPage(PictionaryPage):
         surface.centre(row(notes, 4), _DONTS, look.text("quiet"))
 
     def _paint_prompts(self, surface: Surface, area: Region, prompts: tuple[str, ...]) -> None:
-        height = area.height // max(len(prompts), 1)
+        """In ordinary letters: large ones could be read from across the room."""
+        area = centred(area, 64, 2 + 4 * len(prompts))
+        surface.centre(area, "Draw this:" if len(prompts) == 1 else "Draw both:", self.look.text())
         for index, prompt in enumerate(prompts):
-            spot = centred(row(area, index * height, height), area.width, 7)
-            large = paint_big(surface, inset(spot, bottom=2), prompt.upper(), self.look.text())
-            line = row(spot, -2 if large else spot.height // 2)
-            surface.centre(line, f" {prompt} ", self.look.chip("card"))
+            card = centred(row(area, 2 + 4 * index, 3), max(30, cell_len(prompt) + 4), 3)
+            surface.fill(card, self.look.chip("card"))
+            surface.centre(row(card, 1), prompt, self.look.chip("card"))
 
     def _paint_card(self, surface: Surface, area: Region, card: dict[Category, str]) -> None:
         look, others = self.look, self._others()
@@ -93,7 +93,7 @@ class PromptPage(PictionaryPage):
         names = listed([self.who(self.picturist(team)) for team in rivals])
         if now.recording in ("due", "running"):
             recorder = self.who(self.picturist(now.drawing[1]))
-            return f"A race: both picturists read this. First {recorder} records, guessers away."
+            return f"A race: show this to {recorder} too, who records a sketch first, in secret."
         if now.form == "race":
             return "The recording replays beside your pad, and both teams guess."
         if now.form == "paper":
@@ -110,7 +110,3 @@ class PromptPage(PictionaryPage):
         hides = "hides this and " * self.frame.borrows
         starts = "recording" if self.go_key().label.endswith("recording") else "clock"
         return f"Take your time. Enter {hides}starts the {starts}."
-
-    def _calmly(self, action: Action) -> Action:
-        """The Enter that lifted the curtain may still be held."""
-        return lambda: action() if self.session.was_still else None

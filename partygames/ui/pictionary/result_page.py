@@ -29,7 +29,7 @@ class ResultPage(PictionaryPage):
         more = len(pictures) > self._per_page
         return [
             self.rematch_key(),
-            Key("→ right", "More sketches", lambda: self._turn(1), more),
+            Key("right", "More sketches", lambda: self._turn(1), more),
             Key("left", "", lambda: self._turn(-1)),
             Key("g", "Gallery", self._open_gallery, bool(pictures)),
             self.undo_key(),

@@ -1,5 +1,6 @@
 """The page of a running round: the pads, the clock and the guesses."""
 
+from dataclasses import replace
 from functools import partial
 
 from textual.geometry import Region
@@ -33,7 +34,6 @@ class SketchPage(PictionaryPage):
         self._guess_team = self.view.turn
         self._is_typing = not self.is_table  # A seated guesser has nothing else to do.
         self._warned = is_late(self.game.clock)
-        self._paper = Region()
 
     @property
     def round(self) -> RoundView:
@@ -46,6 +46,8 @@ class SketchPage(PictionaryPage):
     def follow(self) -> None:
         super().follow()
         self._pads.follow()
+        if not self._types():
+            self._drop_guess()
         clock = self.game.clock
         if clock and is_late(clock) and not self._warned:
             self.session.host.bell()
@@ -53,6 +55,7 @@ class SketchPage(PictionaryPage):
 
     def stop(self) -> None:
         self._pads.stop()
+        self._drop_guess()
 
     def keys(self) -> list[Key]:
         if self._types():
@@ -62,9 +65,9 @@ class SketchPage(PictionaryPage):
         drawing, moves = self._pads.drawing, self.game.moves
         keys = self._award_keys()
         if self.view.phase == "study":
-            keys.append(self.move_key("enter", "Done", Record()))
+            keys.append(self.calmly(self.move_key("enter", "Done", Record())))
         elif self.view.phase == "buzzer":
-            keys.append(self.move_key("enter", "Nobody got it", Next()))
+            keys.append(self.calmly(self.move_key("enter", "Nobody got it", Next())))
         elif self.is_table and self.game.clock and not self.game.clock.seconds:
             give_up = partial(self.session.play, Timeout())
             keys.append(Key("e", "Give up", partial(self.ask, "End the round?", "End it", give_up)))
@@ -76,7 +79,8 @@ class SketchPage(PictionaryPage):
             Key("g", "Type a guess", partial(self._set_typing, True), "guess" in moves),
         ]
         if drawing:
-            return [*keys, *drawing.other_keys(), self.undo_key("ctrl+u"), *self.table_keys()]
+            undo = replace(self.undo_key("ctrl+u"), label="Undo the last move", in_footer=False)
+            return [*keys, *drawing.other_keys(), undo, *self.table_keys()]
         return [*keys, ink_key(self.session), self.undo_key(), *self.table_keys()]
 
     def take_key(self, key: str) -> bool:
@@ -112,8 +116,8 @@ class SketchPage(PictionaryPage):
             text, digits = row(area, 0, head).split_vertical(-16 if head == 3 else -30)
             self._paint_heading(surface, text)
             paint_digits(surface, digits, self.game.clock)
-            self._paper = self._pads.paint(surface, body, self._pad_label)
-            paint_sand(surface, self._paper, self.game.clock)
+            paper = self._pads.paint(surface, body, self._pad_label)
+            paint_sand(surface, paper, self.game.clock)
         if self._types():
             team = f" for {self.team_name(self._guess_team)}" * self.is_table
             label = surface.line(below, [(f" Guess{team}: ", self.look.text("accent", bold=True))])
@@ -126,14 +130,14 @@ class SketchPage(PictionaryPage):
 
     def _paint_heading(self, surface: Surface, area: Region) -> None:
         look, view = self.look, self.view
-        drawers = list(dict.fromkeys(self.who(self.picturist(t)) for t in self.round.drawing))
-        drawers = drawers[1:] if view.phase == "study" else drawers
+        shown = self.round.drawing[1:] if view.phase == "study" else self.round.drawing
+        drawers = list(dict.fromkeys(map(self.artist, shown)))
         who = f" {listed(drawers)} {'draws' if len(drawers) == 1 else 'draw'} "
         clock = self.game.clock
         left = f" {minutes(clock.left)}" if clock and clock.seconds else ""
         kind = self.kind()
         room = area.width - sum(len(text) for text, _ in kind) - len(left) - 1
-        headline = (fit(who, room), look.chip(self.colour(self.own_team or view.turn)))
+        headline = (fit(who, room), look.chip(self.colour(self.own_team or shown[0])))
         surface.line(area, [headline, *kind, (left, look.text("quiet"))])
         surface.line(area, self.title_right()[-1:] if self.frame.warning else [], align=1)
         area = inset(area, sides=1)
@@ -186,11 +190,15 @@ class SketchPage(PictionaryPage):
             return f"Only {self.team_name(view.turn)} may guess this one."
         if view.challenge == "eyes-closed" and self._pads.drawing:
             return "Picturist: look away now, and keep drawing!"
-        numbers = listed([key.face for key in self._award_keys() if key.live], "or")
+        faces = [key.face for key in self._award_keys() if key.live]
+        numbers = listed(faces, "or") if len(faces) < 3 else "its number"
         if view.prompts or self.round.images > 1:
             return f"Guessed? Press {numbers}."
-        doing = "Drag to draw. " if self._pads.drawing else "Draw on paper. " * (not self.game.pads)
-        return f"{doing}When a team guesses it, press {numbers}."
+        drawing = self._pads.drawing
+        if drawing and not drawing.stylus.shared:
+            return f"Guessed? Press {numbers}. Drag to draw, or m latches the pen."
+        doing = "Drag to draw. " if drawing else "Draw on paper. " * (not self.game.pads)
+        return f"{doing}Guessed? Press {numbers}."
 
     def _guess_span(self, guess: SeenGuess) -> Span:
         who = guess.by or self.team_name(guess.team)
@@ -214,7 +222,7 @@ class SketchPage(PictionaryPage):
             live = judges and team in playing and team in mine
             title = self.game.benches[team - 1].title if live else ""
             got = " got one" if now.images > 1 else " got it"
-            label = fit(title, 8) + got * (len(mine) <= 2)
+            label = fit(title, 8) + got * (len(mine) == 1)
             keys.append(Key(str(team), label, partial(self._award, team), live))
         return keys
 
@@ -231,6 +239,11 @@ class SketchPage(PictionaryPage):
 
     def _set_typing(self, typing: bool) -> None:
         self._is_typing = typing
+        self._guess.clear()
+
+    def _drop_guess(self) -> None:
+        self.session.lost_field |= bool(self._guess.text)
+        self._guess.clear()
 
     def _next_team(self) -> None:
         teams = self.round.teams

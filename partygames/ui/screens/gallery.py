@@ -45,9 +45,9 @@ class GalleryPage(Page):
         if self._picture is None:
             return [self.back_key()]
         keys = [
-            Key("← left up", "Back", lambda: self._go_to(self._index - 1), self._count > 1),
-            Key("→ right down", "Next", lambda: self._go_to(self._index + 1), self._count > 1),
-            Key("space enter", "Replay", self._start_replay),
+            Key("left up", "Previous", lambda: self._go_to(self._index - 1), self._count > 1),
+            Key("right down", "Next", lambda: self._go_to(self._index + 1), self._count > 1),
+            Key("space enter", "Play", self._start_replay),
         ]
         if self._store:
             keys += [
@@ -59,7 +59,7 @@ class GalleryPage(Page):
             keys.append(
                 Key("x", "Delete", partial(self.ask, "Delete this sketch?", "Delete", delete))
             )
-        return [*keys, ink_key(self.session), Key("escape q", "Close", self.close)]
+        return [*keys, self.back_key(), ink_key(self.session)]
 
     def title_left(self) -> list[Span]:
         place = f" {self._index + 1} of {self._count}" if self._count else ""

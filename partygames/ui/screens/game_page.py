@@ -1,6 +1,7 @@
 """What the pages of every game have in common."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from textual.geometry import Region
@@ -90,6 +91,17 @@ class GamePage(Page):
         play: Action = partial(self.session.play, move)
         confirmed = partial(self.ask, question, label, play)
         return Key(names, label, confirmed if question and live else play, live)
+
+    def calmly(self, key: Key) -> Key:
+        """For an Enter that follows another, and must not be the same one still held."""
+
+        def act() -> None:
+            if key.action and not self.session.is_repeat:
+                key.action()
+            else:
+                self.say("Too quick. Press Enter again when you are ready.")
+
+        return replace(key, action=act)
 
     def secret_key(self, label: str) -> Key:
         return Key("s", label, self.open_curtain, live=self.game.curtain is not None)

@@ -52,9 +52,9 @@ class HelpPage(ReadingPage):
 
     def _entry(self, key: Key) -> Line:
         action = partial(self._use, key.action) if key.action else None
-        label = set_cell_size(fit(key.label, _COLUMN - 11), _COLUMN - 10)
+        label = set_cell_size(fit(key.label, _COLUMN - 12), _COLUMN - 11)
         return [
-            ((f"{key.face:>9} ", self.look.text("accent", bold=True)), action),
+            ((f"{key.face:>10} ", self.look.text("accent", bold=True)), action),
             ((label, self.look.text()), action),
         ]
 

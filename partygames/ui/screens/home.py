@@ -1,5 +1,6 @@
 """The home page: one key starts either game."""
 
+from dataclasses import replace
 from functools import partial
 
 import msgspec
@@ -46,7 +47,7 @@ class HomePage(Page):
             Key("left", "", partial(self._menu.step, -1, len(items))),
             Key("right", "", partial(self._menu.step, 1, len(items))),
             Key("enter", "Open", chosen.action),
-            *(Key(item.names, item.label, item.action, in_footer=False) for item in items),
+            *(replace(item, in_footer=False) for item in items),
             Key("F2", "Your own seat", live=self.session.where.popups),
             Key("ctrl+q q", "Quit", self.session.host.leave),
         ]
@@ -57,10 +58,13 @@ class HomePage(Page):
     def paint_body(self, surface: Surface, area: Region) -> None:
         roomy = area.height >= 30 and area.width >= 100
         area = centred(area, 100 if roomy else 78, 30 if roomy else 20)
-        logo, tiles = (7, 13) if roomy else (3, 9)
+        logo, tiles = (7, 13) if roomy else (3 + 2 * self.look.ascii_only, 9)
         self._paint_logo(surface, row(area, 0, logo))
         tagline = "Party games for one laptop, or a room full of terminals"
-        surface.centre(row(area, logo), tagline, self.look.text("quiet"))
+        if logo == 5:  # ASCII has no half blocks, so its logo takes the tagline's room.
+            logo -= 1
+        else:
+            surface.centre(row(area, logo), tagline, self.look.text("quiet"))
         items, chosen = self._items(), self._menu.at(len(self._items()))
         width = area.width // len(GAME_UIS)
         for index, name in enumerate(GAME_UIS):
@@ -77,7 +81,7 @@ class HomePage(Page):
 
     def _paint_logo(self, surface: Surface, area: Region) -> None:
         height, ascii_only = min(area.height, 5), self.look.ascii_only
-        whole = big_lines("PARTYGAMES", area.width, height, ascii_only) or ["P A R T Y G A M E S"]
+        whole = big_lines("PARTYGAMES", area.width, height, ascii_only)
         spot = centred(area, len(whole[0]), len(whole))
         starts = [x for x in range(spot.width) if x == 0 or all(s[x - 1] == " " for s in whole)]
         letters = [x for x in starts if any(line[x] != " " for line in whole)]

@@ -25,7 +25,7 @@ class ReadingPage(Page):
     def keys(self) -> list[Key]:
         screenful = max(1, self._height - 1)
         return [
-            Key("↑↓", "Scroll", live=self._furthest > 0),
+            Key("up/down", "Scroll", live=self._furthest > 0),
             Key("up", "", partial(self.take_wheel, -1)),
             Key("down", "", partial(self.take_wheel, 1)),
             Key(

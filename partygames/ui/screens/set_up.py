@@ -61,7 +61,7 @@ class SetUpPage(Page):
         keys = self._menu.keys(count)
         if chosen.turn:
             keys += [
-                Key("←→", "Change"),
+                Key("left/right", "Change"),
                 Key("left -", "", partial(chosen.turn, -1)),
                 Key("right space +", "", partial(chosen.turn, 1)),
             ]

@@ -1,0 +1,11 @@
+"""Installs what the tests need, and runs them. Takes the arguments of `pytest`."""
+
+import os
+import sys
+
+from environment import ROOT, become, install
+
+if __name__ == "__main__":
+    install("test")
+    os.chdir(ROOT)
+    become("-m", "pytest", "--quiet", "--numprocesses=auto", "--dist=worksteal", *sys.argv[1:])
