@@ -31,6 +31,8 @@ def install(extra: str = "") -> None:
 
 def become(*arguments: str) -> None:
     """Runs the environment's Python in this process's place, so that signals reach it."""
+    if sys.flags.utf8_mode and os.environ.get("LC_CTYPE") == "C.UTF-8":
+        del os.environ["LC_CTYPE"]  # Python set it, and it would hide a terminal without UTF-8.
     command = [str(PYTHON), *arguments]
     if os.name == "nt":
         sys.exit(subprocess.call(command))

@@ -22,7 +22,13 @@ KEYS = {
 # pyte would print the tail of these keyboard and mode queries.
 _UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<>=][0-9;]*[a-z]|\x1b\[\?[0-9;]*\$p")
 # Becomes the terminal's session leader, as a login shell does, so that closing it hangs up.
-_ATTACH = "import os,sys;os.login_tty(0);os.execvp(sys.argv[1],sys.argv[1:])"
+_ATTACH = """
+import os, sys
+os.login_tty(0)
+if sys.flags.utf8_mode:  # In the C locale, Python sets this by itself.
+    os.environ.pop("LC_CTYPE", None)
+os.execvp(sys.argv[1], sys.argv[1:])
+"""
 
 
 class Terminal:

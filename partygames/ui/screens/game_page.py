@@ -149,7 +149,7 @@ class GamePage(Page):
             self.say(f"{self.who(seat)}: press F2 (or ctrl+g) to see {self.ui.secret} in private.")
         else:
             join = f"partygames join --seat {seat}"
-            self.say(f"Everybody sees this screen. To see {self.ui.secret}, run: {join}")
+            self.say(f"To see {self.ui.secret} in private, run: {join}")
 
     def title_right(self) -> list[Span]:
         spans: list[Span] = []

@@ -47,7 +47,7 @@ class HomePage(Page):
             Key("left", "", partial(self._menu.step, -1, len(items))),
             Key("right", "", partial(self._menu.step, 1, len(items))),
             Key("enter", "Open", chosen.action),
-            *(replace(item, in_footer=False) for item in items),
+            *(replace(item, label=item.label.split(" (")[0], in_footer=False) for item in items),
             Key("F2", "Your own seat", live=self.session.where.popups),
             Key("ctrl+q q", "Quit", self.session.host.leave),
         ]
@@ -118,8 +118,8 @@ class HomePage(Page):
             resume = partial(session.send, Resume(saved.id))
             items.append(Key("r", f"Continue {describe(session, saved)}", resume))
         items += [
-            Key("u", "Set up: names, house rules", self._open_set_up),
-            Key("a", "Play alone, with the computer", self._play_alone),
+            Key("u", "Set up names and rules", self._open_set_up),
+            Key("a", "Play alone (Codenames)", self._play_alone),
             Key("d", "Draw on a free pad", lambda: session.open(FreePadPage(session))),
             Key("g", "Gallery", self._open_gallery),
             Key("w", "Word lists", self._open_words),

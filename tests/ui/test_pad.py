@@ -1,0 +1,131 @@
+from contextlib import asynccontextmanager
+
+import pytest
+
+from tests.support.screens import console
+from tests.support.ui_games import begin_sketch, ink
+
+
+@asynccontextmanager
+async def pad(**where):
+    async with console("pictionary", timer=0, where=where) as screen:
+        await begin_sketch(screen)
+        yield screen
+
+
+@pytest.mark.parametrize("corner", [(2, 3), (77, 3), (2, 20), (77, 20)])
+async def test_the_pad_is_76_by_18_and_ink_lands_under_the_pointer(corner):
+    async with pad() as screen:
+        await screen.drag([corner])
+        assert set(ink(screen)) == {corner}
+
+
+async def test_hovering_does_not_draw_and_a_lost_release_leaves_no_stray_line():
+    async with pad() as screen:
+        await screen.mouse(("hover", 5, 5), ("press", 10, 8), ("drag", 15, 8), ("hover", 60, 18))
+        assert set(ink(screen)) == {(x, 8) for x in range(10, 16)}
+
+
+async def test_in_a_shared_pane_a_hover_does_not_break_a_stroke_and_there_is_no_latch():
+    async with pad(in_tmux=True) as screen:
+        await screen.mouse(("press", 10, 8), ("hover", 60, 18), ("drag", 15, 8), ("release", 15, 8))
+        await screen.press("m", "i", "i", "i")
+        await screen.mouse(("hover", 30, 15), ("hover", 40, 15))
+        assert set(ink(screen)) == {(x, 8) for x in range(10, 16)}
+
+
+async def test_the_latch_makes_plain_movement_draw():
+    async with pad() as screen:
+        await screen.mouse(("hover", 10, 8))
+        await screen.press("m")
+        await screen.mouse(("hover", 20, 8))
+        await screen.press("m")
+        await screen.mouse(("hover", 40, 15))
+        assert set(ink(screen)) == {(x, 8) for x in range(10, 21)}
+
+
+@pytest.mark.parametrize(
+    ("tool", "inked", "blank"),
+    [
+        ("Line", [(10, 6), (30, 11), (50, 16)], [(50, 6)]),
+        ("Box", [(10, 6), (50, 6), (10, 16), (50, 11)], [(30, 11)]),
+        ("Oval", [(30, 6), (10, 11), (50, 11)], [(10, 6), (30, 11)]),
+    ],
+)
+async def test_each_shape_runs_from_corner_to_corner(tool, inked, blank):
+    async with pad() as screen:
+        await screen.click(tool)
+        await screen.drag([(10, 6), (60, 19), (50, 16)])
+        assert set(inked) <= set(ink(screen))
+        assert not {*blank, (60, 19)} & set(ink(screen))
+
+
+async def test_fill_stays_inside_a_shape_and_the_eraser_rubs_out():
+    async with pad() as screen:
+        await screen.press("[")
+        await screen.drag([(10, 6), (30, 14)])
+        await screen.press("=")
+        await screen.drag([(20, 10)])
+        assert (20, 10) in ink(screen)
+        assert (40, 10) not in ink(screen)
+        await screen.press("-")
+        await screen.drag([(5, 10), (35, 10)])
+        assert not any(y == 10 for _, y in ink(screen))
+
+
+async def test_undo_and_redo_go_by_stroke_and_a_clear_can_be_undone():
+    async with pad() as screen:
+        await screen.drag([(10, 8), (20, 8)])
+        one = ink(screen)
+        await screen.drag([(10, 12), (20, 12)])
+        both = ink(screen)
+        for key, expected in (("z", one), ("Z", both), ("x", {}), ("z", both)):
+            await screen.press(key)
+            assert ink(screen) == expected
+
+
+async def test_there_are_eight_colours():
+    async with pad() as screen:
+        for y in range(4, 20, 2):
+            await screen.drag([(10, y), (20, y)])
+            await screen.press("c")
+        assert len({screen.rows[y][15][1] for y in range(4, 20, 2)}) == 8
+
+
+async def test_a_house_can_be_drawn_with_letter_keys_alone():
+    async with pad() as screen:
+        for part in ("[HH LLLJJ ", ".KK UkN ", "[HJJ HK "):  # The walls, the roof and the door.
+            await screen.type(part)
+        (sketch,) = screen.room.sitting.sketches.values()
+        assert [stroke.tool for stroke in sketch.strokes] == ["box", "pen", "box"]
+        assert {"/", "\\", "|"} <= set(ink(screen).values())
+
+
+async def test_the_ink_switches_with_one_key_and_is_remembered():
+    async with pad() as screen:
+        await screen.drag([(10, 8), (20, 12)])
+        assert "".join(ink(screen).values()).isascii()
+        await screen.press("i")
+        assert set(ink(screen).values()) <= set("▀▄█")
+        await screen.press("i")
+    async with pad() as screen:
+        await screen.drag([(10, 8), (20, 12)])
+        assert all("\u2800" <= char <= "\u28ff" for char in ink(screen).values())
+
+
+async def test_resizing_loses_nothing_even_below_the_minimum():
+    async with pad() as screen:
+        await screen.drag([(10, 8), (40, 16), (60, 5)])
+        before = ink(screen)
+        await screen.resize(40, 10)
+        assert "bigger" in screen.text
+        await screen.resize(200, 50)
+        await screen.resize(80, 23)
+        assert ink(screen) == before
+
+
+async def test_the_free_pad_draws_with_no_game():
+    async with console(where={"sketch_only": True}) as screen:
+        await screen.drag([(10, 8), (20, 8)])
+        assert len(ink(screen, rows=range(2, 19))) == 11
+        assert screen.room.sitting is None
