@@ -82,8 +82,10 @@ def run_console(
             else:
                 cleanup.callback(server.remove)
                 app.services.append(server)
-                if where.in_tmux:
-                    popups = tmux.Popups(server.path)
+                if where.in_tmux and not look.shared:  # A projector shows a popup too.
+                    from partygames.remote.popups import Popups
+
+                    popups = Popups(server.path)
                     cleanup.callback(popups.remove)
                     where.popups = popups.install(look.ascii_only)
         cleanup.callback(lambda: room.close(keep_finished=app.return_code != 0))
@@ -91,7 +93,7 @@ def run_console(
 
 
 def run_seat(look: Look, seat: str, name: str, guest: bool, path: Path | None, popup: str) -> None:
-    """`popup` holds what tmux says of its client: the process id, UTF-8 or not, and TERM."""
+    """`popup` holds what tmux says of its client: its process id, and if it is UTF-8 and nested."""
     try:
         _run_seat(look, seat, one_line(name, 100), guest, path, popup.split())
     except PlayerError as error:
@@ -129,7 +131,7 @@ def _run_seat(
     from partygames.ui.app import PartyApp
     from partygames.ui.surroundings import Surroundings, terminal_has_utf8
 
-    pid, utf8, term = [*client, "", "", ""][:3]
+    pid, utf8, nested = [*client, "", "", ""][:3]
     where = Surroundings(
         store=None if guest else Store(home()),
         dealer=dealer,
@@ -138,8 +140,7 @@ def _run_seat(
         shared=look.shared,
         in_popup=bool(client),
         client=pid,
-        overlooked=term.startswith(("tmux", "screen")) if client else tmux.is_inside(),
-        needs_seat=bool(seat),
+        overlooked=nested == "1" if client else tmux.is_inside() or "STY" in os.environ,
     )
     try:
         _run(PartyApp(SocketConnection(path, Hello(name, seat, pid), dealer.games), where))

@@ -8,13 +8,14 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from partygames.core.errors import PlayerError
 from partygames.core.game import Game
 from partygames.remote import sockets
 from partygames.table.connection import Listener
 from partygames.table.messages import Dismissed, Event, Frame, Hello, Lost, Request
 
 _LONGEST_EVENT = 64_000_000  # A whole game's gallery comes as one line.
-_RETRY_SECONDS = 0.5
+RETRY_SECONDS = 0.5
 
 _decoder = msgspec.json.Decoder(Event)
 
@@ -24,6 +25,7 @@ class SocketConnection:
         self._path = path
         self._hello = hello
         self._games = games
+        self._game_id: str | None = None
         self._writer: asyncio.StreamWriter | None = None
         self._task: asyncio.Task[None] | None = None
 
@@ -41,23 +43,20 @@ class SocketConnection:
             self._task.cancel()
 
     async def _stay_connected(self, listener: Listener) -> None:
-        path = self._path
-        while not await self._attend(path, listener):
+        while not await self._attend(self._path, listener):
+            others = set(self._path.parent.glob("*.sock")) - {self._path}
             listener(Lost())
-            path = await self._find_console()
+            self._path = await self._find_console(others)
 
-    async def _find_console(self) -> Path:
-        """One that has started since: any that was already running is somebody else's game."""
-        folder = self._path.parent
-        others = set(folder.glob("*.sock")) - {self._path}
+    async def _find_console(self, others: set[Path]) -> Path:
+        """One that has our game, or has started since. The `others` are other people's."""
         while True:
-            await asyncio.sleep(_RETRY_SECONDS)
-            for path in sorted(set(sockets.socket_folder().glob("*.sock")) - others):
-                with suppress(OSError):
-                    _, probe = await asyncio.open_unix_connection(path)
-                    probe.close()
-                    self._path = path
-                    return path
+            await asyncio.sleep(RETRY_SECONDS)
+            with suppress(PlayerError):
+                consoles = await asyncio.to_thread(sockets.running_consoles)
+                ours = [each for each in consoles if each.game_id == self._game_id]
+                if found := ours or [each for each in consoles if each.path not in others]:
+                    return found[0].path
 
     async def _attend(self, path: Path, listener: Listener) -> bool:
         """Whether the table dismissed this seat, rather than vanish."""
@@ -78,7 +77,8 @@ class SocketConnection:
 
     def _typed(self, frame: Frame) -> Frame:
         if frame.you and not frame.borrows:
-            self._hello = Hello(frame.you, client=self._hello.client, take_over=True)
+            self._hello = Hello(frame.you, client=self._hello.client)
+        self._game_id = frame.game.id if frame.game else None
         if frame.game is None:
             return frame
         view = msgspec.convert(frame.game.view, self._games[frame.game.name].view_type)

@@ -4,7 +4,6 @@ import asyncio
 import os
 import socket
 from contextlib import suppress
-from pathlib import Path
 from typing import cast
 
 import msgspec
@@ -12,16 +11,19 @@ import msgspec
 from partygames.remote import sockets
 from partygames.table import door, requests
 from partygames.table.connection import Link
-from partygames.table.members import MOST_MEMBERS
+from partygames.table.members import MOST_MEMBERS, TABLE_FULL
 from partygames.table.messages import Dismissed, Draw, Event, Hello, Request
 from partygames.table.room import Room
+from partygames.table.timing import Alarm
 
 MOST_UNREAD_BYTES = 8_000_000
 STALL_SECONDS = 15.0
+HELLO_SECONDS = 30.0
 # Each request spends from an allowance that refills. Ink is cheap, and comes in fast.
 _ALLOWANCE, _REFILL_A_SECOND = 4000.0, 2000.0
 _INK_COST, _REQUEST_COST = 1, 20
 _GOODBYE_SECONDS = 2.0
+_NO_HELLO = "Your seat did not say hello first."
 
 _decoder = msgspec.json.Decoder(Request)
 
@@ -56,12 +58,14 @@ class SeatServer:
         self._socket.close()
         sockets.remove_files_of(self.path)
         with suppress(OSError):
-            Path(self.path.parent).rmdir()
+            self.path.parent.rmdir()
 
     def summary(self) -> str:
+        """The game's id, a space, and a line for whoever is choosing among consoles."""
         sitting, names = self.room.sitting, [member.name for member in self.room.members.regulars]
         game = f"{sitting.game.title}, {sitting.scene.summary}" if sitting else "Between games"
-        return f"{game}; seated: {', '.join(names[:6]) or 'nobody'}"
+        seated = ", ".join(names[:6]) or "nobody"
+        return f"{sitting.opening.id if sitting else ''} {game}; seated: {seated}"
 
 
 class _Seat(asyncio.Protocol):
@@ -77,15 +81,16 @@ class _Seat(asyncio.Protocol):
         self._greeted = self._closing = False
         self._allowance, self._counted_at = _ALLOWANCE, self._room.timing.now()
         self._stalled_at: float | None = None
+        self._patience = Alarm(self._room.timing, lambda: self._cut_off(_NO_HELLO))
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self._server.seats.add(self)
-        if len(self._server.seats) > MOST_MEMBERS:
-            self._cut_off(f"The table is full: it has {MOST_MEMBERS} seats.")
+        self._patience.set(HELLO_SECONDS)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._closing = True
+        self._patience.cancel()
         self._server.seats.discard(self)
         door.depart(self._room, self._link)
 
@@ -124,11 +129,14 @@ class _Seat(asyncio.Protocol):
             return self._cut_off("Your seat sent too much, too fast.")
         if self._greeted:
             requests.handle(self._room, self._link, request)
-        elif isinstance(request, Hello):
-            self._greeted = True
-            requests.arrive(self._room, self._link, request)
+        elif not isinstance(request, Hello):
+            self._cut_off(_NO_HELLO)
+        elif sum(not link.is_console for link in self._room.links) >= MOST_MEMBERS:
+            self._cut_off(TABLE_FULL)
         else:
-            self._cut_off("Your seat did not say hello first.")
+            self._greeted = True
+            self._patience.cancel()
+            requests.arrive(self._room, self._link, request)
         return None
 
     def _afford(self, cost: int) -> bool:

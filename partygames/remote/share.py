@@ -5,6 +5,7 @@ import os
 import shlex
 import shutil
 import socket
+from pathlib import Path
 from typing import NoReturn
 
 from partygames.core.errors import PlayerError
@@ -12,6 +13,7 @@ from partygames.remote import sockets
 from partygames.remote.tmux import OLDEST, is_inside, is_new_enough, own_command, tmux
 
 SESSION = "partygames"
+_COLUMNS = 80
 _SETTINGS = (
     ("-g", "window-size", "smallest"),  # Otherwise the pane jumps whenever somebody else types.
     ("-s", "escape-time", "25"),
@@ -29,7 +31,15 @@ def server_name() -> str:
 
 
 def attach_line() -> str:
-    return f"ssh -t {getpass.getuser()}@{socket.gethostname()} tmux -u -L {server_name()} attach"
+    """It must work with the bare PATH and environment that sshd gives a command."""
+    found, usual = shutil.which("tmux"), shutil.which("tmux", path=os.defpath)
+    program = "tmux" if not found or (usual and Path(usual).samefile(found)) else found
+    server = ["-L", server_name()]
+    if folder := os.environ.get("TMUX_TMPDIR"):
+        server = ["-S", str(Path(folder).resolve() / f"tmux-{os.getuid()}" / server_name())]
+    # Quoted twice: the typist's shell reads the words, and then the shell on this machine.
+    remote = shlex.join(map(shlex.quote, [program, "-u", *server, "attach"]))
+    return f"ssh -t {getpass.getuser()}@{socket.gethostname()} {remote}"
 
 
 def check_tmux() -> None:
@@ -51,14 +61,22 @@ def open_session(console_options: list[str]) -> NoReturn:
     """Makes the session if it is not there, and becomes a client of it."""
     server = ["-u", "-L", server_name(), "-f", os.devnull]
     if tmux(*server, "has-session", "-t", SESSION) is None:
-        hint = f" Others type: {attach_line()} ".replace("#", "##")
-        settings = [*_SETTINGS, ("-g", "status-left", hint)]
+        settings = [*_SETTINGS, ("-g", "status-left", _status_line())]
         commands = [word for setting in settings for word in ("set-option", *setting, ";")]
         console = shlex.join(own_command(*console_options))
         # The pane closes with its command, so an error would vanish unread.
         console += " || { printf 'Press Enter to close. '; read -r _; }"
         new = ["new-session", "-d", "-s", SESSION, "-x", "80", "-y", "23", "sh", "-c", console]
-        if tmux(*server, "start-server", ";", *commands, *new) is None:
+        started = tmux(*server, "start-server", ";", *commands, *new) is not None
+        if not started and tmux(*server, "has-session", "-t", SESSION) is None:
             raise PlayerError("tmux could not start a session.")
     print(f"Others type: {attach_line()}", flush=True)
     os.execvp("tmux", ["tmux", *server, "attach-session", "-t", SESSION])
+
+
+def _status_line() -> str:
+    """Half a command is worse than none, so a line too long for 80 columns gives way."""
+    lines = (f"Others type: {attach_line()}", attach_line())
+    short = "Others log in to this machine and type: partygames share"
+    text = next((line for line in lines if len(line) <= _COLUMNS), short)
+    return text.replace("#", "##").replace("%", "%%")

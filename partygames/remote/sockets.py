@@ -22,6 +22,7 @@ _PROBE_SECONDS = 1.0
 class Console(Struct, frozen=True):
     path: Path
     summary: str
+    game_id: str = ""
 
 
 def socket_folder(create: bool = False) -> Path:
@@ -63,7 +64,9 @@ def _ask(path: Path, wait: bool = True) -> Console | None:
         try:
             probe.connect(str(path))
             probe.sendall(ASK_SUMMARY)
-            return Console(path, probe.recv(1024).decode(errors="replace").strip() if wait else "")
+            answer = probe.recv(4096).decode(errors="replace") if wait else ""
+            game_id, _, summary = answer.partition(" ")
+            return Console(path, summary.strip(), game_id)
         except ConnectionRefusedError:
             remove_files_of(path)
         except TimeoutError:

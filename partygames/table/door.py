@@ -2,14 +2,16 @@
 
 from partygames.core.errors import PlayerError
 from partygames.core.party import NAME_LIMIT
-from partygames.core.text import one_line
+from partygames.core.text import fold, one_line
 from partygames.table import frames
 from partygames.table.connection import Link
 from partygames.table.members import Member
 from partygames.table.messages import Dismissed, Free, Hello, Sit
 from partygames.table.room import Room
+from partygames.table.sitting import Sitting
 
 SUMMONS_SECONDS = 60
+_RESERVED_NAMES = ("table", "computer")  # The chat and the seats use them.
 
 
 class NameTakenError(PlayerError):
@@ -20,6 +22,8 @@ def greet(room: Room, link: Link, hello: Hello) -> None:
     if link.is_console or (link.member and not link.member.visitor):
         raise PlayerError("This screen already has its place.")
     name = one_line(hello.name, NAME_LIMIT)
+    if (hello.name and not name) or fold(name) in _RESERVED_NAMES:
+        raise PlayerError("That cannot be a player's name. Pick another.")
     if hello.seat and not any(hello.seat in g.all_seats for g in room.dealer.games.values()):
         raise PlayerError("There is no such seat in any game.")
     if name or hello.seat:
@@ -34,8 +38,10 @@ def sit(room: Room, link: Link, request: Sit) -> None:
     if link.member is None or link.member.visitor:
         raise PlayerError("Give your name before you take a seat.")
     if room.sitting:
+        before = frames.acting_seat(link, room.sitting)
         _take(room, link.member, request.seat, pin=False)
-        link.revealed = None
+        if frames.acting_seat(link, room.sitting) != before:
+            link.revealed = None
     else:
         link.member.bench, link.member.pins = request.bench, []
 
@@ -47,6 +53,9 @@ def free(room: Room, link: Link, request: Free) -> None:
     if not link.is_console and (member.online or link.member is None):
         raise PlayerError("Only the table can free the seat of somebody who is here.")
     _dismiss(room, member, "The table freed your seat.")
+    if room.sitting:
+        _stop_the_clock_for(room.sitting, member)
+        room.sitting.seating.release(member)
     room.members.remove(member)
     room.announce(f"{link.name or 'The table'} freed the seat of {member.name}.", logged=True)
 
@@ -59,29 +68,38 @@ def depart(room: Room, link: Link) -> None:
     if link.member is None:
         return
     room.read_clocks()
-    sitting = room.sitting
-    drawing = sitting and any(frames.draws_on(link, sitting, pad) for pad in sitting.scene.pads)
-    if sitting and sitting.clock and sitting.clock.seconds and drawing and not link.borrows:
-        sitting.clock.paused = True
+    if room.sitting:
+        _stop_the_clock_for(room.sitting, link.member)
     link.member.online, link.member.points_at = False, None
     if not link.borrows:
         room.announce(f"{link.name} is away. Their seat is kept.")
     room.publish()
 
 
+def _stop_the_clock_for(sitting: Sitting, member: Member) -> None:
+    """If the game is waiting for their secret role, which nobody else can play."""
+    role, scene, clock = sitting.seating.role_of(member), sitting.scene, sitting.clock
+    is_needed = role and role.seat in scene.insiders and role.seat in scene.waiting
+    if clock and clock.seconds and is_needed and not member.visitor:
+        clock.paused = True
+
+
 def _admit(room: Room, link: Link, name: str, hello: Hello) -> None:
-    away = (m for m in room.members if m.nameless and not m.online and hello.seat in m.pins)
+    role = room.sitting.scene.role(hello.seat) if room.sitting else None
+    seat = role.seat if role else hello.seat
+    away = (m for m in room.members if m.nameless and not m.online and seat in m.pins)
     known = room.members.get(name) if name else next(away, None)
     if known and known.visitor:
         raise PlayerError("That name is in use. Pick another.")
     if known and known.online and not hello.take_over:
         raise NameTakenError(f"{known.name} is already connected.")
-    member = known or Member(name or room.members.free_name("Player"), nameless=not name)
-    member.client = hello.client or member.client
+    used = room.sitting.seating.in_the_know if room.sitting else ()
+    member = known or Member(name or room.members.free_name("Player", used), nameless=not name)
+    member.client = member.client or hello.client
     room.members.add(member)
     try:
-        if hello.seat and hello.seat not in member.pins:
-            _reserve(room, member, hello.seat)
+        if seat and seat not in member.pins:
+            _reserve(room, member, seat)
     except PlayerError:
         if known is None:
             room.members.remove(member)
@@ -119,16 +137,18 @@ def _admit_visitor(room: Room, link: Link, known: Member | None, client: str) ->
 def _take(room: Room, member: Member, seat: str, pin: bool) -> None:
     assert room.sitting is not None
     seating = room.sitting.seating
-    role = seating.sit(member, seat, pin)
+    before, asked = seating.role_of(member), seating.sit(member, seat, pin)
+    role = seating.role_of(member) or asked  # The rotation may make a guesser draw at once.
     who = "Somebody in a popup" if member.visitor else member.name
-    room.announce(f"{who} took the seat of {seating.title(role)}.", logged=role.secret)
+    if role != before:
+        room.announce(f"{who} took the seat of {seating.title(role)}.", logged=role.secret)
 
 
 def _connect(room: Room, link: Link, member: Member, client: str, is_new: bool = False) -> None:
     _dismiss(room, member, "Your seat was opened on another screen.")
-    if link.member:
-        link.member.online = False
-    if (previous := room.members.of_client(client)) and previous is not member:
+    if link.member and link.member is not member:  # A visitor has given a name.
+        room.members.remove(link.member)
+    while previous := room.members.of_client(client):
         previous.client = ""
     member.online, member.client = True, client
     link.member, link.revealed = member, None

@@ -44,6 +44,11 @@ def is_muted(link: Link, sitting: Sitting | None) -> bool:
     return inside or sitting.seating.knows(link.member)
 
 
+def sits_out(link: Link, sitting: Sitting) -> bool:
+    """Whoever saw the secret and then lost its seat makes no move until it is out."""
+    return is_muted(link, sitting) and acting_seat(link, sitting) not in sitting.scene.insiders
+
+
 def visible_pads(link: Link, sitting: Sitting) -> list[Pad]:
     seat = acting_seat(link, sitting)
     sees_all = link.borrows or seat is None
@@ -92,7 +97,7 @@ def game_frame(
         id=sitting.opening.id,
         options=msgspec.to_builtins(state.options),
         view=sitting.game.view(state, viewing_seat(link, sitting), link.name),
-        moves=_moves(acting_seat(link, sitting), sitting),
+        moves=() if sits_out(link, sitting) else _moves(acting_seat(link, sitting), sitting),
         benches=sitting.seating.benches,
         places=seated,
         waiting=sitting.scene.waiting,

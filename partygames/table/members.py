@@ -1,6 +1,6 @@
 """The people who have screens of their own. They stay from one game to the next."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import count
 
 from msgspec import Struct, field
@@ -9,6 +9,7 @@ from partygames.core.errors import PlayerError
 from partygames.core.text import fold
 
 MOST_MEMBERS = 64
+TABLE_FULL = f"The table is full: it has {MOST_MEMBERS} seats."
 
 
 class Member(Struct):
@@ -37,18 +38,20 @@ class Members:
         return self._by_name.get(fold(name))
 
     def add(self, member: Member) -> Member:
-        if len(self._by_name) >= MOST_MEMBERS:
-            away = next((other for other in self if not other.online and not other.pins), None)
+        """At a full table, somebody who is away and has no role of their own makes room."""
+        if len(self._by_name) >= MOST_MEMBERS and not self.get(member.name):
+            away = next((m for m in self if not m.online and (m.visitor or not m.pins)), None)
             if away is None:
-                raise PlayerError(f"The table is full: it has {MOST_MEMBERS} seats.")
+                raise PlayerError(TABLE_FULL)
             self.remove(away)
         return self._by_name.setdefault(fold(member.name), member)
 
     def remove(self, member: Member) -> None:
         self._by_name.pop(fold(member.name), None)
 
-    def free_name(self, stem: str) -> str:
-        return next(name for n in count(1) if not self.get(name := f"{stem} {n}"))
+    def free_name(self, stem: str, avoid: Collection[str] = ()) -> str:
+        names = (f"{stem} {number}" for number in count(1))
+        return next(name for name in names if not self.get(name) and fold(name) not in avoid)
 
     def of_client(self, client: str) -> Member | None:
         return next((member for member in self if client and member.client == client), None)

@@ -5,8 +5,10 @@ from msgspec.structs import replace
 
 from partygames.core.errors import PlayerError
 from partygames.core.party import Party, Team
+from partygames.core.text import fold
 from partygames.store.store import Store
 from partygames.table.dealer import Dealer
+from partygames.table.members import Members
 from partygames.table.plan import Plan
 
 
@@ -18,6 +20,14 @@ def remember(store: Store, plan: Plan) -> None:
 
 def last_party(store: Store) -> Party:
     return store.setting("party", Party())
+
+
+def offers(store: Store, dealer: Dealer, members: Members) -> dict[str, Plan]:
+    """Each game as it would be started now. Closing a tmux popup is not leaving the party."""
+    seated = {fold(member.name) for member in members.regulars if member.online or member.client}
+    are_expected = seated <= set(map(fold, last_party(store).names))
+    count = 0 if are_expected else len(seated)
+    return {name: last_plan(store, dealer, name, count) for name in dealer.games}
 
 
 def last_plan(store: Store, dealer: Dealer, name: str, seated: int = 0) -> Plan:

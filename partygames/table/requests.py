@@ -12,6 +12,7 @@ from partygames.table import messages as m
 from partygames.table.clock import Clock
 from partygames.table.connection import Link, Listener
 from partygames.table.room import Room
+from partygames.table.seating import SEEN_SECRET
 from partygames.table.sitting import Sitting
 
 HOURGLASS_SECONDS = 60
@@ -135,6 +136,8 @@ def _play(room: Room, link: Link, sitting: Sitting, request: m.Play) -> Refusal 
     seat, machine = frames.acting_seat(link, sitting), sitting.game.machine
     if seat is None:
         return Refusal("Take a seat first.", "seat")
+    if frames.sits_out(link, sitting):
+        return Refusal(SEEN_SECRET, "seat")
     move = machine.parse(request.move)
     if isinstance(move, Refusal):
         return move
@@ -167,12 +170,18 @@ def _say(room: Room, link: Link, text: str) -> Refusal | None:
 
 
 def _start(room: Room, link: Link, request: m.NewGame) -> None:
-    plan = replace(request.plan, party=_tidied(request.plan.party))
+    lists = tuple(dict.fromkeys(request.plan.lists))
+    plan = replace(request.plan, lists=lists, party=_tidied(request.plan.party))
     if not link.is_console:
         # A guest must not be able to name a file, and read it off the grid.
         offered = plans.last_plan(room.store, room.dealer, plan.game).lists
         if not set(plan.lists) <= {*room.dealer.library.names(), *offered}:
             raise PlayerError("A seat can choose only among the table's own word lists.")
+    named = list(filter(None, map(room.members.get, plan.party.names)))
+    if request.remember and named:  # Teams typed on the set-up page move seated players too.
+        room.dealer.deal(plan, room.dealer.deck(plan), None)  # A bad plan must move nobody.
+        for member in named:
+            member.bench = None
     room.start(plan, even_out=not plan.party.names)
     if request.remember and link.is_console:
         plans.remember(room.store, plan)

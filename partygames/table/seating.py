@@ -8,6 +8,8 @@ from partygames.core.scene import Bench, Role, Scene
 from partygames.core.text import fold
 from partygames.table.members import Member, Members
 
+SEEN_SECRET = "You have seen the secret, so you cannot guess until it is out."
+
 
 class Ledger(Struct):
     """The part of the seating that is saved with the game."""
@@ -55,6 +57,11 @@ class Seating:
                 member.bench = role.bench
                 held |= {role.seat} if role.secret else set()
         free = [m for m in self.members.regulars if self._pinned_role(m) is None]
+        teams = list(enumerate(self.party.teams))
+        named = {fold(name): bench for bench, team in teams for name in team.players}
+        for member in free:
+            if member.bench is None:
+                member.bench = named.get(fold(member.name))
         for member in free:
             if member.bench is None or member.bench >= len(self.benches):
                 member.bench = None
@@ -100,7 +107,11 @@ class Seating:
         return tuple(name for name in (*self._unseated(role.bench), *seated) if name not in busy)
 
     def knows(self, member: Member) -> bool:
-        return bool(_marks(member) & self.ledger.knows.get(self.scene.secret or "", set()))
+        return bool(_marks(member) & self.in_the_know)
+
+    @property
+    def in_the_know(self) -> set[str]:
+        return self.ledger.knows.get(self.scene.secret or "", set())
 
     def note_seen(self, member: Member) -> None:
         if self.scene.secret:
@@ -115,11 +126,12 @@ class Seating:
         if role.computer:
             raise PlayerError("The computer has that seat.")
         if self.knows(member) and role.seat not in self.scene.insiders:
-            raise PlayerError("You have seen the secret, so you cannot guess until it is out.")
+            raise PlayerError(SEEN_SECRET)
         holder = self.holder(role)
-        if holder and holder is not member and not self._may_replace(holder, role, pin):
+        if holder and holder is not member and not self._may_replace(holder, role):
             raise PlayerError(f"{holder.name} has that seat. The table can free it.")
         self._unpin(member)
+        self.release(member)
         member.bench, member.points_at = role.bench, None
         if pin or (role.secret and not role.rotates):
             member.pins.append(role.seat)
@@ -129,15 +141,23 @@ class Seating:
         self.follow(self.scene)
         return role
 
+    def release(self, member: Member) -> None:
+        """Gives up their turn at a rotating role. Amid a secret, it goes to nobody unasked."""
+        for turn in map(_turn, self.scene.roles):
+            if self.ledger.turns.get(turn) == member.name:
+                self.ledger.turns[turn] = ""
+                self.ledger.volunteered.discard(turn)
+
     def title(self, role: Role) -> str:
         bench = self.benches[role.bench]
         return f"{bench.title} {role.title}" if bench.is_team else f"{role.title} for both teams"
 
-    def _may_replace(self, holder: Member, role: Role, pin: bool) -> bool:
+    def _may_replace(self, holder: Member, role: Role) -> bool:
         """Only a turn in the rotation can be taken over: from one who is away, or unbegun."""
         if self._pinned_role(holder) == role:
             return False
-        return not holder.online or (pin and self.scene.secret is None)
+        unbegun = self.scene.secret is None and _turn(role) not in self.ledger.volunteered
+        return unbegun or not holder.online
 
     def _pinned_role(self, member: Member) -> Role | None:
         return next(filter(None, map(self.scene.role, member.pins)), None)

@@ -21,6 +21,7 @@ class Router:
         self._game_id: str | None = None
         self._curtain_offered: object = None
         self._was_revealed = False
+        self._is_typing = self._was_interrupted = False
         self._idle = Alarm(session.where.timing, lambda: session.send(Conceal()))
 
     @property
@@ -31,17 +32,38 @@ class Router:
         session, frame = self._session, self._session.latest
         wanted = self._wanted()
         game_id = frame.game.id if frame and frame.game else None
-        if type(self._base) is not wanted or game_id != self._game_id:
+        if type(self._base) is not wanted or (game_id != self._game_id and wanted is not NamePage):
             same_game = game_id is not None and game_id == self._game_id and not session.is_lost
             for overlay in list(session.overlays):
                 if not (same_game and overlay.is_sticky):
                     overlay.close()
+                    if isinstance(overlay, CurtainPage):
+                        self._curtain_offered = None
+            self._was_interrupted = self._is_typing
             self._base.stop()
             self._base, self._game_id = wanted(session), game_id
         if frame and not session.is_lost:
             self._mind_the_curtain()
+        elif frame and frame.you and frame.borrows:
+            session.host.leave()  # A visitor has no seat to wait for.
+        else:
+            self._curtain_offered = None
         for page in (self._base, *session.overlays):
             page.follow()
+
+    def press(self, key: str) -> None:
+        """If the game moves on in the middle of a guess, the rest must not become commands."""
+        session, page = self._session, self.page
+        is_text = len(key) == 1 or key in ("space", "backspace")
+        if self._was_interrupted and not session.was_still and (is_text or key == "enter"):
+            self._is_typing = self._was_interrupted = is_text
+            return
+        commands = [] if page.entry else page.keys()
+        is_command = any(key in each.names.split() for each in commands)
+        is_seated = session.latest is not None and not session.latest.borrows
+        self._is_typing = is_seated and is_text and not is_command and not key.isdigit()
+        self._was_interrupted = False
+        page.press(key)
 
     def note_input(self) -> None:
         self._idle.cancel()

@@ -48,7 +48,10 @@ class CurtainPage(GamePage):
         names, title = self.game.place(self._seat).names, self.title_of(self._seat)
         reader = f"{names[0]} ({title})" if names else title
         surface.centre(row(inside, 5), f" {reader} only ", look.chip(colour))
-        surface.centre(row(inside, 7), "Everybody else: look away.", look.text(bold=True))
+        advice = (
+            "Everybody else: look away." if self.frame.borrows else "Only this screen shows it."
+        )
+        surface.centre(row(inside, 7), advice, look.text(bold=True))
         button = surface.centre(
             row(inside, 9), f" Enter shows {self.ui.secret} ", look.chip("card")
         )

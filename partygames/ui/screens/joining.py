@@ -30,7 +30,8 @@ class WaitingPage(Page):
         surface.paragraph(centred(area, 56, 3), text, self.look.text(bold=True), 0.5)
 
     def take_refusal(self, refusal: Refused) -> None:
-        self.session.host.leave(refusal.reason)
+        advice = " If that is you, run `partygames join` and type the name there."
+        self.session.host.leave(refusal.reason + advice * (refusal.kind == "name-taken"))
 
 
 class NamePage(Page):
@@ -45,7 +46,8 @@ class NamePage(Page):
             self.close()
 
     def keys(self) -> list[Key]:
-        return [Key("enter", "Join", self._join), Key("ctrl+q", "Leave", self.session.host.leave)]
+        leave = Key("ctrl+q", "Leave", self.session.host.leave)
+        return [Key("enter", "Join", self._join), Key("escape", "Back", self._go_back), leave]
 
     def take_key(self, key: str) -> bool:
         return key != "?" and self._name.press(key)
@@ -71,6 +73,12 @@ class NamePage(Page):
         if away:
             advice = f"Away: {listed(away)}. The same name gets its seat back."
             surface.paragraph(row(inside, 7, 2), advice, self.look.text("quiet"), 0.5)
+
+    def _go_back(self) -> None:
+        if self in self.session.overlays:
+            self.close()
+        else:
+            self.session.host.leave()
 
     def _join(self, take_over: bool = False) -> None:
         if name := self._name.text.strip():

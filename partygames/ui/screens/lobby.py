@@ -44,8 +44,7 @@ class LobbyPage(Page):
         super().__init__(session)
         self._menu = Menu()
         self._seat_before = session.frame.seat
-        mine = [any(p.name == session.frame.you for p in r.people) for r in self._rows()]
-        self._menu.go_to(mine.index(True) if any(mine) else 0)
+        self._menu.go_to(self._likeliest_row())
 
     def guide(self) -> list[Section]:
         return [("Seats", _GUIDE)]
@@ -59,7 +58,7 @@ class LobbyPage(Page):
         chosen = rows[self._menu.at(len(rows))]
         keys = self._menu.keys(len(rows))
         if frame.you and chosen.request:
-            keys.append(Key("enter", "Sit here", partial(session.send, chosen.request)))
+            keys.append(Key("enter", "Sit here", partial(self._sit, chosen.request)))
         freeable = [p for p in chosen.people if not (frame.you and p.online)]
         for person in sorted(freeable, key=lambda person: person.online)[:1]:
             free = partial(session.send, m.Free(person.name))
@@ -87,6 +86,23 @@ class LobbyPage(Page):
             surface.line(line.shrink((0, 0, 0, 30)), self._occupants(each))
         chat = surface.box(inset(area, top=len(rows) + 5), look.text("line"), title="Talk")
         paint_feed(surface, chat, self.session.frame.feed)
+
+    def _likeliest_row(self) -> int:
+        """The secret role that one's team lacks and the game waits for, or else one's own."""
+        frame, game = self.session.frame, self.session.frame.game
+        bench = next((person.bench for person in frame.people if person.name == frame.you), None)
+        for index, place in enumerate(game.places if game else ()):
+            role = place.role
+            is_vacant = role.secret and not place.names and not place.holder
+            if game and is_vacant and role.bench == bench and role.seat in game.waiting:
+                return index
+        rows = enumerate(self._rows())
+        return next((at for at, each in rows if frame.you in [p.name for p in each.people]), 0)
+
+    def _sit(self, request: m.Sit) -> None:
+        self.session.send(request)
+        if request.seat == self._seat_before:
+            self.close()
 
     def _advice(self) -> str:
         frame = self.session.frame
