@@ -45,7 +45,7 @@ ENDINGS = {
     "a": [("er", ""), ("er", "e"), ("est", ""), ("est", "e")],
 }
 OFFENSIVE_USAGES = {"ethnic slur", "obscenity"}
-DERIVATION_LINKS = {"+", "\\", "<"}
+FAMILY_LINKS = {"+", "\\", "<", "="}  # derived from, pertains to, participle of, attribute
 
 
 @dataclass
@@ -222,10 +222,12 @@ def word_families(wordnet: WordNet, words: set[str]) -> set[tuple[str, str]]:
     pairs = set()
     for synset in wordnet.synsets.values():
         for kind, other, source, target in synset.links:
-            if kind in DERIVATION_LINKS and source:
-                first, second = synset.lemmas[source - 1], wordnet.synsets[other].lemmas[target - 1]
-                if first < second and first[0] == second[0] and {first, second} <= words:
-                    pairs.add((first, second))
+            if kind not in FAMILY_LINKS:
+                continue
+            first = synset.lemmas[max(source - 1, 0)]
+            second = wordnet.synsets[other].lemmas[max(target - 1, 0)]
+            if first != second and first[0] == second[0] and {first, second} <= words:
+                pairs.add((min(first, second), max(first, second)))
     return pairs
 
 

@@ -15,12 +15,14 @@ from partygames.core.text import letters
 TOPIC_TEMPERATURE = 0.05
 ENCODER_TEMPERATURE = 0.06
 # Sharing a topic is not enough: in the plain vectors too, a meant word must be this similar.
-WEAKEST_PLAIN_LINK = 0.18
+WEAKEST_PLAIN_LINK = 0.14
 # The vectors take some likeness of spelling for likeness of meaning (JIFFY for JIGSAW).
 SPELLING_DISCOUNT = 0.08
 # A clue that is merely far from the hazards is a riddle, so a faint last link has a cost.
 CLEAR_LINK = 0.4
-FAINTNESS_COST = 1.0  # in agents, for each unit of similarity short of a clear link
+FAINTNESS_COST = 0.5  # in agents, for each unit of similarity short of a clear link
+# A clue that left its agent showing has failed, so the next should come from another angle.
+SAME_ANGLE_COST = 0.6  # in agents, for each unit of similarity to such a clue
 RAREST_CLUE_COST = 0.07  # in agents; commoner words cost less
 
 
@@ -41,7 +43,9 @@ class Idea:
     meant: tuple[str, ...]  # strongest link first
 
 
-def ideas(agents: Sequence[str], hazards: dict[str, float], nerve: Nerve) -> Iterator[Idea]:
+def ideas(
+    agents: Sequence[str], hazards: dict[str, float], earlier: Sequence[str], nerve: Nerve
+) -> Iterator[Idea]:
     """Every clue word, best first. `hazards` has the cost of each wrong guess, in agents.
 
     Clues that keep within `nerve` come first; the rest follow, each for a single word.
@@ -61,6 +65,7 @@ def ideas(agents: Sequence[str], hazards: dict[str, float], nerve: Nerve) -> Ite
     gains += _expected_gains(*by_encoder, costs, ENCODER_TEMPERATURE) / 2
     gains += nerve.haste * np.arange(len(agents))
     gains -= np.linspace(0, RAREST_CLUE_COST, len(gains))[:, None]
+    gains -= SAME_ANGLE_COST * _likeness_to_failures(known.vectors(earlier), vectors[: len(agents)])
 
     plain = known.clue_vectors @ vectors[: len(agents)].T - SPELLING_DISCOUNT * _look_alike(agents)
     faintest = np.minimum.accumulate(arrange(plain)[0], axis=1)
@@ -91,6 +96,13 @@ def _expected_gains(
     loss = (hazard_odds @ costs)[:, None] / total
     gains: Vectors = np.cumsum(reached * (right - loss), axis=1)
     return gains
+
+
+def _likeness_to_failures(earlier: Vectors, agents: Vectors) -> Vectors:
+    """For each clue, how near it is to any earlier clue that still points at an agent."""
+    failures = earlier[(earlier @ agents.T).max(axis=1) >= WEAKEST_PLAIN_LINK]
+    likeness: Vectors = (lexicon().clue_vectors @ failures.T).max(axis=1, initial=0, keepdims=True)
+    return likeness
 
 
 def _look_alike(words: Sequence[str]) -> Vectors:

@@ -36,7 +36,9 @@ class Lens:
     def links(self, vectors: Vectors) -> Vectors:
         """The similarity of every clue word (a row each) to these vectors (a column each)."""
         seen = unit(vectors @ self._matrix)
-        return self._clue_vectors @ (self._matrix @ seen.T) / self._clue_lengths
+        links: Vectors = self._clue_vectors @ (self._matrix @ seen.T)
+        links /= self._clue_lengths
+        return links
 
 
 class Lexicon:

@@ -1,6 +1,7 @@
 """The computer as field operative."""
 
 from dataclasses import dataclass
+from math import inf
 
 from partygames.codenames.moves import Guess, Pass, Stumped
 from partygames.codenames.state import GivenClue, Level, other
@@ -8,10 +9,12 @@ from partygames.codenames.view import View
 from partygames.computer.listening import Listener
 
 # The least link worth a guess that is not compulsory.
-SURE_OF_PERSON = 0.12
-SURE_OF_COMPUTER: dict[Level, float] = {"easy": 0.34, "fair": 0.24, "hard": 0.16}
+SURE_OF_PERSON = 0.15
+SURE_OF_COMPUTER: dict[Level, float] = {"easy": 0.34, "fair": 0.24, "hard": 0.13}
 # An earlier clue's plainest words are gone, so what is left must be that much surer.
 EARLIER_CLUE_DOUBT = 0.04
+# With no number, nothing says that there is another word to find.
+UNLIMITED_DOUBT = 0.08
 
 
 @dataclass
@@ -63,7 +66,7 @@ def _open_leads(view: View, listener: Listener, level: Level) -> list[Lead]:
         elif event.kind == "clue" and event.clue and event.team == view.turn:
             if current:
                 current.sure += EARLIER_CLUE_DOUBT
-                if current.unfound == float("inf"):
+                if current.unfound == inf:
                     current.unfound = 0  # Nobody can tell whether it was finished.
             if current := _lead(event.clue, listener, level):
                 leads.append(current)
@@ -76,8 +79,9 @@ def _open_leads(view: View, listener: Listener, level: Level) -> list[Lead]:
 def _lead(clue: GivenClue, listener: Listener, level: Level) -> Lead | None:
     if (links := listener.links(clue)) is None:
         return None
-    unfound = float("inf") if clue.count == "unlimited" else clue.count
-    return Lead(links, unfound, _sure(clue, level))
+    if clue.count == "unlimited":
+        return Lead(links, inf, _sure(clue, level) + UNLIMITED_DOUBT)
+    return Lead(links, clue.count, _sure(clue, level))
 
 
 def _credit(agent: str, leads: list[Lead], guessed_for: Lead | None) -> None:

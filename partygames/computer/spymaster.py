@@ -13,8 +13,8 @@ from partygames.computer.lexicon import lexicon
 from partygames.core.text import letters, stem
 
 NERVES: dict[Style, Nerve] = {
-    "careful": Nerve(weakest_link=0.26, margin=0.04, most_words=3, haste=0.2, dread=45),
-    "bold": Nerve(weakest_link=0.24, margin=0.02, most_words=5, haste=0.6, dread=15),
+    "careful": Nerve(weakest_link=0.26, margin=0.04, most_words=3, haste=0.2, dread=40),
+    "bold": Nerve(weakest_link=0.25, margin=0.02, most_words=5, haste=0.7, dread=15),
 }
 LAST_CHANCE = Nerve(weakest_link=0.2, margin=0.0, most_words=9, haste=10, dread=0)
 
@@ -22,7 +22,7 @@ LAST_CHANCE = Nerve(weakest_link=0.2, margin=0.0, most_words=9, haste=10, dread=
 BYSTANDER_COST = 0.3
 RIVAL_COST = 1.2
 
-ECHO_LETTERS = 4
+ECHO_LETTERS = 3
 
 
 def give_clue(view: View, style: Style) -> Clue:
@@ -36,9 +36,12 @@ def give_clue(view: View, style: Style) -> Clue:
     }
     hazards = {word: cost for who, cost in costs.items() for word in _showing(view, who)}
 
-    choices = chain(ideas(agents, hazards, nerve), _last_resorts(agents[0]))
+    said = (event.clue for event in view.log if event.kind == "clue" and event.team == view.turn)
+    earlier = [clue.word for clue in said if clue and clue.word]
+
+    choices = chain(ideas(agents, hazards, earlier, nerve), _last_resorts(agents[0]))
     if rival_is_about_to_win and len(agents) > 1:
-        long_shots = ideas(agents, hazards, LAST_CHANCE)
+        long_shots = ideas(agents, hazards, earlier, LAST_CHANCE)
         choices = chain((idea for idea in long_shots if len(idea.meant) == len(agents)), choices)
     idea = next(idea for idea in choices if _is_fair(idea.word, view) and not _echoes(idea))
     return Clue(len(idea.meant), idea.word, meant=idea.meant)
