@@ -4,8 +4,10 @@ import os
 import sys
 
 from partygames.core.errors import PlayerError
+from partygames.store.signals import unwinding_on_signals
 
 
+@unwinding_on_signals()
 def main() -> None:
     import typer
 

@@ -1,24 +1,30 @@
-"""One SQLite file that never stops the game: what cannot be written now waits its turn."""
+"""A database that never stops the game: what cannot be written now waits its turn."""
 
+import errno
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from itertools import count
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from partygames.store.folders import make_private
-from partygames.store.schema import FORMAT, INDEXES, TABLES
+from partygames.store import data_file, schema
+from partygames.store.data_file import DataFile, NewerError
 
 FILE_NAME = "partygames.sqlite3"
-NEWER = "Your saved data is from a newer release, so it is left untouched and nothing is saved."
-_BUSY_SECONDS = 1.0
-_HEADER = b"SQLite format 3\0"
+NEWER = "Your saved data is from a newer release. It is untouched; nothing is saved."
+_BUSY_MILLISECONDS = 1000
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_FULL, _READ_ONLY = "the disk is full", "the data folder is read-only"
+_CAUSES = {
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: "the data folder takes no files",
+    sqlite3.SQLITE_BUSY: "another program holds the file",
+}
+_SYSTEM_CAUSES = {errno.ENOSPC: _FULL, errno.EACCES: _READ_ONLY, errno.EROFS: _READ_ONLY}
 
-
-class _NotOursError(sqlite3.DatabaseError):
-    pass
+Statement = tuple[str, Sequence[Any]]
 
 
 class Database:
@@ -26,11 +32,18 @@ class Database:
         self.path = folder / FILE_NAME
         self.is_newer = False
         self.failure: str | None = None  # Why writes are waiting.
-        self.set_aside: list[Path] = []  # Damaged files; what they held must be written again.
-        self._connection: sqlite3.Connection | None = None
-        self._waiting: dict[object, tuple[str, Sequence[Any]]] = {}
+        self.set_aside: list[Path] = []  # Damaged files.
+        self._file = DataFile(self.path)
+        self._waiting: dict[object, Statement] = {}
+        # The file as it would be with the waiting writes, in memory, for reading meanwhile.
+        self._stand_in: sqlite3.Connection | None = None
         self._batching = False
         self.flush()
+
+    @property
+    def losses(self) -> int:
+        """When this grows, whatever is still wanted must be written again."""
+        return self._file.losses
 
     @property
     def warning(self) -> str | None:
@@ -39,18 +52,26 @@ class Database:
         return self.failure and f"Not saved: {self.failure}. Play on; saving is tried again."
 
     def read(self, sql: str, *values: Any) -> list[Any]:
-        """The rows, or none when the file cannot be read."""
-        try:
-            connection = self._connection or self._connect()
-            return connection.execute(sql, values).fetchall() if connection else []
-        except (sqlite3.Error, OSError) as error:
-            return [] if self._recover(error) else self._read_only(sql, values)
+        for _attempt in range(2):
+            if self.warning:
+                break
+            try:
+                return self._file.connect().execute(sql, values).fetchall()
+            except (sqlite3.Error, OSError) as error:
+                if self._recover(error):
+                    self.flush()
+        self._stand_in = self._stand_in or self._copy_to_memory()
+        with suppress(sqlite3.Error):
+            return self._stand_in.execute(sql, values).fetchall()
+        return []
 
     def write(self, sql: str, *values: Any, replaces: object = None) -> None:
         """Writes with the same `replaces` key stand in for one another while they wait."""
-        if not self.is_newer:
-            self._waiting.pop(replaces, None)
-            self._waiting[replaces or object()] = (sql, values)
+        self._waiting.pop(replaces, None)
+        self._waiting[replaces or object()] = (sql, values)
+        if self._stand_in:
+            with suppress(sqlite3.Error):
+                self._stand_in.execute(sql, values)
         if not self._batching:
             self.flush()
 
@@ -62,113 +83,89 @@ class Database:
             yield
         finally:
             self._batching = outer
-        if not outer and self._waiting:
+        if not outer and (self._waiting or self.failure):
             self.flush()
 
     def flush(self) -> None:
-        for _attempt in range(2):
+        for _attempt in range(0 if self.is_newer else 2):
             try:
                 self._commit()
             except (sqlite3.Error, OSError) as error:
-                self.failure = error.strerror if isinstance(error, OSError) else str(error)
                 if not self._recover(error):
                     return
             else:
                 self.failure = None
+                self._waiting.clear()
+                self._drop_stand_in()
                 return
 
     def close(self) -> None:
         if self._waiting:
             self.flush()
-        self._disconnect()
+        self._drop_stand_in()
+        self._file.close()
 
     def _commit(self) -> None:
-        connection = self._connection or self._connect()
-        if connection and self._waiting:
+        connection = self._file.connect()
+        if self._waiting:
+            # A file that was busy last time must not hold up every move.
+            connection.execute(f"PRAGMA busy_timeout = {0 if self.failure else _BUSY_MILLISECONDS}")
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
+                data_file.refuse_newer(connection)
                 for sql, values in self._waiting.values():
                     connection.execute(sql, values)
-        self._waiting.clear()
-
-    def _connect(self) -> sqlite3.Connection | None:
-        if self.is_newer or self._stamped_format() > FORMAT:
-            self.is_newer = True
-            return None
-        make_private(self.path)
-        connection = sqlite3.connect(self.path, _BUSY_SECONDS, isolation_level=None)
-        self._connection = connection
-        stored = connection.execute("PRAGMA user_version").fetchone()[0]
-        if stored > FORMAT:
-            self.is_newer = True
-            self._disconnect()
-            return None
-        if stored < FORMAT:
-            _create(connection)
-        if not _table_names(connection) >= TABLES.keys():
-            raise _NotOursError("the file has other tables")
-        # Another console may be in the way; the old journal works too, only slower.
-        with suppress(sqlite3.OperationalError):
-            connection.execute("PRAGMA journal_mode = WAL")
-        return connection
-
-    def _stamped_format(self) -> int:
-        """Read from the header, because SQLite may tidy a file that it merely opens."""
-        try:
-            with self.path.open("rb") as file:
-                header = file.read(64)
-        except FileNotFoundError:
-            return 0
-        return int.from_bytes(header[60:], "big") if header.startswith(_HEADER) else 0
-
-    def _read_only(self, sql: str, values: Sequence[Any]) -> list[Any]:
-        """A folder that takes no writes still gives up its games."""
-        for mode in ("mode=ro", "immutable=1"):
-            with suppress(sqlite3.Error):
-                connection = sqlite3.connect(f"{self.path.as_uri()}?{mode}", uri=True)
-                try:
-                    return connection.execute(sql, values).fetchall()
-                finally:
-                    connection.close()
-        return []
 
     def _recover(self, error: Exception) -> bool:
         """Whether the error was damage, and the file is now out of the way."""
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if code not in _DAMAGE and not isinstance(error, _NotOursError):
-            self._disconnect()
+        self._file.disconnect()
+        if isinstance(error, NewerError):
+            self.is_newer, self.failure = True, None
             return False
-        names = (self.path.with_name(f"{FILE_NAME}.damaged-{number}") for number in count(1))
-        aside = next(name for name in names if not name.exists())
-        self._disconnect()
+        self.failure = _cause(error)
+        if _code(error) not in _DAMAGE:
+            return False
         try:
-            for suffix in ("-wal", "-shm", "-journal", ""):
-                with suppress(FileNotFoundError):
-                    Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
+            aside = self._file.set_aside()
         except OSError:
             return False
-        self.set_aside.append(aside)
+        if aside:
+            self.set_aside.append(aside)
+            rescued = {object(): _insertion(*found) for found in data_file.salvage(aside)}
+            self._waiting = rescued | self._waiting
+            self._drop_stand_in()
         return True
 
-    def _disconnect(self) -> None:
-        if self._connection:
+    def _copy_to_memory(self) -> sqlite3.Connection:
+        copy = data_file.connect(":memory:")
+        if not self.is_newer:
+            with suppress(sqlite3.Error, OSError), closing(data_file.read_only(self.path)) as file:
+                file.execute("BEGIN")
+                if schema.is_in(file):  # This takes the lock, for which a backup waits for ever.
+                    file.backup(copy)
+        schema.create(copy)
+        for sql, values in self._waiting.values():
             with suppress(sqlite3.Error):
-                self._connection.close()
-        self._connection = None
+                copy.execute(sql, values)
+        return copy
+
+    def _drop_stand_in(self) -> None:
+        if self._stand_in:
+            self._stand_in.close()
+        self._stand_in = None
 
 
-def _table_names(connection: sqlite3.Connection) -> set[str]:
-    rows = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
-    return {name for (name,) in rows}
+def _insertion(table: str, row: Sequence[Any]) -> Statement:
+    return f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row
 
 
-def _create(connection: sqlite3.Connection) -> None:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        if _table_names(connection):
-            return  # Another console got there first, or the file is not ours.
-        for name, columns in TABLES.items():
-            connection.execute(f"CREATE TABLE {name} ({columns})")
-        for name, columns in INDEXES.items():
-            connection.execute(f"CREATE INDEX {name} ON {columns}")
-        connection.execute(f"PRAGMA user_version = {FORMAT}")
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return _SYSTEM_CAUSES.get(error.errno or 0) or str(error.strerror).lower()
+    if _code(error) in _DAMAGE:
+        return "the file is damaged"
+    return _CAUSES.get(_code(error), str(error))

@@ -69,6 +69,12 @@ class Games:
         sql = "SELECT ops FROM ink WHERE game_id = ? AND pad = ? ORDER BY start"
         return [ops for (ops,) in self._database.read(sql, game_id, pad)]
 
+    def delete_finished(self) -> None:
+        """Those whose console died while it showed the result."""
+        for (game_id,) in self._database.read("SELECT id FROM games WHERE over = 1"):
+            if not self._locks.is_taken_by_another(game_id):
+                self.delete(game_id)
+
     def delete(self, game_id: str) -> None:
         """Its result and its pictures stay."""
         with self._database.batch():

@@ -1,5 +1,7 @@
 """The store's tables. docs/stored-data.md describes them; a change needs a new format number."""
 
+import sqlite3
+
 FORMAT = 1
 
 TABLES = {
@@ -32,3 +34,24 @@ INDEXES = {
     "results_by_evening": "results (evening)",
     "pictures_by_time": "pictures (drawn_at)",
 }
+
+
+def create(connection: sqlite3.Connection) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        if _table_names(connection):
+            return  # Another console got there first, or the file is not ours.
+        for name, columns in TABLES.items():
+            connection.execute(f"CREATE TABLE {name} ({columns})")
+        for name, columns in INDEXES.items():
+            connection.execute(f"CREATE INDEX {name} ON {columns}")
+        connection.execute(f"PRAGMA user_version = {FORMAT}")
+
+
+def is_in(connection: sqlite3.Connection) -> bool:
+    return _table_names(connection) >= TABLES.keys()
+
+
+def _table_names(connection: sqlite3.Connection) -> set[str]:
+    rows = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+    return {name for (name,) in rows}

@@ -2,7 +2,6 @@
 
 import os
 import time
-from functools import cached_property
 
 from partygames.core.scene import Outcome
 from partygames.store.database import Database
@@ -15,22 +14,24 @@ class Scores:
     def __init__(self, database: Database, locks: Locks) -> None:
         self._database = database
         self._locks = locks
+        self._evening = ""
 
-    @cached_property
-    def evening(self) -> str:
-        """The latest evening, unless it is long past or another console is playing it."""
-        sql = "SELECT evening FROM results WHERE played_at > ? ORDER BY played_at DESC LIMIT 1"
-        recent = [name for (name,) in self._database.read(sql, time.time() - EVENING_GAP_SECONDS)]
-        return next(filter(self._locks.take, [*recent, f"evening-{os.urandom(6).hex()}"]))
+    def tonight(self) -> str:
+        """The evening of a new game: the one under way, unless another console is playing it."""
+        recent = self._recent_evenings()
+        if self._evening not in recent:
+            self._join(*([] if self._evening else recent))
+        return self._evening
 
     def go_on_with(self, evening: str) -> None:
-        if self._locks.take(evening):
-            self.evening = evening
+        """A resumed game brings its evening back, unless this console has a score going."""
+        if self._evening not in self._recent_evenings():
+            self._join(evening)
 
     def record(self, game_id: str, game: str, outcome: Outcome) -> None:
         self._database.write(
             "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",
-            *(game_id, self.evening, game, outcome.winner, outcome.contest, outcome.score),
+            *(game_id, self._evening, game, outcome.winner, outcome.contest, outcome.score),
             time.time(),
         )
 
@@ -40,10 +41,21 @@ class Scores:
     def winners(self, game: str) -> dict[str, int | None]:
         """The winning bench of each of this evening's games."""
         sql = "SELECT game_id, winner FROM results WHERE evening = ? AND game = ?"
-        return dict(self._database.read(sql, self.evening, game))
+        return dict(self._database.read(sql, self._evening, game))
 
     def best(self, game: str, outcome: Outcome) -> int | None:
         sql = "SELECT score FROM results WHERE game = ? AND contest = ? AND score IS NOT NULL"
         scores: list[int] = [score for (score,) in self._database.read(sql, game, outcome.contest)]
         scores += [] if outcome.score is None else [outcome.score]
         return (min if outcome.lower_is_better else max)(scores, default=None)
+
+    def _recent_evenings(self) -> list[str]:
+        sql = "SELECT evening FROM results WHERE played_at > ? ORDER BY played_at DESC"
+        rows = self._database.read(sql, time.time() - EVENING_GAP_SECONDS)
+        return list(dict.fromkeys(name for (name,) in rows))
+
+    def _join(self, *evenings: str) -> None:
+        """The first of these if it is free, or else a new one."""
+        self._locks.release(self._evening)
+        wanted = [*evenings[:1], f"evening-{os.urandom(6).hex()}"]
+        self._evening = next(filter(self._locks.take, wanted))

@@ -3,7 +3,7 @@
 States are stored whole, so that no old move is ever replayed through newer rules.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 
 import msgspec
 from msgspec.json import decode, encode
@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from partygames.core.deck import Deck
 from partygames.core.errors import PlayerError
 from partygames.core.game import Game
+from partygames.core.machine import TABLE
 from partygames.core.scene import Outcome
 from partygames.sketch.ops import Op
 from partygames.store.database import NEWER
@@ -34,13 +35,14 @@ class Archive:
     _ink: dict[str, int]
     _pictures: dict[str, Picture]
     _outcome: Outcome | None
+    _memory: WordMemory
+    _losses: int
 
     def __init__(self, store: Store, sitting: Sitting, is_stored: bool = False) -> None:
         self._store = store
         self._sitting = sitting
         self._id = sitting.opening.id
-        self._memory = WordMemory(store, sitting.game.name, sitting.match.state.deck)
-        self._files_lost = len(store.database.set_aside)
+        store.locks.take(self._id)
         self._forget_what_is_stored()
         if is_stored:
             self._steps = list(sitting.match.steps)
@@ -48,8 +50,23 @@ class Archive:
             self._pictures = dict(sitting.pictures)
             self._outcome = sitting.scene.outcome
 
-    def save(self, viewers: Iterable[str] = ()) -> None:
+    def save(self, viewers: Collection[str] = ()) -> None:
         """`viewers` are the seats whose views are about to be shown."""
+        had_failed = self._store.database.failure
+        self._save_changes(viewers)
+        if self._losses != self._store.database.losses:
+            self._forget_what_is_stored()
+            self._save_changes(viewers)
+        if had_failed and not self._store.database.failure:
+            self._store.locks.take(self._id)  # The folder may have taken no lock either.
+
+    def close(self, keep_finished: bool = False) -> None:
+        self.save()
+        if self._sitting.scene.outcome and not keep_finished:
+            self._store.games.delete(self._id)
+        self._store.locks.release(self._id)
+
+    def _save_changes(self, viewers: Collection[str]) -> None:
         sitting = self._sitting
         with self._store.database.batch():
             self._save_steps()
@@ -62,19 +79,12 @@ class Archive:
             if sitting.opening.chosen_seed is None:
                 state = sitting.match.state
                 self._memory.note(at for seat in viewers for at in sitting.game.shown(state, seat))
-        if self._files_lost != len(self._store.database.set_aside):
-            self._files_lost = len(self._store.database.set_aside)
-            self._forget_what_is_stored()
-            self.save()
-
-    def close(self, keep_finished: bool = False) -> None:
-        self.save()
-        if self._sitting.scene.outcome and not keep_finished:
-            self._store.games.delete(self._id)
-        self._store.locks.release(self._id)
 
     def _forget_what_is_stored(self) -> None:
         self._steps, self._parts, self._ink, self._pictures, self._outcome = [], {}, {}, {}, None
+        game, deck = self._sitting.game.name, self._sitting.match.state.deck
+        self._memory = WordMemory(self._store, game, deck)
+        self._losses = self._store.database.losses
 
     def _put(self, name: str, value: object) -> None:
         encoded = encode(value, order="deterministic")
@@ -88,6 +98,7 @@ class Archive:
         if self._steps and self._steps[-1] is steps[-1] and self._parts:
             return
         if not self._steps:
+            games.clear_ink(self._id)  # Any that was rescued from a damaged file would be doubled.
             games.put_part(self._id, "opening", encode(sitting.opening))
             games.put_part(self._id, "deck", encode(sitting.match.state.deck))
         stored = set(map(id, self._steps))
@@ -151,7 +162,7 @@ def restore(
         raise PlayerError(IN_USE)
     try:
         return _restore(store, game_id, games, members, now)
-    except (msgspec.DecodeError, LookupError, TypeError):
+    except (ValueError, LookupError, TypeError, AssertionError, msgspec.MsgspecError):
         store.locks.release(game_id)
         raise PlayerError("That saved game is damaged or gone, and cannot be opened.") from None
 
@@ -166,6 +177,8 @@ def _restore(
         replace(step, state=replace(msgspec.convert(step.state, game.state_type), deck=deck))
         for step in (decode(text, type=Step) for text in store.games.steps(game_id))
     ]
+    for step in steps:
+        game.view(step.state, TABLE)  # Better a refusal now than a crash at every resume.
     sitting = Sitting(opening, Match(game, steps), members, decode(parts["records"], type=Records))
     for pad, sketch in sitting.sketches.items():
         for chunk in store.games.ink(game_id, pad):

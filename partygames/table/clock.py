@@ -42,7 +42,7 @@ class Clock:
 
     @property
     def next_tick(self) -> float:
-        return TICK_SECONDS - self.elapsed % TICK_SECONDS + 0.001
+        return 0 if self.is_out else TICK_SECONDS - self.elapsed % TICK_SECONDS + 0.001
 
     def advance(self, now: float) -> None:
         gap, self._read_at = now - self._read_at, now

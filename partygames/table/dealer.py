@@ -60,7 +60,8 @@ class Dealer:
         """A chosen seed ignores the words `seen` before, so that it deals alike everywhere."""
         game = self.game(plan.game)
         known = seen(game.name) if seed is None else ()
-        stale = frozenset(at for at, text in enumerate(deck.texts) if entry_key(text) in known)
+        texts = deck.texts if known else ()
+        stale = frozenset(at for at, text in enumerate(texts) if entry_key(text) in known)
         if seed is None:
             seed = os.urandom(16).hex()
         elif rematches:

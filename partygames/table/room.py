@@ -108,17 +108,10 @@ class Room:
         if sitting:
             self._mind_the_curtain(sitting)
         self._save()
-        if len(self.store.database.set_aside) > self._damage_told:
-            self._damage_told = len(self.store.database.set_aside)
-            self.announce(damage_notice(self.store))
         people = frames.people(self.members, sitting)
         places = frames.places(sitting) if sitting else ()
         winners, best = self._scores(sitting) if sitting else ([], None)
-        seated = sum(member.online for member in self.members.regulars)
-        offers = {
-            name: plans.last_plan(self.store, self.dealer, name, seated)
-            for name in self.dealer.games
-        }
+        offers = plans.offers(self.store, self.dealer, self.members)
         for link in list(self.links):
             frame = Frame(
                 you=link.name if link.member or link.is_console else None,
@@ -140,9 +133,9 @@ class Room:
         self, plan: Plan, deck: Deck, seed: str | None, rematches: int, even_out: bool
     ) -> None:
         match = self.dealer.deal(plan, deck, seed, self.store.seen_words, rematches)
-        opening = Opening(os.urandom(8).hex(), plan, self.store.scores.evening, seed, rematches)
+        opening = Opening(os.urandom(8).hex(), plan, self.store.scores.tonight(), seed, rematches)
         self.leave()
-        self.store.locks.take(opening.id)
+        self.store.games.delete_finished()
         sitting = Sitting(opening, match, self.members)
         sitting.wind_clock(self.timing.now())
         self._seat(sitting, is_stored=False, even_out=even_out)
@@ -182,18 +175,21 @@ class Room:
 
     def _save(self) -> None:
         self._saver.cancel()
-        if self.store.database.failure:
-            self.store.database.flush()
         if self._archive and (sitting := self.sitting):
             self._archive.save({frames.viewing_seat(link, sitting) for link in self.links})
+        elif self.store.database.failure:
+            self.store.database.flush()
+        if len(self.store.database.set_aside) > self._damage_told:
+            self._damage_told = len(self.store.database.set_aside)
+            self.announce(damage_notice(self.store))
         self._warning = self.store.database.warning
         if self.store.database.failure:
             self._saver.set(_RETRY_SECONDS)
 
     def _save_and_warn(self) -> None:
-        warning = self._warning
+        told = self._warning, self._damage_told
         self._save()
-        if self._warning != warning:
+        if (self._warning, self._damage_told) != told:
             self.publish()
 
     def _send_pads(self, link: Link, sitting: Sitting) -> None:

@@ -2,8 +2,6 @@
 
 import asyncio
 import gc
-import signal
-import sys
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any, Protocol
@@ -13,6 +11,7 @@ from textual.app import App, ComposeResult
 from textual.filter import LineFilter
 
 from partygames.remote import tmux
+from partygames.store.signals import on_ending_signals
 from partygames.table import messages as m
 from partygames.table.connection import Connection
 from partygames.ui.canvas import Canvas
@@ -22,7 +21,7 @@ from partygames.ui.page import Gesture
 from partygames.ui.router import Router
 from partygames.ui.session import Session
 from partygames.ui.surroundings import Surroundings
-from partygames.ui.terminal import sturdy_driver
+from partygames.ui.terminal import QUIT_KEYS, sturdy_driver
 
 SMALLEST = (80, 23)
 _CLIENT_CHECK_SECONDS = 2.0
@@ -59,13 +58,26 @@ class PartyApp(App[None], inherit_bindings=False):
     def get_line_filters(self) -> Sequence[LineFilter]:
         return []  # The look has already suited every colour to the terminal.
 
-    async def on_mount(self) -> None:
+    def bell(self) -> None:
+        if self.session.where.in_popup:
+            tmux.ring(self.session.where.client)  # tmux drops a popup's own bell.
+        else:
+            super().bell()
+
+    async def run_async(self, **options: Any) -> None:
+        """From before the terminal is taken until the command ends, a signal only asks to leave."""
         loop = asyncio.get_running_loop()
-        if not self.is_headless:
+
+        def ask_to_leave(number: int, _frame: object) -> None:
+            if not loop.is_closed():
+                loop.call_soon_threadsafe(self._end_by_signal, number)
+
+        if not options.get("headless"):
             loop.set_exception_handler(self._loop_failed)
-        if not self.is_headless and sys.platform != "win32":
-            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
-                loop.add_signal_handler(number, self._end_by_signal, number)
+            on_ending_signals(ask_to_leave)
+        await super().run_async(**options)
+
+    async def on_mount(self) -> None:
         if self.session.where.in_tmux and not self.session.where.ascii_only:
             self.session.look.ascii_only = not tmux.every_client_has_utf8()
             self.set_interval(_CLIENT_CHECK_SECONDS, self._check_clients)
@@ -201,7 +213,7 @@ class PartyApp(App[None], inherit_bindings=False):
         return self._is_big_enough()
 
     def _press(self, key: str) -> None:
-        if key in ("ctrl+q", "ctrl+c"):
+        if key in QUIT_KEYS:
             self.leave()
         elif self._takes_input():
             self.router.page.press(key)

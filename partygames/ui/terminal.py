@@ -1,47 +1,99 @@
-"""Textual's terminal driver, made to survive stray bytes and a terminal that goes away."""
+"""Textual's terminal driver, made to survive stray bytes, and a terminal that stalls or goes."""
 
 import codecs
+import os
+import signal
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import IO, Any, cast
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any
 
+from textual import events
 from textual.driver import Driver
+from textual.message import Message
+
+QUIT_KEYS = ("ctrl+q", "ctrl+c")
+_STALLED_SECONDS = 2.0
+_LONGEST_BURST = 5000  # More keys than this without a pause are a paste that was not marked as one.
+_PAUSE_SECONDS = 0.1
 
 
-class _ForgivingOutput:
-    """If a write raised, the writing thread would die, and the app would block on its queue."""
+class _Output:
+    """Never makes the app wait: the seats play on while the console's own connection hangs."""
 
-    def __init__(self, file: IO[str]) -> None:
-        self._file = file
-        self.fileno = file.fileno
+    def __init__(self) -> None:
+        self._queue: SimpleQueue[str | None] = SimpleQueue()
+        self._written = 0
+        self._thread = Thread(target=self._run, daemon=True)
+        self._thread.start()
 
     def write(self, text: str) -> None:
-        with suppress(OSError):
-            self._file.write(text)
+        self._queue.put(text)
 
-    def flush(self) -> None:
-        with suppress(OSError):
-            self._file.flush()
+    def close(self) -> None:
+        """Waits for as long as the terminal goes on taking what is left."""
+        self._queue.put(None)
+        written = -1
+        while self._thread.is_alive() and written != self._written:
+            written = self._written
+            self._thread.join(_STALLED_SECONDS)
+
+    def _run(self) -> None:
+        encoding = sys.__stdout__.encoding if sys.__stdout__ else "utf-8"
+        texts: list[str | None] = []
+        while None not in texts:
+            texts = [self._queue.get()]
+            texts += [self._queue.get() for _ in range(self._queue.qsize())]
+            data = memoryview("".join(filter(None, texts)).encode(encoding, "replace"))
+            with suppress(OSError):
+                while data:
+                    data = data[os.write(1, data[:4096]) :]
+                    self._written += 1
+
+
+class _Decoder(codecs.getincrementaldecoder("utf-8")):  # type: ignore[misc]
+    def decode(self, data: bytes, final: bool = False) -> str:
+        if not data:  # Textual would read the end of input again and again.
+            raise EOFError
+        self.errors = "ignore"
+        return str(super().decode(data, final))
 
 
 def sturdy_driver(on_hang_up: Callable[[], object]) -> type[Driver] | None:
     """`on_hang_up` is called from the input thread."""
     if sys.platform == "win32":
         return None
-    from textual.drivers import linux_driver
+    import termios
 
-    class Decoder(codecs.getincrementaldecoder("utf-8")):  # type: ignore[misc]
-        def decode(self, data: bytes, final: bool = False) -> str:
-            if not data:  # Textual would read the end of input again and again.
-                raise EOFError
-            self.errors = "ignore"
-            return str(super().decode(data, final))
+    from textual.drivers import linux_driver
 
     class SturdyDriver(linux_driver.LinuxDriver):
         def __init__(self, *args: Any, **kwargs: Any) -> None:
             super().__init__(*args, **kwargs)
-            self._file = cast(Any, _ForgivingOutput(cast(IO[str], self._file)))
+            self._output = _Output()
+            self._is_started = False
+            self._burst, self._last_key_at = 0, 0.0
+            # Textual's own handlers start a second reader after a plain SIGSTOP.
+            self._loop.add_signal_handler(signal.SIGTSTP, self._suspend)
+            self._loop.add_signal_handler(signal.SIGCONT, self._take_terminal_back)
+
+        def write(self, data: str) -> None:
+            self._output.write(data)
+
+        def close(self) -> None:
+            super().close()
+            self._output.close()
+
+        def start_application_mode(self) -> None:
+            super().start_application_mode()  # type: ignore[no-untyped-call]
+            self._is_started = True
+
+        def stop_application_mode(self) -> None:
+            self._is_started = False
+            super().stop_application_mode()
 
         def run_input_thread(self) -> None:
             while not self.exit_event.is_set():
@@ -50,9 +102,35 @@ def sturdy_driver(on_hang_up: Callable[[], object]) -> type[Driver] | None:
                 except (OSError, EOFError):
                     on_hang_up()
                     return
-                except (ValueError, ArithmeticError):
+                except (ValueError, ArithmeticError, LookupError):
                     continue  # The parser choked on a made-up escape sequence; start a new one.
 
+        def process_message(self, message: Message) -> None:
+            if isinstance(message, events.Key):
+                now = time.monotonic()
+                self._burst = self._burst + 1 if now - self._last_key_at < _PAUSE_SECONDS else 0
+                self._last_key_at = now
+                if self._burst > _LONGEST_BURST and message.key not in QUIT_KEYS:
+                    return
+            super().process_message(message)
+
+        def _suspend(self) -> None:
+            if self._is_started:
+                self._restart(meanwhile=lambda: os.kill(os.getpid(), signal.SIGSTOP))
+
+        def _take_terminal_back(self) -> None:
+            """A shell puts its own modes back while the process is stopped."""
+            with suppress(termios.error):
+                if self._is_started and termios.tcgetattr(self.fileno)[3] & termios.ICANON:
+                    self._restart()
+
+        def _restart(self, meanwhile: Callable[[], object] = lambda: None) -> None:
+            self.suspend_application_mode()
+            meanwhile()
+            self._output = _Output()
+            self.resume_application_mode()
+            self._app.refresh(layout=True)
+
     # The driver builds its strict decoder inside a method, so this is the only way in.
-    setattr(linux_driver, "getincrementaldecoder", lambda _: Decoder)  # noqa: B010
+    setattr(linux_driver, "getincrementaldecoder", lambda _: _Decoder)  # noqa: B010
     return SturdyDriver
