@@ -24,7 +24,6 @@ class Surroundings:
     in_popup: bool = False
     client: str = ""
     overlooked: bool = False  # A seat inside tmux or screen, which others may be attached to.
-    needs_seat: bool = False  # It was started for one seat, and ends if that is refused.
 
 
 def terminal_has_utf8() -> bool:

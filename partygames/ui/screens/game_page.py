@@ -194,6 +194,7 @@ class GamePage(Page):
     def _go_home(self) -> None:
         leave = partial(self.session.send, m.Leave())
         if self.game.waiting and self.is_table:
-            self.ask("Go to the home screen? This game is saved.", "Home", leave)
+            kept = "NOT saved, and lasts only until you quit" if self.frame.warning else "saved"
+            self.ask(f"Go to the home screen? This game is {kept}.", "Home", leave)
         else:
             leave()
