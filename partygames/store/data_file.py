@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -86,6 +86,9 @@ class DataFile:
             with suppress(sqlite3.OperationalError), closing(read_only(self.path)) as reader:
                 refuse_newer(reader)
         make_private(self.path)
+        for suffix in ("-wal", "-shm"):  # They keep the mode that the file had when they were made.
+            with suppress(OSError):
+                Path(f"{self.path}{suffix}").chmod(self.path.stat().st_mode & 0o777)
         connection = self._connection = connect(self.path)
         if refuse_newer(connection) < schema.FORMAT:
             schema.create(connection)
@@ -111,15 +114,20 @@ def refuse_newer(connection: sqlite3.Connection) -> int:
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    """Works in a folder that takes no writes."""
-    if _has_log(path):
-        connection = connect(f"{path.as_uri()}?mode=ro", uri=True)
+    """Works in a folder that takes no writes, where the log's index has to be kept in memory."""
+    ways = {"mode=ro": "NORMAL", "mode=ro&vfs=unix-none": "EXCLUSIVE"} if _has_log(path) else {}
+    for query, locking in ways.items():
         try:
-            connection.execute("PRAGMA user_version")
-        except sqlite3.Error:
-            connection.close()
-        else:
-            return connection
+            with ExitStack() as on_failure:
+                connection = connect(f"{path.as_uri()}?{query}", uri=True)
+                on_failure.callback(connection.close)
+                connection.execute(f"PRAGMA locking_mode = {locking}")
+                connection.execute("PRAGMA user_version")
+                on_failure.pop_all()
+                return connection
+        except sqlite3.Error as error:
+            if error_code(error) == sqlite3.SQLITE_BUSY:
+                raise  # The other ways take no lock, so they are not for a file that is in use.
     return connect(f"{path.as_uri()}?immutable=1", uri=True)
 
 
@@ -133,6 +141,10 @@ def salvage(path: Path) -> Iterator[tuple[str, tuple[Any, ...]]]:
                     for row in connection.execute(f"SELECT * FROM {table} ORDER BY rowid {order}"):
                         yield table, row
                     break
+
+
+def error_code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _has_log(path: Path) -> bool:

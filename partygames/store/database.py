@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from partygames.store import data_file, schema
-from partygames.store.data_file import DataFile, NewerError
+from partygames.store.data_file import DataFile, NewerError, error_code
 
 FILE_NAME = "partygames.sqlite3"
 NEWER = "Your saved data is from a newer release. It is untouched; nothing is saved."
@@ -123,7 +123,7 @@ class Database:
             self.is_newer, self.failure = True, None
             return False
         self.failure = _cause(error)
-        if _code(error) not in _DAMAGE:
+        if error_code(error) not in _DAMAGE:
             return False
         try:
             aside = self._file.set_aside()
@@ -159,13 +159,9 @@ def _insertion(table: str, row: Sequence[Any]) -> Statement:
     return f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row
 
 
-def _code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
 def _cause(error: Exception) -> str:
     if isinstance(error, OSError):
         return _SYSTEM_CAUSES.get(error.errno or 0) or str(error.strerror).lower()
-    if _code(error) in _DAMAGE:
+    if error_code(error) in _DAMAGE:
         return "the file is damaged"
-    return _CAUSES.get(_code(error), str(error))
+    return _CAUSES.get(error_code(error), str(error))

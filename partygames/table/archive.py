@@ -143,6 +143,8 @@ def latest_game(store: Store) -> str:
     saved = store.games.latest(_LOOKED_AT) or store.games.latest(_LOOKED_AT, over=True)
     if not saved and store.database.set_aside:
         raise PlayerError(damage_notice(store))
+    if not saved and store.database.failure:
+        raise PlayerError(f"No saved game could be read: {store.database.failure}.")
     if not saved:
         raise PlayerError("There is no unfinished game. Run `partygames` to start one.")
     free = [game.id for game in saved if not game.in_use]

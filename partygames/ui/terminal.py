@@ -13,6 +13,7 @@ from typing import Any
 
 from textual import events
 from textual.driver import Driver
+from textual.geometry import Size
 from textual.message import Message
 
 QUIT_KEYS = ("ctrl+q", "ctrl+c")
@@ -90,6 +91,8 @@ def sturdy_driver(on_hang_up: Callable[[], object]) -> type[Driver] | None:
         def start_application_mode(self) -> None:
             super().start_application_mode()  # type: ignore[no-untyped-call]
             self._is_started = True
+            # Textual's handler can interrupt itself, and then reports the older size last.
+            self._loop.add_signal_handler(signal.SIGWINCH, self._report_size)
 
         def stop_application_mode(self) -> None:
             self._is_started = False
@@ -113,6 +116,13 @@ def sturdy_driver(on_hang_up: Callable[[], object]) -> type[Driver] | None:
                 if self._burst > _LONGEST_BURST and message.key not in QUIT_KEYS:
                     return
             super().process_message(message)
+
+        def _report_size(self) -> None:
+            if not self._in_band_window_resize:
+                size = Size(*self._get_terminal_size())
+                self._app.post_message(events.Resize(size, size))
+                if size == self._app.size:  # It may have shrunk, lost text, and grown back.
+                    self._app.refresh(layout=True)
 
         def _suspend(self) -> None:
             if self._is_started:

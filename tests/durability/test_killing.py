@@ -1,0 +1,115 @@
+"""The real process is ended the moment that a move shows, in every phase, and then resumed."""
+
+import re
+
+import pytest
+
+from tests.support.consoles import Console
+from tests.support.processes import ENDINGS, press_until, running, stored, stored_state, wait_until
+
+pytestmark = [pytest.mark.slow, pytest.mark.parametrize("ending", ENDINGS)]
+
+
+class Evening:
+    """One game, over as many processes as it takes."""
+
+    def __init__(self, ending, *command):
+        self._end, self._command = ENDINGS[ending], command
+
+    def play(self, finds, phase, act=None, shows=None):
+        """A process `finds` the game in this phase, and is ended once its move `shows`."""
+        with running(*self._command) as terminal:
+            terminal.wait_for(finds)
+            state = stored_state()
+            assert state["phase"] == phase
+            if act:
+                act(terminal)
+                terminal.wait_for(shows)
+            self._end(terminal)
+            terminal.wait_for_exit()
+        self._command = ("resume",)
+        return terminal, state
+
+
+def keys(*names):
+    return lambda terminal: terminal.press(*names)
+
+
+def test_codenames_loses_no_move_in_any_phase(ending):
+    def pick_the_assassin(terminal):
+        terminal.click(*terminal.find(rf"(?i)\b{assassin}\b"))
+        terminal.press("enter")
+
+    with Console() as console:
+        assassin = console.start("codenames", "kill").word("assassin")
+        console.room.leave()
+        console.store.games.delete(console.store.games.latest(1)[0].id)
+    evening = Evening(ending, "codenames", "--seed", "kill")
+    clue, guess, cover, over = "gives a clue", "guesses left", "covers one", "wins"
+    _, dealt = evening.play(clue, "clue")
+    evening.play(clue, "clue", keys("3"), guess)
+    evening.play(guess, "guess", keys("f", "enter"), cover)
+    evening.play(cover, "cover", keys("e", "2"), guess)
+    evening.play(guess, "guess", pick_the_assassin, over)
+    _, last = evening.play(over, "over")
+    assert (last["grid"], last["key"]) == (dealt["grid"], dealt["key"])
+    assert [event["kind"] for event in last["log"]] == ["clue", "foul", "waive", "clue", "guess"]
+
+
+def test_pictionary_loses_no_move_in_any_phase(ending):
+    def lift_curtain(terminal):
+        terminal.press("s")
+        press_until(terminal, "enter", "eyes only")
+
+    def pick_second_image(terminal):
+        lift_curtain(terminal)
+        press_until(terminal, "enter", "New prompt")
+
+    def award(terminal):
+        terminal.press(str(stored_state()["turn"]))
+
+    with Console() as console:
+        console.start("pictionary", "kill", challenge=True, timer=0, squares=10)
+        console.play_until(lambda s: s.phase == "ready" and s.challenge == "two-images", "choose")
+        texts = console.state.deck.texts
+    evening = Evening(ending, "resume")
+    board, start, sketch, buzzer, roll = "FINISH", "start the clock", "Give up", "TIME IS", "Roll"
+    evening.play(board, "ready", lift_curtain, "(?i)second")
+    evening.play(board, "choose", pick_second_image, "New prompt")
+    terminal, state = evening.play(start, "study", keys("enter"), sketch)
+    for index in state["round"]["prompts"]:
+        assert not re.search(rf"\b{re.escape(texts[index])}\b".encode(), terminal.raw)
+    evening.play(sketch, "sketch", keys("e", "enter"), buzzer)
+    evening.play(buzzer, "buzzer", lambda terminal: (award(terminal), award(terminal)), roll)
+    evening.play(roll, "roll", keys("enter"), "rolled")
+    evening.play("rolled", "ready")
+    with Console() as console:
+        console.resume().play_to("over")
+        console.room.sitting.undo(console.timing.now())
+        console.room.publish()
+        images = len(console.state.round.prompts)
+    evening.play(sketch, "sketch", lambda t: [award(t) for _ in range(images)], "wins")
+    evening.play("wins", "over")
+
+
+def test_a_sketch_comes_back_with_its_ink_and_its_clock_paused(ending):
+    def pad(terminal):
+        return [line[10:70] for line in terminal.screen.display[6:18]]
+
+    with Console() as console:
+        console.start("pictionary", timer=600).play_to("sketch")
+    with running("resume") as terminal:
+        terminal.wait_for("PAUSED")
+        blank = pad(terminal)
+        terminal.press("p")
+        wait_until(terminal, lambda: "PAUSED" not in terminal.text)
+        terminal.drag([(20, 8), (40, 15), (60, 8)])
+        wait_until(terminal, lambda: stored("""SELECT 1 FROM ink WHERE ops LIKE '%["e"%'"""))
+        terminal.settle()
+        ENDINGS[ending](terminal)
+        drawn = pad(terminal)
+        terminal.wait_for_exit()
+    assert drawn != blank
+    with running("resume") as terminal:
+        terminal.wait_for("PAUSED")
+        wait_until(terminal, lambda: pad(terminal) == drawn)

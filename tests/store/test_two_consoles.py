@@ -1,0 +1,78 @@
+import subprocess
+import sys
+
+import pytest
+
+from partygames.codenames.moves import Clue
+from partygames.core.errors import PlayerError
+from partygames.table import messages as m
+from partygames.table.archive import latest_game
+from tests.support.consoles import Console
+from tests.support.processes import stored
+
+BUSY_CONSOLE = """
+import sys
+from tests.support.consoles import Console
+print(flush=True), sys.stdin.read()
+with Console() as console:
+    for _ in range(3):
+        console.start("codenames", None).play_to("over")
+        console.room.sitting.undo(0)
+        console.room.publish()
+"""
+
+
+def test_two_consoles_keep_their_own_games():
+    with Console() as first, Console() as second:
+        first.start("codenames", "a")
+        second.start("codenames", "b")
+        first.play(Clue(1))
+        second.play(Clue(2))
+        states = {each.sitting.opening.id: each.state for each in (first, second)}
+    with Console() as console:
+        for game_id, state in states.items():
+            console.send(m.Resume(game_id))
+            assert console.state == state
+
+
+def test_one_game_cannot_be_opened_by_both():
+    with Console() as first, Console() as second:
+        game_id = first.start("codenames").sitting.opening.id
+        assert [game.in_use for game in second.store.games.latest(9)] == [True]
+        with pytest.raises(PlayerError, match="another console"):
+            latest_game(second.store)
+        with pytest.raises(PlayerError, match="another console"):
+            second.room.resume(game_id)
+        first.send(m.Leave())
+        assert second.resume().sitting.opening.id == game_id
+
+
+def test_resume_passes_over_a_game_that_is_open_elsewhere():
+    with Console() as first, Console() as second:
+        older = first.start("pictionary").sitting.opening.id
+        first.start("codenames")
+        assert latest_game(second.store) == older
+
+
+def test_a_new_game_leaves_a_result_that_another_console_is_showing():
+    with Console() as first, Console() as second:
+        first.start("codenames").play_to("over")
+        second.start("codenames")
+        first.send(m.TakeBack())
+        state = first.state
+    with Console() as console:
+        assert console.resume().state == state
+
+
+@pytest.mark.slow
+def test_processes_that_start_together_on_an_empty_folder_lose_nothing(home, pytestconfig):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": pytestconfig.rootpath}
+    consoles = [subprocess.Popen([sys.executable, "-c", BUSY_CONSOLE], **pipes) for _ in range(3)]
+    for console in consoles:
+        console.stdout.readline()
+    for console in consoles:
+        console.stdout.close()
+        console.stdin.close()
+    assert [console.wait(60) for console in consoles] == [0, 0, 0]
+    assert stored("SELECT count(*) FROM steps GROUP BY game_id") == [(10,)] * 9
+    assert list(home.glob("*damaged*")) == []

@@ -1,0 +1,69 @@
+"""The real command in a real terminal, and what it leaves behind."""
+
+import json
+import os
+import shutil
+import signal
+import sqlite3
+import time
+from contextlib import closing, contextmanager
+
+from partygames.remote.sockets import socket_folder
+from partygames.store.database import FILE_NAME
+from partygames.store.folders import home
+from tests.support.terminal import PARTYGAMES, Terminal
+
+ENDINGS = {
+    "SIGKILL": lambda terminal: terminal.process.kill(),
+    "SIGTERM": lambda terminal: terminal.process.send_signal(signal.SIGTERM),
+    "closed terminal": lambda terminal: terminal.hang_up(),
+}
+
+
+@contextmanager
+def running(*arguments, program=PARTYGAMES, **options):
+    with Terminal([*program, *arguments], **options) as terminal:
+        yield terminal
+
+
+def clear_sockets():
+    """A killed console cannot do it."""
+    shutil.rmtree(socket_folder(), ignore_errors=True)
+
+
+def stored(sql, *values):
+    """Asked of the file itself, without writing to it."""
+    with closing(sqlite3.connect(f"{(home() / FILE_NAME).as_uri()}?mode=ro", uri=True)) as file:
+        return file.execute(sql, values).fetchall()
+
+
+def stored_state():
+    ((step,),) = stored("SELECT step FROM steps ORDER BY number DESC LIMIT 1")
+    return json.loads(step)["state"]
+
+
+def wait_until(terminal, holds, timeout=30.0):
+    end = time.monotonic() + timeout
+    while not holds():
+        assert time.monotonic() < end, f"It never happened:\n{terminal.text}"
+        terminal.read(0.02)
+
+
+def press_until(terminal, key, pattern, tries=8):
+    """For keys that count only after the keyboard has been still."""
+    for remaining in reversed(range(tries)):
+        terminal.keep_still()
+        terminal.press(key)
+        try:
+            return terminal.wait_for(pattern, timeout=3)
+        except TimeoutError:
+            if not remaining:
+                raise
+
+
+def has_no_process_left(terminal):
+    try:
+        os.killpg(terminal.process.pid, 0)  # Signal 0 only asks.
+    except ProcessLookupError:
+        return True
+    return False
