@@ -13,7 +13,7 @@ from partygames.computer.lexicon import lexicon
 from partygames.core.text import letters, stem
 
 NERVES: dict[Style, Nerve] = {
-    "careful": Nerve(weakest_link=0.26, margin=0.04, most_words=3, haste=0.2, dread=40),
+    "careful": Nerve(weakest_link=0.26, margin=0.04, most_words=3, haste=0.3, dread=33),
     "bold": Nerve(weakest_link=0.25, margin=0.02, most_words=5, haste=0.7, dread=15),
 }
 LAST_CHANCE = Nerve(weakest_link=0.2, margin=0.0, most_words=9, haste=10, dread=0)
