@@ -180,3 +180,7 @@ def _has_terminal() -> bool:
 def _need_terminal() -> None:
     if not _has_terminal():
         raise PlayerError("This needs a terminal. Over SSH use `ssh -t`; scripts can use `pipe`.")
+    if all(os.get_terminal_size(1)):
+        # Textual would believe these, though tmux hands on whatever its first client exported.
+        for name in ("LINES", "COLUMNS"):
+            os.environ.pop(name, None)

@@ -47,7 +47,8 @@ def _public_key(path: Path) -> str:
     text = data.decode("utf-8-sig", errors="replace")
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     found = _KEY.fullmatch(lines[0]) if len(lines) == 1 and len(data) <= _LARGEST_FILE else None
-    if found is None or not _is_whole(found[1], found[2]):
+    has_another = found and any(word in _FIELDS for word in (found[3] or "").split())
+    if found is None or has_another or not _is_whole(found[1], found[2]):
         raise PlayerError(
             f"{name} must hold exactly one OpenSSH public key, such as `ssh-ed25519 AAAA...`, "
             "with no options before it."

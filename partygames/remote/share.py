@@ -16,6 +16,7 @@ SESSION = "partygames"
 _COLUMNS = 80
 _SETTINGS = (
     ("-g", "window-size", "smallest"),  # Otherwise the pane jumps whenever somebody else types.
+    ("-g", "assume-paste-time", "0"),  # Or F2 amid other people's mouse moves counts as pasted.
     ("-s", "escape-time", "25"),
     ("-g", "default-terminal", "tmux-256color"),
     ("-g", "status-style", "bg=colour236,fg=colour252"),

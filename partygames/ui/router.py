@@ -21,7 +21,6 @@ class Router:
         self._game_id: str | None = None
         self._curtain_offered: object = None
         self._was_revealed = False
-        self._is_typing = self._was_interrupted = False
         self._idle = Alarm(session.where.timing, lambda: session.send(Conceal()))
 
     @property
@@ -39,7 +38,6 @@ class Router:
                     overlay.close()
                     if isinstance(overlay, CurtainPage):
                         self._curtain_offered = None
-            self._was_interrupted = self._is_typing
             self._base.stop()
             self._base, self._game_id = wanted(session), game_id
         if frame and not session.is_lost:
@@ -50,20 +48,6 @@ class Router:
             self._curtain_offered = None
         for page in (self._base, *session.overlays):
             page.follow()
-
-    def press(self, key: str) -> None:
-        """If the game moves on in the middle of a guess, the rest must not become commands."""
-        session, page = self._session, self.page
-        is_text = len(key) == 1 or key in ("space", "backspace")
-        if self._was_interrupted and not session.was_still and (is_text or key == "enter"):
-            self._is_typing = self._was_interrupted = is_text
-            return
-        commands = [] if page.entry else page.keys()
-        is_command = any(key in each.names.split() for each in commands)
-        is_seated = session.latest is not None and not session.latest.borrows
-        self._is_typing = is_seated and is_text and not is_command and not key.isdigit()
-        self._was_interrupted = False
-        page.press(key)
 
     def note_input(self) -> None:
         self._idle.cancel()

@@ -11,7 +11,7 @@ from partygames.ui.games import GAME_UIS
 from partygames.ui.kit.feed import paint_feed
 from partygames.ui.kit.keys import Key
 from partygames.ui.kit.menu import Menu
-from partygames.ui.kit.surface import Span, Surface, centred, inset, row
+from partygames.ui.kit.surface import Action, Span, Surface, centred, inset, row
 from partygames.ui.page import Page, Section
 from partygames.ui.session import Session
 
@@ -67,7 +67,7 @@ class LobbyPage(Page):
         for name, ui in GAME_UIS.items():
             title = session.where.dealer.games[name].title
             keys.append(Key(ui.key, f"Start {title}", partial(self._start, name)))
-        keys += [Key("u", "Set up", self._open_set_up), Key("t", "Talk", self.talk)]
+        keys += [Key("u", "Set up", self._set_up), Key("t", "Talk", self.talk)]
         if self in session.overlays:
             return [*keys, Key("escape q v", "Back", self.close)]
         return [*keys, Key("ctrl+q", "Leave", session.host.leave)]
@@ -88,16 +88,22 @@ class LobbyPage(Page):
         paint_feed(surface, chat, self.session.frame.feed)
 
     def _likeliest_row(self) -> int:
-        """The secret role that one's team lacks and the game waits for, or else one's own."""
-        frame, game = self.session.frame, self.session.frame.game
+        """The role that one's team is waiting for, or one's own, or where people are fewest."""
+        frame, game, rows = self.session.frame, self.session.frame.game, self._rows()
         bench = next((person.bench for person in frame.people if person.name == frame.you), None)
-        for index, place in enumerate(game.places if game else ()):
-            role = place.role
+        if game is None:
+            return min((0, 1), key=lambda at: len(rows[at].people)) if bench is None else bench
+
+        def rank(at: int) -> tuple[bool, bool, int, bool]:
+            place, role = game.places[at], game.places[at].role
             is_vacant = role.secret and not place.names and not place.holder
-            if game and is_vacant and role.bench == bench and role.seat in game.waiting:
-                return index
-        rows = enumerate(self._rows())
-        return next((at for at, each in rows if frame.you in [p.name for p in each.people]), 0)
+            is_awaited = is_vacant and role.bench == bench and role.seat in game.waiting
+            is_open = not role.computer and (not role.secret or (is_vacant and not role.rotates))
+            team = sum(person.bench == role.bench for person in frame.people)
+            return not is_awaited, role.seat != frame.seat, team, not is_open
+
+        people = [at for at, place in enumerate(game.places) if not place.role.computer]
+        return min(people, key=rank, default=0)
 
     def _sit(self, request: m.Sit) -> None:
         self.session.send(request)
@@ -110,7 +116,9 @@ class LobbyPage(Page):
             way = "press F2 (or ctrl+g)" if self.session.where.popups else "run `partygames join`"
             return f"For a screen of their own, players log in to this machine and {way}."
         if frame.game:
-            return f"{frame.you}, choose a role and press Enter."
+            rotates = any(place.role.rotates for place in frame.game.places)
+            turns = " Teammates take turns." * rotates
+            return f"{frame.you}, choose a role and press Enter.{turns}"
         games = self.session.where.dealer.games
         offers = [
             f"{ui.key} starts {games[name].title} ({ui.describe(frame.plans[name].options)})"
@@ -132,7 +140,9 @@ class LobbyPage(Page):
             people = [person for person in frame.people if person.seat == role.seat]
             others = [name for name in place.names if name not in {p.name for p in people}]
             note = f"{listed(others)} (at the table)" if others else "" if people else "free"
-            title = f"{mark} {game.benches[role.bench].title}: {role.title}"
+            team = game.benches[role.bench].title
+            team = team if team.endswith(f" {mark}") else f"{mark} {team}"
+            title = f"{team}: {role.title}"
             note = "Computer" if role.computer else note
             rows.append(
                 _Row(title, colour, note, people, None if role.computer else m.Sit(role.seat))
@@ -149,12 +159,19 @@ class LobbyPage(Page):
         return [*spans, (each.note, self.look.text("quiet"))]
 
     def _start(self, name: str) -> None:
-        frame = self.session.frame
-        start = partial(self.session.send, m.NewGame(frame.plans[name]))
-        if frame.game and frame.game.waiting:
-            self.ask("Start a new game for everybody? This one stays saved.", "Start", start)
+        self._confirm(
+            "Start", partial(self.session.send, m.NewGame(self.session.frame.plans[name]))
+        )
+
+    def _set_up(self) -> None:
+        self._confirm("Set up", self._open_set_up)
+
+    def _confirm(self, label: str, action: Action) -> None:
+        game = self.session.frame.game
+        if game and game.waiting:
+            self.ask(f"{label} a new game for everybody? This one stays saved.", label, action)
         else:
-            start()
+            action()
 
     def _open_set_up(self) -> None:
         from partygames.ui.screens.set_up import SetUpPage

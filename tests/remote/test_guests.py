@@ -1,0 +1,70 @@
+"""A guest with the line from `invite`, on a real sshd."""
+
+import socket
+import subprocess
+
+import pytest
+
+from tests.support.remote import processes_using
+from tests.support.terminal import PARTYGAMES
+
+pytestmark = pytest.mark.slow
+
+
+def run(*argv):
+    return subprocess.run(
+        argv, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=60
+    )
+
+
+@pytest.fixture
+def key(sshd):
+    key = sshd.make_key("guest")
+    sshd.authorize(run(*PARTYGAMES, "invite", key).stdout)
+    return key
+
+
+def test_a_guest_plays_whatever_command_they_ask_for_and_gets_no_file_screens(
+    crowd, sshd, key, home, tmp_path
+):
+    table = crowd.open([*PARTYGAMES, "codenames", "--players", 2])
+    table.wait_for("gives a clue")
+    guest = crowd.open([*sshd.ssh(key, "-t"), f"touch {tmp_path}/ran"])
+    guest.wait_for("your name")
+    guest.send("Guest\r")
+    guest.wait_for(r"Guest \(you\)")
+
+    guest.press("u", "enter")
+    guest.wait_for("SET UP")
+    guest.wait_for("Choose lists")
+    guest.click(*guest.find("Choose lists"))
+    guest.wait_for(r"(?s)WORD LISTS.*Help")
+    assert "Add a file" not in guest.text and "Paste" not in guest.text
+    guest.send("ap\x1b[200~one\ntwo\x1b[201~q")
+    guest.wait_for("SET UP")
+    guest.press("escape")
+    guest.wait_for("Who sits where")
+
+    guest.press("enter")
+    guest.wait_for("SECRET")
+    guest.insist("enter", "ASSASSIN")
+    guest.send("zyzzyva 2\r")
+    table.wait_for("(?i)zyzzyva")
+    guest.process.kill()
+    table.wait_for("Guest is away")
+    crowd.until(lambda: processes_using(home) == [table.process.pid], "the guest's seat to end")
+    assert not (tmp_path / "ran").exists() and not (home / "wordlists").exists()
+
+
+def test_a_guest_gets_no_shell_no_files_and_no_forwarding(sshd, key):
+    files = run(*sshd.ssh(key, "-s"), "sftp")  # A file server would end with 0 here.
+    assert (files.returncode, files.stdout) == (1, "")
+    for asked in ([*sshd.ssh(key), "echo shell"], sshd.ssh(key)):
+        done = run(*asked)
+        assert (done.returncode, done.stdout) == (1, "")
+        assert "partygames: No game is running" in done.stderr
+    with socket.create_server(("127.0.0.1", 0)) as private:
+        address = f"127.0.0.1:{private.getsockname()[1]}"
+        assert "administratively prohibited" in run(*sshd.ssh(key, "-W", address)).stderr
+        backwards = sshd.ssh(key, "-N", "-oExitOnForwardFailure=yes", "-R", f"0:{address}")
+        assert "forwarding failed" in run(*backwards).stderr

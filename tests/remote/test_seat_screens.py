@@ -1,0 +1,119 @@
+"""The pages of a seat, at a table that the test plays."""
+
+from contextlib import asynccontextmanager
+
+import pytest
+
+from partygames.table import door, requests
+from partygames.table import messages as m
+from partygames.table.connection import Link
+from partygames.ui.app import PartyApp
+from partygames.ui.surroundings import Surroundings
+from tests.support.screens import Screen
+from tests.support.seats import Party
+
+
+@pytest.fixture
+def party():
+    with Party() as party:
+        yield party
+
+
+class SeatConnection:
+    def __init__(self, room, hello):
+        self._room, self._hello = room, hello
+
+    async def open(self, listener):
+        self._link = Link(listener)
+        requests.arrive(self._room, self._link, self._hello)
+
+    def send(self, request):
+        requests.handle(self._room, self._link, request)
+
+    def close(self):
+        door.depart(self._room, self._link)
+
+
+@asynccontextmanager
+async def seat(party, name="", role="", **where):
+    surroundings = Surroundings(None, party.room.dealer, party.timing, is_seat=True, **where)
+    app = PartyApp(SeatConnection(party.room, m.Hello(name, role)), surroundings)
+    async with app.run_test(size=(80, 23)) as pilot:
+        screen = Screen(app, pilot, party.room)
+        await screen.settle()
+        yield screen
+
+
+async def test_a_half_typed_name_outlasts_the_start_of_a_game(party):
+    async with seat(party) as screen:
+        await screen.type("An")
+        party.deal("codenames")
+        await screen.press("n", "enter")
+        assert "Ann (you)" in screen.text
+
+
+async def test_a_name_that_seems_connected_is_taken_back_after_a_question(party):
+    party.deal("codenames")
+    party.joins("Ann", "red-spymaster")
+    async with seat(party) as screen:
+        await screen.press(*"Ann", "enter")
+        assert "already connected" in screen.text
+        await screen.press("enter")
+        assert "SECRET" in screen.text
+
+
+async def test_enter_alone_puts_a_newcomer_on_the_smaller_team(party):
+    party.joins("Ann").does(m.Sit(bench=0))
+    async with seat(party, "Bo") as screen:
+        await screen.press("enter")
+        assert [person.bench for person in party.table.frame.people] == [0, 1]
+
+
+async def test_the_lobby_suggests_the_spymasters_seat_that_ones_team_is_waiting_for(party):
+    party.deal("codenames")
+    async with seat(party, "Ann", "red-operative") as screen:
+        await screen.press("v", "enter")
+        assert "Ann (Red spymaster) only" in screen.text
+
+
+async def test_sitting_where_one_is_closes_the_lobby(party):
+    party.deal("codenames")
+    async with seat(party, "Ann", "blue-operative") as screen:
+        await screen.press("v", "enter")
+        assert "Who sits where" not in screen.text
+
+
+@pytest.mark.parametrize("key", ["p", "u"])
+async def test_a_game_in_play_is_not_replaced_without_a_question(party, key):
+    party.deal("codenames")
+    async with seat(party, "Ann") as screen:
+        await screen.press(key)
+        assert "a new game for everybody?" in screen.text
+        assert party.table.game.name == "codenames"
+
+
+async def test_the_curtain_stays_for_a_picturist_whose_rival_has_started_the_clock(party):
+    party.deal("pictionary")
+    ann = party.joins("Ann", "picturist-1")
+    async with seat(party, "Bo", "picturist-2") as screen:
+        ann.plays("deal")
+        await screen.settle()
+        ann.plays("start")
+        await screen.wait(1)
+        await screen.press("enter")
+        assert party.state.texts(party.state.round.prompts)[0].lower() in screen.text.lower()
+
+
+async def test_a_seat_never_hides_the_key_for_being_idle(party):
+    party.deal("codenames")
+    async with seat(party, "Ann", "red-spymaster") as screen:
+        await screen.press("enter")
+        await screen.wait(3600)
+        assert "ASSASSIN" in screen.text
+
+
+async def test_a_seat_on_a_shared_screen_does_not_lift_the_curtain(party):
+    party.deal("codenames")
+    async with seat(party, "Ann", "red-spymaster", shared=True) as screen:
+        await screen.press("enter")
+        assert "shows no secret" in screen.text and not screen.app.session.frame.revealed

@@ -1,0 +1,199 @@
+"""The console in somebody's own tmux."""
+
+import os
+import re
+import signal
+
+import pytest
+
+from tests.support.remote import processes_using
+
+pytestmark = pytest.mark.slow
+
+THEIR_BINDINGS = r"""
+bind -N "Ann's note" -r -n F2 set -g @f2 'it is "$HOME" ; ~ \' \; set -g @second yes
+bind -n C-g { if -F 1 { set -g @first "it's" ; set -g @g pressed } }
+"""
+
+
+def settings(server):
+    asked = (["list-keys"], ["list-keys", "-N"], ["show", "-g"], ["show", "-p", "-t", "main"])
+    return [server(*words) for words in asked]
+
+
+def bind_their_own(server, tmp_path):
+    (tmp_path / "tmux.conf").write_text(THEIR_BINDINGS)
+    server("source-file", tmp_path / "tmux.conf")
+
+
+def quit_console(server, home, session="main"):
+    running = len(processes_using(home))
+    server("send-keys", "-t", session, "C-q")
+    server.crowd.until(lambda: len(processes_using(home)) < running, "the console to quit")
+
+
+def wait_for_option(server, name, value):
+    server.crowd.until(lambda: server("show", "-gqv", name).strip() == value, name)
+
+
+def leave_popup(client):
+    client.press("ctrl+q")
+    client.wait_for(r"\[main\]")
+
+
+def test_two_consoles_leave_the_users_bindings_working_and_as_they_were(server, home, tmp_path):
+    bind_their_own(server, tmp_path)
+    server.session("second")
+    before = settings(server)
+    server.console("codenames")
+    server.console("pictionary", session="second")
+    first, second = server.attach(), server.attach("second")
+    quit_console(server, home)
+
+    first.press("f2", "ctrl+g")
+    wait_for_option(server, "@second", "yes")
+    wait_for_option(server, "@f2", 'it is "$HOME" ; ~ \\')
+    wait_for_option(server, "@g", "pressed")
+    for name in ("@f2", "@second", "@first", "@g"):
+        server("set", "-gu", name)
+    second.press("ctrl+g")
+    second.wait_for("your name")
+    second.press("escape")
+    second.wait_for(r"\[second\]")
+    server.crowd.until(lambda: len(processes_using(home)) == 1, "the popup to end")
+
+    quit_console(server, home, "second")
+    assert settings(server) == before
+
+
+def test_a_killed_consoles_binding_passes_keys_on_and_the_next_console_clears_it(
+    server, home, socket_folder
+):
+    before = settings(server)
+    server.console("codenames")
+    client = server.attach()
+    client.press("f2")
+    client.wait_for("your name")
+    client.send("Ann\r")
+    client.wait_for(r"Ann \(you\)")
+    client.press("down", "enter")
+    client.wait_for("Ann, Red operative")
+    os.kill(int(server("show", "-pv", "-t", "main", "@partygames-pid")), signal.SIGKILL)
+    client.wait_for("gone away")
+    leave_popup(client)
+
+    client.send("stty sane; clear; echo rea''dy; cat -v\n")
+    client.wait_for("ready")
+    client.press("f2", "ctrl+g", "enter")
+    client.wait_for(r"\^\[OQ\^G")
+    client.press("ctrl+d")
+
+    server.console("resume")
+    client.press("f2")
+    client.wait_for("Ann is back")
+    leave_popup(client)
+    server.crowd.until(lambda: len(processes_using(home)) == 1, "the popup to end")
+    quit_console(server, home)
+    assert settings(server) == before
+    assert not socket_folder.exists()
+
+
+def test_f2_returns_to_the_same_seat_and_its_bell_rings_for_that_client_alone(server):
+    server.console("codenames", "--seed", "1")
+    ann, other = server.attach(), server.attach()
+    ann.press("f2")
+    ann.wait_for("your name")
+    ann.send("Ann\r")
+    ann.wait_for(r"Ann \(you\)")
+    team = other.wait_for(r"(Red|Blue): the spymaster")[1]
+    ann.press(*["down"] * (1 if team == "Red" else 3), "enter")
+    ann.wait_for(f"Ann, {team} operative")
+    leave_popup(ann)
+    ann.press("f2")
+    ann.wait_for(f"Ann, {team} operative")
+    heard = len(ann.raw), len(other.raw)
+    other.press("2")
+    server.crowd.until(lambda: b"\a" in ann.raw[heard[0] :], "the bell")
+    assert b"\a" not in other.raw[heard[1] :]
+
+
+def test_one_laptop_is_passed_around_in_codenames(server):
+    server.console("codenames")
+    laptop, other = server.attach(), server.attach()
+    readers = []
+    for clue in ("zyzzyva", "quokka"):
+        laptop.press("s")
+        laptop.wait_for("press F2")
+        laptop.press("f2")
+        readers.append(laptop.wait_for(r"(Red|Blue) spymaster only")[1])
+        laptop.insist("enter", "ASSASSIN")
+        assert "ASSASSIN" not in server.pane()
+        laptop.send(f"{clue} 1\r")
+        laptop.wait_for(rf"(?is){clue}.*\[main\]")
+        laptop.press("f")
+        laptop.wait_for("invalid")
+        laptop.press("enter")
+        laptop.wait_for("Waive")
+        laptop.press("e")
+        laptop.wait_for("gives a clue")
+    assert sorted(readers) == ["Blue", "Red"]
+    assert laptop.was_sent("ASSASSIN") and not other.was_sent("ASSASSIN")
+
+
+def test_a_prompt_is_read_in_a_popup_and_drawn_in_the_pane_while_others_hover(server, tmp_path):
+    prompts = tmp_path / "prompts.txt"
+    prompts.write_text("\n".join(f"zq{letter * 6}" for letter in "abcdefghijkl"))
+    server.console("pictionary", "--timer", 0, "--words", prompts)
+    laptop, other = server.attach(), server.attach()
+    laptop.press("s")
+    laptop.wait_for("press F2")
+    laptop.press("f2")
+    laptop.wait_for("picturist only")
+    laptop.insist("enter", "(?i)zq")
+    prompt = laptop.wait_for("(?i)zq[a-z]{6}")[0]
+    laptop.insist("enter", r"(?s)Pen.*\[main\]")
+
+    laptop.mouse("press", 10, 10)
+    laptop.mouse("drag", 30, 10)
+    other.wait_for("[-_]{15}")
+    other.mouse("hover", 50, 17)
+    server("bind", "-n", "C-a", "set", "-g", "@hover", "arrived")
+    other.press("ctrl+a")
+    wait_for_option(server, "@hover", "arrived")
+    laptop.mouse("drag", 70, 10)
+    laptop.mouse("release", 70, 10)
+    other.wait_for("[-_]{55}")
+    assert laptop.was_sent(prompt) and not other.was_sent(prompt)
+
+
+def test_a_client_without_utf8_gets_ascii_in_the_pane_and_in_its_popup(server):
+    server.console("codenames")
+    fancy = server.attach()
+    fancy.wait_for("[^\0-\x7f]")
+    plain = server.attach(env={"LANG": "C", "LC_ALL": "C"})
+    server.crowd.until(lambda: server.pane().isascii(), "the pane to turn to ASCII")
+    plain.press("s")
+    plain.wait_for("press F2")
+    plain.press("f2")
+    plain.wait_for("SECRET")
+    plain.insist("enter", "ASSASSIN")
+    assert plain.text.isascii() and not re.search(r"_ (RED|BLUE|Red|Blue|BYSTANDER)", plain.text)
+    plain.hang_up()
+    fancy.wait_for("[^\0-\x7f]")
+
+
+def test_a_shared_screen_offers_no_popup_and_says_to_join(server):
+    before = settings(server)
+    server.console("codenames", "--shared-screen")
+    server("send-keys", "-t", "main", "s")
+    server.wait_for_pane("partygames join --seat")
+    assert settings(server) == before
+
+
+def test_the_curtain_warns_a_client_that_is_itself_inside_tmux(server):
+    server.console("codenames")
+    nested = server.attach(env={"TERM": "screen-256color"})
+    nested.press("s")
+    nested.wait_for("press F2")
+    nested.press("f2")
+    nested.wait_for("anybody attached")

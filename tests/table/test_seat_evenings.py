@@ -1,0 +1,192 @@
+"""A whole evening in seats: starting games, small and large groups, dropping and coming back."""
+
+import pytest
+from msgspec.structs import replace
+
+from partygames.core.party import Party as Names
+from partygames.core.party import Team
+from partygames.table import messages as m
+from tests.support.seats import Party
+
+
+@pytest.fixture
+def party():
+    with Party() as party:
+        yield party
+
+
+def gather(party, count):
+    return [party.joins(f"P{number}") for number in range(count)]
+
+
+def start(player, game):
+    player.does(m.NewGame(player.frame.plans[game]))
+
+
+def seats(players):
+    return [player.frame.seat for player in players]
+
+
+def test_the_lobby_shows_who_sits_where_and_which_roles_are_free(party):
+    party.deal("codenames")
+    party.sits("Ann", "blue-spymaster")
+    party.sits("Bo", "red-operative")
+    places = party.joins("Cy").game.places
+    assert [place.names for place in places] == [(), ("Bo",), ("Ann",), ()]
+
+
+def test_a_seat_starts_a_game_with_the_teams_that_people_picked(party):
+    players = gather(party, 4)
+    for player, bench in zip(players, (1, 1, 0), strict=False):
+        player.does(m.Sit(bench=bench))
+    start(players[3], "codenames")
+    assert seats(players) == ["blue-operative"] * 2 + ["red-operative"] * 2
+    assert party.table.news == "P3 started Codenames."
+
+
+def test_a_crowded_team_lends_a_player_to_one_that_could_not_play(party):
+    players = gather(party, 4)
+    for player in players:
+        player.does(m.Sit(bench=0))
+    start(players[0], "codenames")
+    assert seats(players) == ["red-operative"] * 2 + ["blue-operative"] * 2
+
+
+def test_somebody_who_only_closed_a_popup_still_counts(party):
+    players = gather(party, 3)
+    party.joins("Di", client="7").drops()
+    assert players[0].frame.plans["codenames"].options["mode"] == "classic"
+
+
+def test_two_seated_spymasters_do_not_shrink_a_party_that_gave_its_names(party):
+    names = Names(4, (Team("", ("Ann", "Cy")), Team("", ("Bo", "Di"))))
+    party.table.does(m.Remember(replace(party.table.frame.plans["codenames"], party=names)))
+    players = [party.joins("Bo"), party.joins("Ann")]
+    start(party.table, "codenames")
+    assert seats(players) == ["blue-operative", "red-operative"]
+
+
+def test_teams_typed_at_set_up_move_seated_players_unless_the_plan_is_bad(party):
+    party.deal("codenames")
+    ann = party.sits("Ann", "red-operative")
+    plan = m.Plan("codenames", party=Names(4, (Team("", ("Bo",)), Team("", ("Ann",)))))
+    assert not ann.asks(m.NewGame(replace(plan, options={"mode": "odd"}), remember=True))
+    party.room.publish()
+    assert ann.frame.seat == "red-operative"
+    ann.does(m.NewGame(plan, remember=True))
+    assert ann.frame.seat == "blue-operative"
+
+
+def test_two_seats_play_co_op(party):
+    ann, bo = gather(party, 2)
+    start(ann, "codenames")
+    ann.does(m.Sit("red-spymaster"))
+    ann.does(m.Reveal())
+    ann.plays("clue", count=1)
+    bo.plays("guess", word=party.word("bystander"))
+    assert not bo.tries("cover", word=party.word("blue"))
+    ann.plays("cover", word=party.word("blue"))
+    assert (bo.view.mode, bo.view.phase, ann.frame.revealed) == ("coop", "clue", True)
+
+
+def test_three_seats_are_two_spymasters_and_one_operative_for_both(party):
+    red, blue, operative = players = gather(party, 3)
+    start(red, "codenames")
+    assert seats(players) == ["red-spymaster", "blue-spymaster", "red-operative"]
+    for _ in range(2):
+        (red if red.view.turn == "red" else blue).plays("clue", count=1)
+        operative.plays("guess", word=party.word("bystander"))
+    assert sum(card.covered for card in red.view.cards) == 2
+
+
+def test_the_computers_seat_cannot_be_taken(party):
+    party.deal("codenames", computer=["blue-spymaster"])
+    assert party.joins("Ann", "blue-spymaster").refusal == "The computer has that seat."
+
+
+def test_a_seat_stays_through_a_rematch_and_a_change_of_game(party):
+    party.deal("codenames")
+    wanted = ["red-spymaster", "red-operative", "blue-spymaster", "blue-operative"]
+    ann, bo, *_ = players = [party.sits(f"P{n}", seat) for n, seat in enumerate(wanted)]
+    ann.does(m.Reveal())
+    first = ann.game.id
+    assert not bo.asks(m.Rematch(first))
+    ann.plays("clue", count=1)
+    bo.plays("guess", word=party.word("assassin"))
+    bo.does(m.Rematch(first))
+    second = bo.game.id
+    ann.does(m.Rematch(first))
+    assert (seats(players), ann.frame.revealed) == (wanted, False)
+    assert first != second == ann.game.id
+    start(bo, "pictionary")
+    assert seats(players) == ["picturist-1", "guesser-1", "picturist-2", "guesser-2"]
+    party.table.does(m.Leave())
+    start(bo, "codenames")
+    assert seats(players) == wanted
+
+
+def test_a_role_reserved_twice_before_the_game_goes_to_the_first(party):
+    players = [party.joins(seat="red-spymaster") for _ in range(2)]
+    party.deal("codenames")
+    assert players[0].frame.seat == "red-spymaster"
+    assert players[1].frame.seat.endswith("operative")
+
+
+@pytest.mark.parametrize("game", ["codenames", "pictionary"])
+def test_thirty_two_seats_make_even_teams(party, game):
+    players = gather(party, 32)
+    start(players[0], game)
+    benches = [person.bench for person in players[-1].frame.people]
+    assert {benches.count(bench) for bench in benches} == {32 // len(players[0].game.benches)}
+    assert all(seats(players))
+
+
+def test_a_seat_that_drops_frees_nothing_and_blocks_nothing(party):
+    party.deal("codenames")
+    party.joins("Ann", "red-spymaster").drops()
+    assert party.table.news == "Ann is away. Their seat is kept."
+    assert party.table.game.curtain != "red-spymaster"
+    assert "Ann has that seat" in party.joins("Bo", "red-spymaster").refusal
+    party.table.plays("clue", count=1)
+    back = party.joins("ANN")
+    assert (back.frame.seat, back.frame.revealed) == ("red-spymaster", False)
+    assert back.game.notes[-1].text == "Ann is back as Red spymaster."
+
+
+def test_with_nobody_at_the_table_a_seat_can_free_one_who_is_away(party):
+    party.deal("codenames")
+    party.joins("Ann", "red-spymaster").drops()
+    bo = party.joins("Bo")
+    bo.does(m.Free("Ann"))
+    bo.does(m.Sit("red-spymaster"))
+
+
+@pytest.mark.parametrize("seat", ["picturist-1", "picturist-2"])
+def test_a_nameless_seat_comes_back_by_asking_for_the_same_role(party, seat):
+    party.deal("pictionary", players=3)
+    party.joins(seat=seat).drops()
+    assert party.joins(seat=seat).frame.you == "Player 1"
+
+
+def test_a_name_in_use_is_taken_over_only_on_request(party):
+    party.deal("codenames")
+    stale = party.joins("Ann", "red-spymaster")
+    fresh = party.joins("Ann")
+    assert fresh.heard(m.Refused)[-1].kind == "name-taken"
+    fresh.does(m.Hello("Ann", take_over=True))
+    assert isinstance(stale.events[-1], m.Dismissed)
+    stale.drops()
+    assert (fresh.frame.seat, fresh.frame.people[0].online) == ("red-spymaster", True)
+
+
+def test_a_resumed_game_keeps_its_seats_and_who_has_seen_the_key():
+    with Party() as before:
+        before.deal("codenames")
+        before.joins("Ann", "red-spymaster").does(m.Reveal())
+        game_id = before.table.game.id
+    with Party() as after:
+        after.table.does(m.Resume(game_id))
+        assert after.table.game.place("red-spymaster").holder == "Ann"
+        ann = after.joins("Ann")
+        assert ann.game.curtain == "red-spymaster"
+        assert not ann.asks(m.Sit("red-operative"))
