@@ -101,6 +101,7 @@ class _Seat(asyncio.Protocol):
         self._stalled_at = None
 
     def data_received(self, data: bytes) -> None:
+        self._refill()
         *lines, self._unread = (self._unread + data).split(b"\n")
         for line in lines:
             if not self._closing:
@@ -125,7 +126,8 @@ class _Seat(asyncio.Protocol):
             request = _decoder.decode(line)
         except (msgspec.DecodeError, UnicodeError, RecursionError):
             return self._cut_off("Your seat sent a malformed line.")
-        if not self._afford(_INK_COST if isinstance(request, Draw) else _REQUEST_COST):
+        self._allowance -= _INK_COST if isinstance(request, Draw) else _REQUEST_COST
+        if self._allowance < 0:
             return self._cut_off("Your seat sent too much, too fast.")
         if self._greeted:
             requests.handle(self._room, self._link, request)
@@ -139,11 +141,11 @@ class _Seat(asyncio.Protocol):
             requests.arrive(self._room, self._link, request)
         return None
 
-    def _afford(self, cost: int) -> bool:
+    def _refill(self) -> None:
+        """Not line by line: at a big table, a flood would earn its keep while being served."""
         now = self._room.timing.now()
         refill, self._counted_at = (now - self._counted_at) * _REFILL_A_SECOND, now
-        self._allowance = min(_ALLOWANCE, self._allowance + refill) - cost
-        return self._allowance >= 0
+        self._allowance = min(_ALLOWANCE, self._allowance + refill)
 
     def _deliver(self, event: Event) -> None:
         if self._closing or self._transport.is_closing():

@@ -145,6 +145,14 @@ async def test_a_well_formed_but_wrong_request_is_only_refused(wish):
         assert (online(party), party.state) == (["Ann"], before)
 
 
+async def test_a_flood_is_cut_off_even_when_each_request_takes_the_table_a_while():
+    async with console() as party:
+        party.table.link.deliver = lambda _: party.timing.advance(0.05)
+        flood = hello("Ann") + line(m.Point(1)) * 300
+        with connect(party, flood):
+            await until(lambda: any("too fast" in each.text for each in party.room.feed))
+
+
 async def test_a_seat_must_say_hello_first_in_this_release_and_soon():
     async with console() as party:
         assert "releases" in await last_words(connect(party, b"999 {}\n"))
