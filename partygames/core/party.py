@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-NAME_LIMIT = 16
+NAME_LIMIT = 20
 
 
 class Team(Struct, frozen=True):

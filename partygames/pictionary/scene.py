@@ -9,9 +9,8 @@ from partygames.pictionary.view import solo_score
 
 
 def scene_of(state: State) -> Scene:
-    squares = ", ".join(str(position + 1) for position in state.positions)
     return Scene(
-        summary=f"on squares {squares} of {state.options.squares}",
+        summary=f"leader on square {max(state.positions) + 1} of {state.options.squares}",
         roles=tuple(_roles(state)),
         waiting=tuple(_waiting(state)),
         secret=f"turn-{state.turn_id}" if state.round else None,

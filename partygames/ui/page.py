@@ -33,6 +33,7 @@ class Entry:
     label: str
     field: Field
     submit: Callable[[str], object]
+    verb: str = "OK"
 
 
 class Page:
@@ -66,6 +67,9 @@ class Page:
     def take_key(self, key: str) -> bool:
         """First refusal of a key, for pages that are typed into."""
         return False
+
+    def take_stray_letter(self) -> None:
+        """Somebody seems to be typing a word where there is no field."""
 
     def take_mouse(self, gesture: Gesture, x: int, y: int) -> None:
         """Any mouse event, before a press is tried on the buttons."""
@@ -107,7 +111,8 @@ class Page:
         self.session.open(HelpPage(self.session, self))
 
     def talk(self) -> None:
-        self.entry = Entry("Say", Field(CHAT_LIMIT), lambda text: self.session.send(Say(text)))
+        send = self.session.send
+        self.entry = Entry("Say", Field(CHAT_LIMIT), lambda text: send(Say(text)), "Send")
 
     def back_key(self) -> Key:
         return Key("escape q", "Back", self.close)
@@ -128,8 +133,10 @@ class Page:
         chosen = next((k for k in matches if k.live), next(iter(matches), None))
         if chosen and chosen.action:
             chosen.action()
-        else:
+        elif self.question:
             self.question = None
+        elif key.isalpha() and len(key) == 1:
+            self.take_stray_letter()
 
     def paint(self, surface: Surface) -> None:
         self.paint_title(surface, row(surface.area, 0))
@@ -178,7 +185,7 @@ class Page:
     def _offered(self) -> list[Key]:
         if self.question:
             return [Key(k.names, k.label, partial(self._answer, k)) for k in self.question.answers]
-        return [Key("enter", "Send", self._submit)] if self.entry else self.keys()
+        return [Key("enter", self.entry.verb, self._submit)] if self.entry else self.keys()
 
     def _last(self) -> Key:
         busy = self.question or self.entry

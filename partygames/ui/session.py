@@ -89,7 +89,7 @@ class Session:
     def is_typing_blind(self, key: str) -> bool:
         """Whether this key is the rest of a word meant for a field that has just gone."""
         self.lost_field &= not self.was_still
-        return self.lost_field and (len(key) == 1 or key in ("space", "enter", "backspace"))
+        return self.lost_field and (len(key) == 1 or key in ("enter", "backspace"))
 
     def take_frame(self, frame: m.Frame) -> None:
         before, now = self.latest.game if self.latest else None, frame.game
@@ -98,7 +98,7 @@ class Session:
             self.sketches.clear()
             self.pictures = ()
             self.drafts.clear()
-        if self.latest and before and now and before.view.turn_id != now.view.turn_id:
+        if self.latest and _moment(before) != _moment(now):
             self.feed_read = self.latest.feed[-1].number if self.latest.feed else 0
         if self.is_lost:
             self.feed_read = 0
@@ -128,3 +128,8 @@ class Session:
     def _is_due(self) -> bool:
         frame = self.latest
         return bool(frame and frame.game and not frame.borrows and frame.seat in frame.game.waiting)
+
+
+def _moment(game: m.GameFrame | None) -> object:
+    """News is old once this has changed."""
+    return (game.id, game.view.turn_id) if game else None

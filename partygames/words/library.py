@@ -134,7 +134,16 @@ def merge(lists: Sequence[WordList]) -> WordList:
 
 def _read_named(name: str, paths: tuple[Path, ...]) -> WordList:
     words = merge([read_file(path) for path in paths])
-    return WordList(name, words.entries, words.notes)
+    return WordList(name, words.entries, () if _is_ours(paths[0], words) else words.notes)
+
+
+def _is_ours(path: Path, words: WordList) -> bool:
+    """Whether we wrote this file as it stands, so that how it was read is no news."""
+    if path.parent == shipped_folder():
+        return True
+    from partygames.words import keeping
+
+    return path.read_bytes() == keeping.as_csv(words.entries)
 
 
 def _shipped() -> dict[str, tuple[Path, ...]]:

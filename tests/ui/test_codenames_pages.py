@@ -160,7 +160,7 @@ async def test_undo_asks_first_and_is_noted_in_the_log():
 async def test_a_word_can_be_swapped_before_the_first_clue():
     async with console("codenames") as screen:
         old = screen.state.words[12]
-        await screen.press("down", "w")
+        await screen.press("w", "down", "enter")
         assert f"{old.upper()} was swapped for {screen.state.words[12].upper()}" in screen.text
 
 
@@ -202,6 +202,23 @@ async def test_the_log_is_beside_the_grid_only_in_a_wide_window():
         assert screen.text.count("(spoken) 3") == 1
         await screen.resize(120, 40)
         assert screen.text.count("(spoken) 3") == 2
+
+
+async def test_typing_a_word_at_the_grid_neither_opens_the_curtain_nor_gives_a_clue():
+    async with console("codenames") as screen:
+        await screen.type("moss 2")
+        await screen.wait(1)
+        await screen.press("enter")
+        assert "ASSASSIN" not in screen.text
+        assert screen.state.phase == "clue"
+
+
+async def test_a_refusal_goes_when_the_game_moves_on():
+    async with console("codenames", timer=30) as screen:
+        await screen.press("e")
+        assert "Not now" in screen.text
+        await screen.wait(31)
+        assert "Not now" not in screen.text
 
 
 async def test_a_shared_screen_never_shows_the_key():

@@ -60,6 +60,14 @@ async def test_the_number_of_players_picks_the_mode(presses, mode):
         assert screen.state.options.mode == mode
 
 
+async def test_the_cursor_stays_on_a_rule_that_changes_the_teams():
+    async with console() as screen:
+        await screen.press("u")
+        await screen.click("Two teams")
+        await screen.press("right", "enter")
+        assert screen.state.options.mode == "coop"
+
+
 async def test_shuffling_deals_everybody_into_even_teams():
     async with console() as screen:
         await name_the_table(screen, "A, B, C, D, E", "")
@@ -92,6 +100,9 @@ async def test_a_pasted_list_is_kept_reported_and_dealt():
         await screen.press("ctrl+u", *"ours", "enter")
         assert "25 entries" in screen.text
         assert "duplicate" in screen.text
+        await screen.press("escape", "u")
+        assert "Words: ours, 25 entries." in screen.text
+        assert "header" not in screen.text  # The kept file has one, but the paste had none.
         await screen.press("escape", "c")
         assert "[b]w24[/]" in screen.text
 

@@ -123,7 +123,7 @@ async def test_a_guess_can_be_typed_at_the_table_for_either_team():
         await screen.type("g[b]zzz")
         await screen.press("enter")
         assert "[b]zzz" in screen.text
-        await screen.press("g", "down")
+        await screen.press("down")  # The field stays open for the next guess.
         await screen.type(prompts(screen)[0].upper())
         await screen.press("enter")
         assert (screen.state.phase, screen.state.turn) == ("roll", rival)

@@ -46,7 +46,7 @@ class CodenamesPage(GamePage):
     def title_left(self) -> list[Span]:
         spans: list[Span] = []
         for team in TEAMS:
-            left = f"  {fit(self.side(team), 12)}: {self.view.agents_left[team]} left"
+            left = f"  {fit(self.side(team), 22 if self.is_table else 9)}: {self.view.agents_left[team]} left"
             spans.append((left, self.look.text(team, "panel", bold=True)))
         return spans
 
@@ -83,11 +83,12 @@ class CodenamesPage(GamePage):
     ) -> None:
         """The clue's number, for the mouse."""
         look = self.look
-        x = area.x + (area.width - len(label) - 3 * len(COUNTS)) // 2
+        x = area.x + (area.width - len(label) - 3 * len(COUNTS) - 9) // 2
         x = surface.put(x, area.y, label, look.text("quiet"))
         for key, count in COUNTS.items():
             surface.button(Region(x, area.y, 3, 1), partial(pick, count))
             x = surface.put(x, area.y, f" {key} ", look.text("accent", "panel", bold=True))
+        surface.put(x, area.y, "no limit ", look.text("quiet", "panel"))
 
     def paint_sidebar(self, surface: Surface, area: Region) -> Region:
         """In a wide window, the log and the chat. Returns the room that is left."""

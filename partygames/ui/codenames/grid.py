@@ -107,7 +107,8 @@ def _paint_blank(
         surface.box(face, style, heavy=True)
     elif spent or (look.depth == "none" and not stands_out):
         style = look.text(COLOURS[identity] if identity else "text", bold=chosen)
-        surface.box(face, look.text("line") if spent else style, heavy=chosen)
+        if not spent or look.depth == "full":
+            surface.box(face, look.text("line") if spent else style, heavy=chosen)
     else:
         colour = COLOURS[identity] if identity else "cursor" if chosen else "card"
         style = look.chip(colour, bold=identity != "bystander")

@@ -1,5 +1,6 @@
 """The public page: the grid with its colours hidden."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from textual.geometry import Region
@@ -14,16 +15,21 @@ from partygames.ui.codenames.log import clue_text, sentence
 from partygames.ui.kit.big_text import paint_big
 from partygames.ui.kit.keys import Key
 from partygames.ui.kit.surface import Surface, inset, row
+from partygames.ui.page import Section
 from partygames.ui.session import Session
 
 _FOUL = "Was the clue invalid? Its turn ends, and the other spymaster covers one of their agents."
 _REKEY = "Did somebody glimpse the key? Deal a new one, and start again on the same words."
+_SMALL_GROUPS = {
+    "coop": "You are Red. Find your agents first: a blue one goes after each turn.",
+    "three": "Two spymasters compete, and one operative guesses for both.",
+}
 
 
 class GridPage(CodenamesPage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._shows_key = False
+        self._shows_key = self._is_swapping = False
         self._turn_id = self.view.turn_id
 
     def follow(self) -> None:
@@ -31,6 +37,15 @@ class GridPage(CodenamesPage):
         if self.view.turn_id != self._turn_id:
             self._turn_id, self.cursor = self.view.turn_id, None
         self._shows_key &= self.view.phase == "over"
+        self._is_swapping &= "swap" in self.game.moves
+
+    def guide(self) -> Sequence[Section]:
+        rules = super().guide()
+        return rules if self.view.mode == "classic" else [rules[-1], *rules[:-1]]
+
+    def take_stray_letter(self) -> None:
+        self.session.lost_field = True  # The rest of the word may hold an s, or a digit.
+        self.say("Nothing is typed here. Choose cards with the arrows or a click; s is for clues.")
 
     def choose(self, place: int | None) -> None:
         super().choose(place)
@@ -42,10 +57,12 @@ class GridPage(CodenamesPage):
         if view.phase == "over":
             key = Key("s k", "Hide the key" if self._shows_key else "Show the key", self._flip)
             return [self.rematch_key(), key, *self.shared_keys()]
-        stop = "Waive the cover" if view.phase == "cover" else "End turn"
+        stop = "Cover nothing" if view.phase == "cover" else "End turn"
         return [
-            *self.cursor_keys("guess" in moves),
-            Key("enter", "Cover it", self._guess, "guess" in moves and bool(self.chosen_word)),
+            *self.cursor_keys("guess" in moves or self._is_swapping),
+            Key("enter", "Swap it", self._swap, self._is_swapping and bool(self.chosen_word))
+            if self._is_swapping
+            else Key("enter", "Guess it", self._guess, "guess" in moves and bool(self.chosen_word)),
             self.move_key("e", stop, Pass()),
             self.secret_key("Spymaster's key"),
             Key("0-9", "Spoken clue", live=self._takes_spoken_clue()),
@@ -58,8 +75,11 @@ class GridPage(CodenamesPage):
 
     def paint_body(self, surface: Surface, area: Region) -> None:
         view, look = self.view, self.look
-        self.paint_banner(surface, area, view.winner or view.turn, *self._banner())
-        area = self.paint_sidebar(surface, inset(area, top=2))
+        headline, advice = self._banner()
+        self.paint_banner(surface, area, view.winner or view.turn, headline)
+        area = self.paint_sidebar(surface, inset(area, top=1))
+        surface.centre(area, advice, look.text(bold=True))
+        area = inset(area, top=1)
         tall = 3 if area.height >= 30 else 0
         if tall:
             self._paint_large(surface, row(area, 0, 4))
@@ -67,6 +87,7 @@ class GridPage(CodenamesPage):
         if view.clue:
             left = view.guesses_left
             allowed = "no limit" if left is None else f"{counted(left, 'guess', 'guesses')} left"
+            allowed += " (the number, plus one)" * bool(left and not view.guesses_made)
             clue = (f" Clue: {clue_text(view.clue)} ", look.chip("accent"))
             surface.line(line, [clue, (f"  {allowed}", look.text(bold=True))], align=0.5)
         elif view.phase == "over":
@@ -102,7 +123,13 @@ class GridPage(CodenamesPage):
         if word and len(word) > 26:
             return shown(word)  # Its card may be too small for all of it.
         log = self.view.log
-        return sentence(log[-1]) if log and log[-1].kind != "clue" else ""
+        if self._is_swapping:
+            return "Choose the word that nobody knows, then press Enter."
+        if self.view.phase == "over":
+            return "Press r for a rematch, or s to see the whole key."
+        if log and log[-1].kind != "clue":
+            return sentence(log[-1])
+        return _SMALL_GROUPS.get(self.view.mode, "") * (self.view.turn_id == 1)
 
     def _banner(self) -> tuple[str, str]:
         view = self.view
@@ -118,8 +145,9 @@ class GridPage(CodenamesPage):
             )
         who = self.who(due) if names else "the spymaster"
         if view.phase == "cover":
-            whose = "a blue agent" if view.mode == "coop" else "one of their agents"
-            return f"{team}: {who} covers {whose}", self.how_to_look(due)
+            if view.mode == "coop":
+                return f"In place of Blue's turn, {who} covers a blue agent", self.how_to_look(due)
+            return f"{team}: {who} covers one of their agents", self.how_to_look(due)
         aloud = " Or say a clue, and press its number." * self._takes_spoken_clue()
         advice = self.how_to_look(due)
         return f"{team}: {who} gives a clue", advice + aloud * (len(advice + aloud) <= 80)
@@ -131,7 +159,7 @@ class GridPage(CodenamesPage):
             return f"Waiting for {self.who(due)}."
         stop = " Or press e to end the turn." * ("pass" in self.game.moves)
         if self.chosen_word:
-            return f"Enter, or another click, covers the chosen card.{stop}"
+            return f"Enter, or another click, guesses this card.{stop}"
         return f"Choose a card with the arrows or a click.{stop}"
 
     def _result(self) -> tuple[str, str]:
@@ -141,9 +169,12 @@ class GridPage(CodenamesPage):
         if view.mode != "coop":
             found = "All of its agents are found."
             why = f"{loser} picked the assassin." if view.ending == "assassin" else found
-            return f"{self.side(view.winner)} wins!", why
+            return f"★ ★ ★  {self.side(view.winner)} wins!  ★ ★ ★", why
         if view.score is not None:
-            return f"You win! Score: {view.score}", "Your score is the blue agents that are left."
+            return (
+                f"★ ★ ★  You win! Score: {view.score}  ★ ★ ★",
+                "Your score is the blue agents that are left.",
+            )
         ran_out = "The blue agents ran out first."
         return "You lose", "You picked the assassin." if view.ending == "assassin" else ran_out
 
@@ -162,9 +193,10 @@ class GridPage(CodenamesPage):
 
     def _swap(self) -> None:
         if self.chosen_word or "swap" not in self.game.moves:
+            self._is_swapping = False
             self.session.play(Swap(self.chosen_word or ""))
         else:
-            self.say("Choose the word that nobody knows, with the arrows or a click. Then press w.")
+            self._is_swapping = not self._is_swapping
 
     def _flip(self) -> None:
         self._shows_key = not self._shows_key

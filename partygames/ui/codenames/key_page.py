@@ -37,7 +37,7 @@ class KeyPage(CodenamesPage):
         super().__init__(session)
         self._seat = self.frame.seat or ""
         self._team: Team = "red" if self._seat.startswith("red") else "blue"
-        self._clue = Field(LONGEST_CLUE + 12, session.drafts.get(self._seat, ""), "ocean 3")
+        self._clue = Field(LONGEST_CLUE + 12, session.drafts.get(self._seat, ""), "(like: ocean 3)")
         self._had_field = False
         self._sent: Clue | None = None
         self._log_length = len(self.view.log)

@@ -15,7 +15,7 @@ _STAND_INS = {
 _ASCII = {ord(char): plain for plain, chars in _STAND_INS.items() for char in chars}
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def cells(text: str, ascii_only: bool = False) -> tuple[str, ...]:
     """One string for each cell; an empty one is the right half of a wide character."""
     if text.isascii() and text.isprintable():
@@ -38,7 +38,7 @@ def fit(text: str, width: int) -> str:
     return set_cell_size(text, width - 1).rstrip() + "…" if width > 0 else ""
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def wrap(text: str, width: int, most_lines: int | None = None) -> tuple[str, ...]:
     """Breaks at spaces, and inside a word only when it is wider than the line."""
     lines: list[str] = []

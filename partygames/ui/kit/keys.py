@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from partygames.ui.kit.surface import Action, Span, Surface
+from partygames.ui.kit.surface import Action, Span, Surface, row
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -40,13 +40,14 @@ class Key:
 
 def paint_footer(surface: Surface, area: Region, keys: Sequence[Key], last: Key) -> None:
     """As many as fit, in order. `last` always does, and the help page has them all."""
+    keys = [key for key in keys if key.is_listed and key.in_footer]
+    if sum(cell_len(f"{key.face} {key.label}") + 2 for key in (*keys, last)) <= area.width:
+        area = row(area, -1)
     surface.fill(area, surface.look.text(on="panel"))
     corner = Region(area.x, area.bottom - 1, area.width - 1, 1)
     limit = last.paint(surface, corner, "panel", align=1).x - 2
     x, y = area.x + 1, area.y
     for key in keys:
-        if not (key.is_listed and key.in_footer):
-            continue
         width = cell_len(f"{key.face} {key.label}")
         if y < area.bottom - 1 and x + width >= area.right:
             x, y = area.x + 1, y + 1

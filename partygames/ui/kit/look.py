@@ -31,15 +31,16 @@ _COLOURS = {
     "magenta": ("#d787d7", "magenta"),
 }
 # Lighter, for text and ink on a dark ground.
-_AS_TEXT = {
+_AS_INK = {
     "red": ("#ff5f5f", "bright_red"),
     "orange": ("#ff8700", "yellow"),
     "yellow": ("#ffd700", "bright_yellow"),
     "green": ("#87d787", "bright_green"),
-    "cyan": ("#5fd7d7", "cyan"),
-    "blue": ("#5fafff", "bright_cyan"),  # ANSI blue can hardly be read on black.
+    "cyan": ("#5fd7d7", "bright_cyan"),
+    "blue": ("#5fafff", "bright_blue"),
     "magenta": ("#d787d7", "bright_magenta"),
 }
+_AS_TEXT = _AS_INK | {"blue": ("#5fafff", "bright_cyan")}  # ANSI blue is hard to read on black.
 _DARK_GROUNDS = ("page", "panel", "paper", "black")
 
 
@@ -58,15 +59,16 @@ class Look:
 
     def ink(self, colour: str, on: str | None, bold: bool) -> Style:
         """Both halves of a cell may be ink, and must match the same ink next door."""
-        return _style(self.depth, colour, on or "paper", bold, on is not None)
+        return _style(self.depth, colour, on or "paper", bold, is_ink=True)
 
 
 @cache
-def _style(depth: Depth, colour: str, on: str, bold: bool, on_ink: bool = False) -> Style:
+def _style(depth: Depth, colour: str, on: str, bold: bool, is_ink: bool = False) -> Style:
     if depth == "none":
         return Style(bold=bold or None, reverse=on not in _DARK_GROUNDS or None)
     column = 0 if depth == "full" else 1
-    text = _AS_TEXT.get(colour, _COLOURS[colour])[column]
-    ground = (_AS_TEXT.get(on, _COLOURS[on]) if on_ink else _COLOURS[on])[column]
+    lighter = _AS_INK if is_ink else _AS_TEXT
+    text = lighter.get(colour, _COLOURS[colour])[column]
+    ground = (lighter.get(on, _COLOURS[on]) if is_ink else _COLOURS[on])[column]
     # Many terminals show bold black as grey.
     return Style(color=text, bgcolor=ground, bold=(bold and text != "black") or None)

@@ -25,7 +25,7 @@ class Surface:
         """Writes at most `width` cells, and returns the column after them."""
         room = self.area.width - x
         text = fit(text, room if width is None else min(width, room))
-        new = [(cell, style) for cell in cells(text, self.look.ascii_only)]
+        new = self._styled(text, style)
         self._splice(x, y, new)
         return x + len(new)
 
@@ -48,7 +48,7 @@ class Surface:
         return len(lines)
 
     def fill(self, area: Region, style: Style, char: str = " ") -> None:
-        cell = (cells(char, self.look.ascii_only)[0], style)
+        (cell,) = self._styled(char, style)
         for y in area.line_range:
             self._splice(area.x, y, [cell] * area.width)
 
@@ -73,6 +73,13 @@ class Surface:
 
     def action_at(self, x: int, y: int) -> Action | None:
         return next((act for area, act in reversed(self._buttons) if area.contains(x, y)), None)
+
+    def _styled(self, text: str, style: Style) -> list[Cell]:
+        if self.look.ascii_only and "█" in text:  # A reversed space is as solid as a block.
+            solid = style + Style(reverse=not style.reverse)
+            pairs = zip(cells(text), cells(text, ascii_only=True), strict=True)
+            return [(" ", solid) if cell == "█" else (plain, style) for cell, plain in pairs]
+        return [(cell, style) for cell in cells(text, self.look.ascii_only)]
 
     def _splice(self, x: int, y: int, new: list[Cell]) -> None:
         if not (0 <= y < self.area.height and 0 <= x < self.area.width and new):

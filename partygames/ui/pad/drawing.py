@@ -113,18 +113,20 @@ class Drawing:
         x = area.x + max(0, (area.width - (80 if gap == 1 else 100)) // 2)
         for tool, key in zip(TOOLS, self._tool_keys(), strict=True):
             if key.live:
-                drawn = key.paint(surface, Region(x, area.y, 10, 1))
+                drawn = key.paint(surface, Region(x, area.y, 10, 1), "panel")
                 if tool == self.stylus.tool:
                     surface.put(x, area.y, f"{key.face} {key.label}", look.chip("cursor"))
                 x = drawn.right + gap
-        x = surface.put(x, area.y, "c ", look.text("accent", bold=True))
-        for index, paint in enumerate(PAINTS):
+        coloured = look.depth != "none"
+        x = surface.put(x, area.y, "c " * coloured, look.text("accent", "panel", bold=True))
+        for index, paint in enumerate(PAINTS if coloured else ()):
             swatch = ("●" if index == self.stylus.colour else " ").ljust(gap)
             surface.button(Region(x, area.y, gap, 1), partial(self.stylus.set_colour, index))
-            x = surface.put(x, area.y, swatch, look.chip(paint))
+            x = surface.put(x, area.y, swatch, look.ink("black", paint, False))
         for key in self._edit_keys():
             if key.live:
-                x = key.paint(surface, Region(x + gap, area.y, area.right - x - gap, 1)).right
+                rest = Region(x + gap, area.y, area.right - x - gap, 1)
+                x = key.paint(surface, rest, "panel").right
 
     def _tool_keys(self) -> list[Key]:
         return [
@@ -142,7 +144,7 @@ class Drawing:
             Key("z ctrl+z backspace", "Undo", edit(stylus.undo), free),
             Key("Z ctrl+y", "Redo", edit(stylus.redo), free),
             Key("x", "Clear", edit(stylus.clear), free),
-            ink_key(self._page.session),
+            ink_key(self._page),
         ]
 
     def _select(self, tool: Tool) -> None:
@@ -158,7 +160,8 @@ class Drawing:
     def _latch(self) -> None:
         if self.stylus.shared:
             self._page.warn("Everybody's mouse arrives as one here. Latch in your own seat.")
-        self.stylus.toggle_latch()
+        elif self.stylus.toggle_latch():
+            self._page.say("The pen is latched: moving the mouse draws. Click, or m, to lift it.")
 
     def _emit(self, op: Op) -> None:
         sketch = self.stylus.sketch

@@ -11,9 +11,11 @@ from partygames.sketch.sketch import Sketch
 from partygames.sketch.viewport import Position, Viewport
 from partygames.ui.kit.keys import Key
 from partygames.ui.kit.surface import Cell, Surface, centred, inset
+from partygames.ui.page import Page
 from partygames.ui.session import Session
 
 PAINTS = ("text", *COLOURS[1:])
+_INK_NAMES: dict[Ink, str] = {"ascii": "ASCII", "blocks": "half blocks", "braille": "braille"}
 
 
 def ink_of(session: Session) -> Ink:
@@ -21,13 +23,17 @@ def ink_of(session: Session) -> Ink:
     return next((ink for ink in usable if ink == session.ink), INKS[0])
 
 
-def ink_key(session: Session) -> Key:
-    return Key("i", "Ink", partial(_next_ink, session), live=not session.look.ascii_only)
+def ink_key(page: Page) -> Key:
+    return Key("i", "Ink", partial(_next_ink, page), live=not page.look.ascii_only)
 
 
-def _next_ink(session: Session) -> None:
+def _next_ink(page: Page) -> None:
+    session = page.session
     if not session.look.ascii_only:
         session.ink = INKS[(INKS.index(ink_of(session)) + 1) % len(INKS)]
+        page.say(
+            f"Ink: {_INK_NAMES[ink_of(session)]}. The strokes are the same; i changes it again."
+        )
         if session.where.store:
             session.where.store.set_setting("ink", session.ink)
 

@@ -40,5 +40,5 @@ class FreePadPage(Page):
         self._drawing.take_mouse(gesture, x, y)
 
     def paint_body(self, surface: Surface, area: Region) -> None:
-        paper = self._drawing.paint(surface, inset(area, bottom=1))
+        paper = self._drawing.paint(surface, inset(area, top=1, bottom=1))
         self._drawing.paint_toolbar(surface, row(surface.area, paper.bottom))

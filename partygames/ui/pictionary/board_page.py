@@ -176,7 +176,9 @@ class BoardPage(PictionaryPage):
         elif (
             view.phase == "ready" and self.is_table and not names and not self.session.where.shared
         ):
-            advice = "Pick someone new to draw. They press s to see the prompt, in secret."
+            one = self.game.options["one_picturist"]
+            who = "One of you draws for both teams." if one else "Pick someone new to draw."
+            advice = f"{who} They press s to see the prompt, in secret."
         else:
             advice = self.how_to_look(due)
         return f"{turn} · {kind}{wins}", advice

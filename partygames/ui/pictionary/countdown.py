@@ -8,6 +8,8 @@ from partygames.ui.kit.cells import minutes
 from partygames.ui.kit.surface import Surface, centred, inset
 from partygames.ui.screens.game_page import WARNING_SECONDS
 
+_LARGEST = (140, 27)  # A larger clock would send more than a slow link can carry.
+
 
 def is_late(dial: Dial | None) -> bool:
     """No dial at all means that time is up."""
@@ -15,6 +17,7 @@ def is_late(dial: Dial | None) -> bool:
 
 
 def paint_digits(surface: Surface, area: Region, dial: Dial | None) -> None:
+    area = centred(area, *_LARGEST)
     look, late = surface.look, is_late(dial)
     style = look.chip("red") if late else look.text("accent", bold=True)
     if dial and not dial.seconds:

@@ -91,7 +91,9 @@ def _settings(options: dict[str, Any], players: int) -> list[Setting]:
             forms,
         ),
         switch(
-            "Paper", "Draw every round on real paper. The console deals, times and rolls.", "paper"
+            "Always paper",
+            "Draw every round on real paper. The console deals, times and rolls.",
+            "paper",
         ),
         switch("Challenge die", "Off hand, eyes closed, one line or two images.", "challenge"),
         setting(

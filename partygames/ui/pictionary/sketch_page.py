@@ -3,28 +3,25 @@
 from dataclasses import replace
 from functools import partial
 
-from textual.geometry import Region
-
 from partygames.core.machine import Timeout
 from partygames.core.text import listed
 from partygames.pictionary.moves import Guess, Guessed, Next, Record
 from partygames.pictionary.rules import LONGEST_GUESS
-from partygames.pictionary.view import RoundView, SeenGuess
 from partygames.table.messages import Conceal
-from partygames.ui.kit.cells import fit, minutes
+from partygames.ui.kit.cells import fit
 from partygames.ui.kit.field import Field
 from partygames.ui.kit.keys import Key
 from partygames.ui.kit.surface import Span, Surface, inset, row
 from partygames.ui.pad.drawing import GUIDE
 from partygames.ui.pad.easel import ink_key
 from partygames.ui.page import Gesture, Section
-from partygames.ui.pictionary.common import PictionaryPage
 from partygames.ui.pictionary.countdown import is_late, paint_digits, paint_sand
 from partygames.ui.pictionary.pads import Pads
+from partygames.ui.pictionary.round_page import RoundPage
 from partygames.ui.session import Session
 
 
-class SketchPage(PictionaryPage):
+class SketchPage(RoundPage):
     footer_rows = 1
 
     def __init__(self, session: Session) -> None:
@@ -34,11 +31,6 @@ class SketchPage(PictionaryPage):
         self._guess_team = self.view.turn
         self._is_typing = not self.is_table  # A seated guesser has nothing else to do.
         self._warned = is_late(self.game.clock)
-
-    @property
-    def round(self) -> RoundView:
-        assert self.view.round is not None
-        return self.view.round
 
     def guide(self) -> list[Section]:
         return [*([GUIDE] if self._pads.drawing else []), *reversed(super().guide())]
@@ -60,7 +52,7 @@ class SketchPage(PictionaryPage):
     def keys(self) -> list[Key]:
         if self._types():
             other = Key("up down", "Other team", self._next_team, self.is_table and self._is_open())
-            stop = Key("escape tab", "Other keys", partial(self._set_typing, False))
+            stop = Key("escape tab", "Stop typing", partial(self._set_typing, False))
             return [Key("enter", "Guess", self._send_guess), other, stop]
         drawing, moves = self._pads.drawing, self.game.moves
         keys = self._award_keys()
@@ -81,10 +73,14 @@ class SketchPage(PictionaryPage):
         if drawing:
             undo = replace(self.undo_key("ctrl+u"), label="Undo the last move", in_footer=False)
             return [*keys, *drawing.other_keys(), undo, *self.table_keys()]
-        return [*keys, ink_key(self.session), self.undo_key(), *self.table_keys()]
+        keys += [ink_key(self)] if self.game.pads else []
+        return [*keys, self.undo_key(), *self.table_keys()]
 
     def take_key(self, key: str) -> bool:
         if self._types():
+            if not self._guess.text and self.is_table and key in "1234":
+                self._award(int(key))
+                return True
             return (key != "?" or bool(self._guess.text)) and self._guess.press(key)
         return self._pads.drawing is not None and self._pads.drawing.take_key(key)
 
@@ -101,20 +97,17 @@ class SketchPage(PictionaryPage):
     def take_ink(self) -> None:
         self._pads.catch_up()
 
-    def news(self) -> tuple[str, str] | None:
-        return None  # The line above the footer is the toolbar; news goes in the heading.
-
     def paint(self, surface: Surface) -> None:
         area, drawing = surface.area, self._pads.drawing
         spare = area.height - 2 - round((area.width - 4) * 18 / 76)
-        head = 7 if spare >= 7 else 5 if spare >= 5 else 3
+        head = 7 if spare >= 7 or area.height >= 45 else 5 if spare >= 5 else 3
         body, below = inset(area, top=head, bottom=2), row(area, -2)
         if self.round.form == "paper":
-            self._paint_heading(surface, row(area, 0, 3))
+            self.paint_heading(surface, row(area, 0, 3))
             paint_digits(surface, inset(area, top=4, bottom=3, sides=2), self.game.clock)
         else:
             text, digits = row(area, 0, head).split_vertical(-16 if head == 3 else -30)
-            self._paint_heading(surface, text)
+            self.paint_heading(surface, text)
             paint_digits(surface, digits, self.game.clock)
             paper = self._pads.paint(surface, body, self._pad_label)
             paint_sand(surface, paper, self.game.clock)
@@ -128,60 +121,15 @@ class SketchPage(PictionaryPage):
         if drawing and self.view.challenge == "eyes-closed" and not drawing.is_frozen:
             surface.drop_buttons()  # A picturist who is not looking will miss the pad.
 
-    def _paint_heading(self, surface: Surface, area: Region) -> None:
-        look, view = self.look, self.view
-        shown = self.round.drawing[1:] if view.phase == "study" else self.round.drawing
-        drawers = list(dict.fromkeys(map(self.artist, shown)))
-        who = f" {listed(drawers)} {'draws' if len(drawers) == 1 else 'draw'} "
-        clock = self.game.clock
-        left = f" {minutes(clock.left)}" if clock and clock.seconds else ""
-        kind = self.kind()
-        room = area.width - sum(len(text) for text, _ in kind) - len(left) - 1
-        headline = (fit(who, room), look.chip(self.colour(self.own_team or shown[0])))
-        surface.line(area, [headline, *kind, (left, look.text("quiet"))])
-        surface.line(area, self.title_right()[-1:] if self.frame.warning else [], align=1)
-        area = inset(area, sides=1)
-        gap = int(area.height >= 5)
-        self._paint_task(surface, row(area, 1 + gap))
-        lines = [[(self.challenge(), look.text("accent", bold=True))] if self.challenge() else []]
-        guesses = [self._guess_span(guess) for guess in reversed(self.round.guesses)]
-        if not guesses and (news := super().news()):
-            guesses = [(news[0], look.text(news[1]))]
-        if gap:
-            lines.append(guesses)
-        else:
-            lines[0] = [(text + "  ", style) for text, style in lines[0]] + guesses
-        for offset, line in enumerate(lines, 2 + gap):
-            surface.line(row(area, offset), line)
-
-    def _paint_task(self, surface: Surface, line: Region) -> None:
-        look, view, now = self.look, self.view, self.round
-        clock = self.game.clock
+    def advice(self) -> str:
+        view, clock, judges = self.view, self.game.clock, "guessed" in self.game.moves
         if clock and not clock.running:
-            why = " PAUSED: press p to go on "
-            line = _after(line, surface.line(line, [(why, look.chip("accent"))]))
-        elif view.phase == "buzzer":
-            line = _after(line, surface.line(line, [(" TIME IS UP ", look.chip("red"))]))
-        team = self.own_team or view.turn
-        for index in range(now.images) if view.prompts or now.images > 1 else ():
-            name = view.prompts[index] if view.prompts else f"image {index + 1}"
-            finders = "".join(str(t) for t, at in now.found if at == index)
-            tick = f"[{'✓' + finders * (len(now.teams) > 1) if finders else ' '}] " * (
-                now.images > 1
-            )
-            drawn = surface.line(line, [(f" {tick}{name} ", look.chip("card"))])
-            if now.images > 1 and "guessed" in self.game.moves:
-                surface.button(drawn, partial(self.session.play, Guessed(team, index)))
-            line = _after(line, drawn)
-        if not clock or clock.running:
-            surface.line(line, [(self._advice(), look.text(bold=True))])
-
-    def _advice(self) -> str:
-        view, judges = self.view, "guessed" in self.game.moves
+            return self._why_paused()
         if view.phase == "study":
             return "Guessers, look away: this is being recorded."
         if view.phase == "buzzer":
-            return "Guessed at the buzzer? Press the team's number." if judges else ""
+            late = "Guessed at the buzzer? Press the team's number."
+            return late if judges else f"Waiting for {self.who(self.game.waiting[0])}."
         if self.own_team in self.round.out:
             return "Your team has forfeited this round."
         if "guess" in self.game.moves and not self.is_table:
@@ -189,25 +137,20 @@ class SketchPage(PictionaryPage):
         if not judges:
             return f"Only {self.team_name(view.turn)} may guess this one."
         if view.challenge == "eyes-closed" and self._pads.drawing:
-            return "Picturist: look away now, and keep drawing!"
+            return "Look away now, and keep drawing!"
         faces = [key.face for key in self._award_keys() if key.live]
-        numbers = listed(faces, "or") if len(faces) < 3 else "its number"
+        guessed = f"Guessed? Press {listed(faces, 'or') if len(faces) < 3 else 'the team'}."
         if view.prompts or self.round.images > 1:
-            return f"Guessed? Press {numbers}."
-        drawing = self._pads.drawing
-        if drawing and not drawing.stylus.shared:
-            return f"Guessed? Press {numbers}. Drag to draw, or m latches the pen."
-        doing = "Drag to draw. " if drawing else "Draw on paper. " * (not self.game.pads)
-        return f"{doing}Guessed? Press {numbers}."
+            return guessed
+        if self._pads.drawing:
+            return f"Drag to draw, or use arrows and Space. {guessed}"
+        return "Draw on paper. " * (not self.game.pads) + guessed
 
-    def _guess_span(self, guess: SeenGuess) -> Span:
-        who = guess.by or self.team_name(guess.team)
-        note, colour = {
-            "wrong": ("", "quiet"),
-            "close": (" (close!)", "accent"),
-            "right": (" ✓", "green"),
-        }[guess.verdict]
-        return f"{who}: {guess.text or 'got one'}{note}  ", self.look.text(colour)
+    def _why_paused(self) -> str:
+        drawers = {self.game.place(self.picturist(team)).holder for team in self.round.drawing}
+        away = [p.name for p in self.frame.people if p.name in drawers and not p.online]
+        way = "Press Tab, then p, to go on." if self._types() else "Press p to go on."
+        return f"{listed(away)} is away. {way}" if away else way
 
     def _pad_label(self, bench: int) -> Span:
         out = " is out" * (bench + 1 in self.round.out)
@@ -254,9 +197,5 @@ class SketchPage(PictionaryPage):
         self._guess.clear()
         if text.strip():
             self.session.play(Guess(text, self._guess_team if self.is_table else None))
-        # At the table the keyboard is the picturist's too, and goes straight back to them.
-        self._is_typing = not (self.is_table and self._pads.drawing)
-
-
-def _after(line: Region, drawn: Region) -> Region:
-    return line.shrink((0, 0, 0, drawn.width + 1))
+        elif self.is_table:
+            self._set_typing(False)

@@ -26,6 +26,7 @@ def caption(picture: Picture) -> str:
 
 class GalleryPage(Page):
     title = "GALLERY"
+    footer_rows = 2
 
     def __init__(self, session: Session, pictures: Sequence[Picture] | None = None) -> None:
         """Shows these `pictures`, or else all that are stored, newest first."""
@@ -51,15 +52,15 @@ class GalleryPage(Page):
         ]
         if self._store:
             keys += [
-                Key("e", "Text", partial(self._export, self._picture, "txt")),
-                Key("v", "SVG", partial(self._export, self._picture, "svg")),
+                Key("e", "Save as text", partial(self._export, self._picture, "txt")),
+                Key("v", "Save as SVG", partial(self._export, self._picture, "svg")),
             ]
         if self._pictures is None:
             delete = partial(self._delete, self._picture)
             keys.append(
                 Key("x", "Delete", partial(self.ask, "Delete this sketch?", "Delete", delete))
             )
-        return [*keys, self.back_key(), ink_key(self.session)]
+        return [*keys, ink_key(self), self.back_key()]
 
     def title_left(self) -> list[Span]:
         place = f" {self._index + 1} of {self._count}" if self._count else ""
@@ -71,7 +72,7 @@ class GalleryPage(Page):
             surface.centre(centred(area, area.width, 1), empty, self.look.text("quiet"))
             return
         sketch = self._replay.sketch if self._replay else self._sketch
-        paper = self._easel.paint(surface, inset(area, top=2), sketch)
+        paper = self._easel.paint(surface, inset(area, top=1), sketch)
         label = [
             (self._picture.prompt.upper(), self.look.text("accent", bold=True)),
             (f"  {caption(self._picture)}", self.look.text()),

@@ -24,7 +24,7 @@ class GamePage(Page):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._asked_about: object = None
+        self._spoke_at: object = None
 
     @property
     def frame(self) -> m.Frame:
@@ -48,11 +48,13 @@ class GamePage(Page):
         return self.ui.rules
 
     def follow(self) -> None:
-        view = self.game.view
-        moment = (view.turn_id, view.phase, len(view.log), self.game.undoable)
-        if moment != self._asked_about:
-            self.question = None  # It was about a moment that has passed.
-        self._asked_about = moment
+        if self._moment() != self._spoke_at:
+            self.question = self.message = None  # They were about a moment that has passed.
+        self._spoke_at = self._moment()
+
+    def say(self, text: str) -> None:
+        self._spoke_at = self._moment()
+        super().say(text)
 
     def team(self, bench: int) -> str:
         """Its mark and its name. The default names of numbered teams are their own marks."""
@@ -129,7 +131,7 @@ class GamePage(Page):
         """For company, and for leaving."""
         company = bool(self.frame.people)
         return [
-            Key("t", "Talk", self.talk, live=company and not self.game.muted),
+            *[Key("t", "Talk", self.talk, live=not self.game.muted)] * company,
             Key("v", "Seats", self._open_lobby, in_footer=company),
             Key("F2", "Your own seat", live=self.session.where.popups),
             Key("q", "Home", self._go_home, live=self.is_table),
@@ -185,6 +187,10 @@ class GamePage(Page):
             best = "" if game.best is None else f" Best score ever: {game.best}."
             return f"Tonight: won {game.wins[0]} of {counted(game.played, 'game')}.{best}"
         return "Wins tonight:  " + "   ".join(f"{self.team(b)}: {game.wins[b]}" for b in teams)
+
+    def _moment(self) -> object:
+        view = self.game.view
+        return view.turn_id, view.phase, len(view.log), self.game.undoable
 
     def _open_lobby(self) -> None:
         from partygames.ui.screens.lobby import LobbyPage

@@ -8,6 +8,7 @@ from textual.geometry import Region
 
 from partygames.core.errors import PlayerError
 from partygames.table.messages import NewGame
+from partygames.ui.game_ui import Setting
 from partygames.ui.games import GAME_UIS
 from partygames.ui.kit.field import Field
 from partygames.ui.kit.keys import Key
@@ -98,7 +99,7 @@ class SetUpPage(Page):
         below = inset(area, top=height, sides=2)
         surface.paragraph(row(below, 0, 2), self._chosen().hint, look.text("accent"), 0.5)
         report, colour = self._words_report
-        surface.paragraph(row(below, 2, 3), report, look.text(colour), 0.5)
+        surface.paragraph(row(below, 2, 2), report, look.text(colour), 0.5)
         label = f" Start {self.session.where.dealer.games[self._form.game].title} "
         marked = f"▶{label}◀" if chosen == index else f" {label} "
         style = look.chip("cursor" if chosen == index else "green")
@@ -156,7 +157,8 @@ class SetUpPage(Page):
             if bench.is_team:
                 rows.append(_Row(f"{mark} Team name", "Optional.", field=name, colour=colour))
             hint = "Optional. With names, the game says whose turn it is, in this order."
-            label = "  Players" if bench.is_team else "Both teams"
+            hint = hint if bench.is_team else "Optional. The one who plays for both teams."
+            label = "  Players" if bench.is_team else "  For both"
             rows.append(_Row(label, hint, field=players, colour=colour))
         hint = "Deals the names above into even teams, at random."
         return [*rows, _Row("", hint, "Shuffle teams", open=self._shuffle)]
@@ -168,21 +170,25 @@ class SetUpPage(Page):
                 each.label,
                 each.hint,
                 each.choices[form.choice(each)][0] if form.choice(each) >= 0 else "Custom",
-                partial(form.turn_setting, each),
+                partial(self._turn_setting, each),
             )
             for each in GAME_UIS[form.game].settings(form.options, form.players)
         ]
         hint = "Pick, mix, paste or add word lists, and see how each was read."
         return [*rows, _Row("Words", hint, "Choose lists", open=self._open_words)]
 
+    def _turn_setting(self, setting: Setting, by: int) -> None:
+        """The cursor stays on this rule, though the teams above it may come and go."""
+        at = self._menu.at(len(self._rows())) - len(self._people_rows())
+        self._form.turn_setting(setting, by)
+        self._menu.go_to(len(self._people_rows()) + at)
+
     def _check_words(self) -> tuple[str, str]:
         try:
             words = self.session.where.dealer.words(self._form.plan)
         except PlayerError as error:
             return str(error), "red"
-        games = tuple(self.session.where.dealer.games)
-        ours = all(name.startswith(games) for name in self._form.plan.lists)
-        notes = " ".join(() if ours else words.notes)
+        notes = " ".join(words.notes)
         return f"Words: {words.name}, {len(words.entries):,} entries. {notes}", "quiet"
 
     def _shuffle(self) -> None:

@@ -122,11 +122,10 @@ class WordListsPage(Page):
             except PlayerError as error:
                 self._reports[name] = [str(error)]
             else:
-                theirs = any(each.name == name and each.game == ANY_GAME for each in self._all)
-                self._reports[name] = self._describe(words, theirs)
+                self._reports[name] = self._describe(words)
         return self._reports[name]
 
-    def _describe(self, words: WordList, with_notes: bool) -> list[str]:
+    def _describe(self, words: WordList) -> list[str]:
         count = len(words.entries)
         short = [
             f"Alone it is too short for {game.title}, which needs {game.min_words}."
@@ -134,8 +133,7 @@ class WordListsPage(Page):
             if count < game.min_words
         ]
         sample = ", ".join(entry.text for entry in words.entries[:8])
-        notes = words.notes if with_notes else ()
-        return [f"{counted(count, 'entry', 'entries')}, such as: {sample}", *short, *notes]
+        return [f"{counted(count, 'entry', 'entries')}, such as: {sample}", *short, *words.notes]
 
     def _toggle(self, name: str) -> None:
         ticked = self._ticked()
@@ -152,7 +150,7 @@ class WordListsPage(Page):
         self._game = games[(games.index(self._game) + 1) % len(games)]
 
     def _ask_path(self) -> None:
-        self.entry = Entry("File", Field(1000, placeholder="its path"), self._add_file)
+        self.entry = Entry("File", Field(1000, placeholder="its path"), self._add_file, "Add")
 
     def _ask_words(self) -> None:
         field = Field(5000, placeholder="paste now, or type words with commas between")
@@ -181,7 +179,7 @@ class WordListsPage(Page):
             self.warn(str(error))
             return
         self._all = self._library.listings()
-        self._reports[name] = self._describe(words, with_notes=True)
+        self._reports[name] = self._describe(words)
         self._menu.go_to([each.name for each in self._listings()].index(name))
         alone = len(words.entries) >= self.session.where.dealer.games[self._game].min_words
         self._choose((name,) if alone else tuple(dict.fromkeys((*self._ticked(), name))))
