@@ -46,7 +46,8 @@ class CodenamesPage(GamePage):
     def title_left(self) -> list[Span]:
         spans: list[Span] = []
         for team in TEAMS:
-            left = f"  {fit(self.side(team), 22 if self.is_table else 9)}: {self.view.agents_left[team]} left"
+            name = fit(self.side(team), 18 if self.is_table else 9)
+            left = f"  {name}: {self.view.agents_left[team]} left"
             spans.append((left, self.look.text(team, "panel", bold=True)))
         return spans
 

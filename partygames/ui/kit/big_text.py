@@ -46,7 +46,7 @@ def big_lines(text: str, width: int, height: int, ascii_only: bool) -> list[str]
         return ["".join(_HALVES[a + b] for a, b in zip(*pair, strict=True)) for pair in pairs]
     if set(text) <= _SEGMENTS.keys():
         return [" ".join(_SEGMENTS[char].split("/")[y] for char in text) for y in range(3)]
-    return [line.replace(".", " ") for line in dots] if height >= 5 else []
+    return [line.replace(".", " ").replace("#", "█") for line in dots] if height >= 5 else []
 
 
 def paint_big(surface: Surface, area: Region, text: str, style: Style) -> bool:

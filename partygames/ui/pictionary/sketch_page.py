@@ -139,7 +139,7 @@ class SketchPage(RoundPage):
         if view.challenge == "eyes-closed" and self._pads.drawing:
             return "Look away now, and keep drawing!"
         faces = [key.face for key in self._award_keys() if key.live]
-        guessed = f"Guessed? Press {listed(faces, 'or') if len(faces) < 3 else 'the team'}."
+        guessed = f"Guessed? Press {listed(faces, 'or') if len(faces) < 3 else '/'.join(faces)}."
         if view.prompts or self.round.images > 1:
             return guessed
         if self._pads.drawing:

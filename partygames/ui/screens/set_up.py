@@ -122,7 +122,7 @@ class SetUpPage(Page):
         if each.turn:
             surface.put(value.x, value.y, "‹", style)
             surface.put(value.right - 1, value.y, "›", style)
-            for half, by in zip(value.split_vertical(value.width // 3), (-1, 1), strict=True):
+            for half, by in zip(value.split_vertical(3), (-1, 1), strict=True):
                 surface.button(half, partial(self._click, index, partial(each.turn, by)))
         elif each.open:
             surface.button(value, partial(self._click, index, each.open))
