@@ -1,6 +1,5 @@
 """Textual's terminal driver, made to survive stray bytes, and a terminal that stalls or goes."""
 
-import codecs
 import os
 import signal
 import sys
@@ -15,6 +14,8 @@ from textual import events
 from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
+
+from partygames.ui.input_decoder import InputDecoder
 
 QUIT_KEYS = ("ctrl+q", "ctrl+c")
 _STALLED_SECONDS = 2.0
@@ -53,14 +54,6 @@ class _Output:
                 while data:
                     data = data[os.write(1, data[:4096]) :]
                     self._written += 1
-
-
-class _Decoder(codecs.getincrementaldecoder("utf-8")):  # type: ignore[misc]
-    def decode(self, data: bytes, final: bool = False) -> str:
-        if not data:  # Textual would read the end of input again and again.
-            raise EOFError
-        self.errors = "ignore"
-        return str(super().decode(data, final))
 
 
 def sturdy_driver(on_hang_up: Callable[[], object]) -> type[Driver] | None:
@@ -109,6 +102,8 @@ def sturdy_driver(on_hang_up: Callable[[], object]) -> type[Driver] | None:
                     continue  # The parser choked on a made-up escape sequence; start a new one.
 
         def process_message(self, message: Message) -> None:
+            if isinstance(message, events.Resize) and not self._in_band_window_resize:
+                return  # The terminal was not asked for its size, so this is made up.
             if isinstance(message, events.Key):
                 now = time.monotonic()
                 self._burst = self._burst + 1 if now - self._last_key_at < _PAUSE_SECONDS else 0
@@ -142,5 +137,5 @@ def sturdy_driver(on_hang_up: Callable[[], object]) -> type[Driver] | None:
             self._app.refresh(layout=True)
 
     # The driver builds its strict decoder inside a method, so this is the only way in.
-    setattr(linux_driver, "getincrementaldecoder", lambda _: _Decoder)  # noqa: B010
+    setattr(linux_driver, "getincrementaldecoder", lambda _: InputDecoder)  # noqa: B010
     return SturdyDriver

@@ -14,7 +14,8 @@ MEGABYTE = b"w" * 1_000_000
 
 def still_plays(terminal, home):
     terminal.wait_for(CLUE)
-    press_until(terminal, "3", GUESS)
+    press_until(terminal, "7", GUESS)
+    assert [event["clue"]["count"] for event in stored_state()["log"]] == [7]
     terminal.press("ctrl+q")
     assert terminal.wait_for_exit() == 0
     assert not (home / "crash.log").exists()
@@ -25,6 +26,7 @@ def test_stray_bytes_and_made_up_sequences_do_no_harm(home):
         b"\x1b[<0;0;0M", b"\x1b[<0;99999;99999M\x1b[<35;-4;-4M", b"\x1b[M\xff\xff\xff",
         b"\x1b[99999999;1u", b"\x1b[55296u", b"\x1b[1;999~", b"\x1b[0;1;1114112u", b"\x1b[;u",
         b"\x1b[201~", b"\x1b[0;0R", b"\x1b[200~\x1b[201~", b"\x1b[200~\xff\x00\x1b[201~",
+        b"\x1b[200~\x1b[31m5 red\x1b]0;t\x11\x1b[0m\x1b[201~", b"\x1b[48;9;9;9;9t",
     )  # fmt: skip
     chance = random.Random(1)
     with running("codenames") as terminal:

@@ -1,4 +1,4 @@
-"""MONKEY_EVENTS sets how long the monkey plays, and MONKEY_SEED how."""
+"""The monkey plays for MONKEY_EVENTS events, and then on until it has been on every page."""
 
 import importlib
 import os
@@ -13,7 +13,7 @@ from tests.support.monkey import Monkey
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "1500"))
 SEED = os.environ.get("MONKEY_SEED", "1")
-EVENTS_A_VISIT = min(EVENTS // 30, 120)
+EVENTS_A_VISIT = 70
 
 # A game, the phase that the monkey finds it in, and its house rules.
 TABLES = (
@@ -22,6 +22,7 @@ TABLES = (
     ("pictionary", "study", {"challenge": True, "squares": 10}),
     ("codenames", "guess", {"timer": 30, "strict": True, "mode": "three"}),
     ("pictionary", "over", {"squares": 10, "own_turn": True}),
+    (None, None, {}),
     ("codenames", "cover", {"mode": "coop", "phrases": True}),
     ("pictionary", "sketch", {"all_play": "race", "precision": "loose", "squares": 10}),
     ("codenames", "clue", {"players": 1}),
@@ -30,6 +31,7 @@ TABLES = (
     ("codenames", "clue", {"computer": ["blue-spymaster", "blue-operative"], "level": "easy"}),
     ("pictionary", "buzzer", {"players": 3, "precision": "exact", "challenge": True}),
     ("codenames", "clue", {"computer": ["red-operative"], "timer": 60, "style": "bold"}),
+    (None, None, {}),
     ("pictionary", "roll", {"teams": 3, "all_play": "paper", "squares": 10}),
     ("pictionary", "sketch", {"teams": 1, "squares": 10, "challenge": True}),
     ("pictionary", "ready", {"paper": True, "timer": 30}),
@@ -56,18 +58,18 @@ async def test_a_monkey_crashes_no_page_and_loses_no_move(monkeypatch, tmp_path)
     monkeypatch.setattr(random, "sample", random.Random(SEED).sample)
     monkeypatch.chdir(tmp_path)  # It types names of files.
     tables, surroundings = cycle(TABLES), cycle(SURROUNDINGS)
-    for visit in range(10 * EVENTS // EVENTS_A_VISIT):
+    for visit in range((EVENTS + 20_000) // EVENTS_A_VISIT):
         if monkey.events >= EVENTS and pages <= set(monkey.pages):
             break
-        # Once it has had its events, it is sent home, where most pages are opened from.
-        is_late = monkey.events >= EVENTS and visit % 2
-        (game, phase, rules), where = TABLES[0] if is_late else next(tables), next(surroundings)
-        monkeypatch.setenv("NO_COLOR", "1") if visit % 3 == 2 else monkeypatch.delenv("NO_COLOR", 0)
+        (game, phase, rules), where = next(tables), next(surroundings)
+        monkeypatch.delenv("NO_COLOR", raising=False)
+        if visit % 3 == 2:
+            monkeypatch.setenv("NO_COLOR", "1")
         with Console(shared=where.get("shared", False)) as console:
             if game:
                 console.start(game, f"{SEED}/{visit}", **rules).play_to(phase)
             try:
-                await monkey.visit(console, EVENTS_A_VISIT * (1 if game else 3), where)
+                await monkey.visit(console, EVENTS_A_VISIT, where)
             except Exception as error:
                 error.add_note(f"Visit {visit}: {game} {rules} {where}, after {[*monkey.trail]}")
                 raise

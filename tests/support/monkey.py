@@ -10,7 +10,7 @@ from textual.geometry import Size
 from partygames.core.text import has_control
 from partygames.table import door, requests
 from partygames.table.connection import Link
-from partygames.table.messages import Hello, Lost
+from partygames.table.messages import Hello, Leave, Lost
 from partygames.ui.app import PartyApp
 from partygames.ui.kit.keys import Key
 from partygames.ui.surroundings import Surroundings
@@ -123,7 +123,7 @@ class Monkey:
         self._room.links.remove(console.link)
         table = Surroundings(console.store, **self._where)
         self._windows = [Window(requests.LocalConnection(self._room), table, self._size())]
-        seats = 0 if table.sketch_only else self.chance.choice((0, 0, 1, 3))
+        seats = self.chance.choice((0, 0, 1, 3))
         try:
             await self._settle()
             for _ in range(count):
@@ -156,6 +156,9 @@ class Monkey:
         if window.app.session.is_lost:
             weights[self._drop] = 50
         (act,) = self.chance.choices(list(weights), list(weights.values()))
+        is_worn = self.pages[window.page_type] > 0.15 * self.events
+        if is_worn and window is self._windows[0] and self.chance.random() < 0.04:
+            act = self._go_home
         if window.app.session.overlays and self.chance.random() < 0.06:
             act = self._go_back
         if self.chance.random() < 0.4:
@@ -197,6 +200,9 @@ class Monkey:
 
     def _go_back(self, window):
         return _press(window, "escape")
+
+    def _go_home(self, window):
+        window.connection.send(Leave())
 
     def _press_any(self, window):
         return [_press(window, key) for key in self.chance.sample(_KEYS, self.chance.randint(1, 3))]
