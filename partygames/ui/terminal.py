@@ -110,6 +110,8 @@ def sturdy_driver(on_hang_up: Callable[[], object]) -> type[Driver] | None:
                 self._last_key_at = now
                 if self._burst > _LONGEST_BURST and message.key not in QUIT_KEYS:
                     return
+            # Textual would make up a release at a hover, which in tmux may be somebody else's.
+            self._down_buttons.clear()
             super().process_message(message)
 
         def _report_size(self) -> None:
