@@ -1,12 +1,13 @@
-"""How much longer 100,000 entries take to read than 10,000. Linear growth is a ratio of 10."""
+"""How much longer ten times the entries take to read. Linear growth is a ratio of 10."""
 
 import json
 import time
 
 from partygames.words.categories import TITLES
 from partygames.words.reader import read_bytes
+from scripts.benchmarks.report import Row
 
-SMALL, LARGE = 10_000, 100_000
+SMALL, LARGE = 3_000, 30_000
 ROUNDS = 3
 CATEGORIES = list(TITLES.values())[:5]
 
@@ -38,16 +39,13 @@ def seconds(data: bytes, count: int) -> float:
     return (time.process_time() - start) / repeats
 
 
-def measure() -> dict[str, float]:
+def measure() -> list[Row]:
+    """The form that grows the most."""
     small, large = forms(SMALL), forms(LARGE)
-    ratios = {}
-    for name in small:
-        rounds = [(seconds(small[name], SMALL), seconds(large[name], LARGE)) for _ in range(ROUNDS)]
-        ratios[name] = min(slow for _, slow in rounds) / min(quick for quick, _ in rounds)
-    return ratios
-
-
-if __name__ == "__main__":
-    print(__doc__)
-    for form, ratio in measure().items():
-        print(f"{form:26}{ratio:5.1f}")
+    rows = []
+    for form in small:
+        rounds = [(seconds(large[form], LARGE), seconds(small[form], SMALL)) for _ in range(ROUNDS)]
+        slow, quick = (min(times) * 1000 for times in zip(*rounds, strict=True))
+        name = f"Reading {LARGE:,} words against {SMALL:,}, worst form ({form})"
+        rows.append(Row(name, "{:,.0f} ms", slow, quick, times=15))
+    return [max(rows, key=lambda row: row.value / row.baseline)]

@@ -1,0 +1,82 @@
+"""From the command to its first complete screen."""
+
+from pathlib import Path
+from statistics import median
+
+from partygames.catalog.games import COMPUTERS, GAMES
+from partygames.core.scene import Outcome
+from partygames.sketch.ops import WIDE, Begin, End, Extend
+from partygames.store.gallery import Picture
+from partygames.store.store import Store
+from partygames.table.archive import Archive
+from partygames.table.dealer import Dealer
+from partygames.table.members import Members
+from partygames.table.plan import Plan
+from partygames.table.sitting import Opening, Sitting
+from partygames.words.library import Library
+from scripts.benchmarks.lab import BARE, GRID, HOME, Lab, Program, partygames
+from scripts.benchmarks.probe import Probe, listen
+from scripts.benchmarks.report import Row
+
+ROUNDS = 9
+GAMES_STORED, SKETCHES_STORED = 1_000, 10_000
+_MS = "{:,.0f} ms"
+_HELP = partygames("--help", ready=r"(?s)Usage.*pipe")
+_SEAT = partygames("join", "--name", "Guest", ready=r"(?s)Guest, .*\? Help")
+
+
+def measure(lab: Lab) -> list[Row]:
+    table = lab.new_home()
+    console = lab.start(GRID, table)
+    runs = {
+        "bare": (BARE, None),
+        "grid": (GRID, lab.new_home()),
+        "seat": (_SEAT, table),
+        "help": (_HELP, None),
+    } | ({"paint": (lab.paint, None)} if lab.paint else {})
+    ms = _medians(lab, runs, console)
+    bare, paint = ms["bare"], ms.get("paint")
+    return [
+        Row("Launch to a dealt Codenames grid", _MS, ms["grid"], bare, paint, times=1.8),
+        Row("Launch to a joined seat", _MS, ms["seat"], bare, times=1.8),
+        Row("`partygames --help`", _MS, ms["help"], bare, times=0.5),
+    ]
+
+
+def measure_full_store(lab: Lab) -> list[Row]:
+    full = lab.new_home()
+    _fill_store(full)
+    continues = partygames(ready=r"(?s)Continue.*\? Help")
+    ms = _medians(lab, {"empty": (HOME, lab.new_home()), "full": (continues, full)})
+    name = f"Home screen, {GAMES_STORED:,} games and {SKETCHES_STORED:,} sketches against none"
+    return [Row(name, _MS, ms["full"], ms["empty"], times=1.1)]
+
+
+def _medians(
+    lab: Lab, runs: dict[str, tuple[Program, Path | None]], *bystanders: Probe
+) -> dict[str, float]:
+    """The first round fills the caches and creates the stores, and is not counted."""
+    times: dict[str, list[float]] = {name: [] for name in runs}
+    for _ in range(1 + ROUNDS):
+        for name, (program, home) in runs.items():
+            with lab.hold(program, home) as probe:
+                times[name].append(probe.launch(program.ready) * 1000)
+            listen(bystanders, quiet=0.02)
+    return {name: median(each[1:]) for name, each in times.items()}
+
+
+def _fill_store(home: Path) -> None:
+    store, dealer = Store(home), Dealer(GAMES, COMPUTERS, Library(home))
+    plan, evening = Plan("codenames"), store.scores.tonight()
+    match = dealer.deal(plan, dealer.deck(plan), "stored")
+    points = (Extend(30 * step, 15 * step, t=20 * step) for step in range(1, 100))
+    ops = (Begin("pen", 0, 0, 0), *points, End())
+    with store.database.batch():
+        for number in range(GAMES_STORED):
+            opening = Opening(f"{number:016x}", plan, evening, "stored", 0)
+            Archive(store, Sitting(opening, match, Members())).save()
+            store.scores.record(opening.id, plan.game, Outcome(number % 2))
+        for number in range(SKETCHES_STORED):
+            game_id = f"{number % GAMES_STORED:016x}"
+            store.gallery.put(Picture(game_id, str(number), number, "kite", "", True, WIDE, ops))
+    store.close()

@@ -1,0 +1,70 @@
+"""The table of results, and its place in the manual."""
+
+import os
+import platform
+import re
+from collections.abc import Iterable
+from importlib.metadata import version
+from pathlib import Path
+from typing import NamedTuple
+
+START, END = "<!-- results -->", "<!-- end of results -->"
+_HEADINGS = ("Measure", "partygames", "Baseline", "textual-paint", "Ratio", "Target", "Result")
+
+
+class Row(NamedTuple):
+    """With `times`, the target is for the ratio to the baseline; with `most`, for the value."""
+
+    measure: str
+    unit: str  # A format, such as "{:.1f} ms".
+    value: float
+    baseline: float | None = None
+    paint: float | None = None
+    times: float | None = None
+    most: float | None = None
+
+    def cells(self) -> list[str]:
+        figures = (self.value, self.baseline, self.paint)
+        ratio = self.value / self.baseline if self.baseline and self.most is None else None
+        target = result = ""
+        if self.times is not None:
+            target, result = f"≤ {self.times:g}×", _verdict(ratio <= self.times)
+        elif self.most is not None:
+            target, result = f"≤ {self.unit.format(self.most)}", _verdict(self.value <= self.most)
+        return [
+            self.measure,
+            *("" if figure is None else self.unit.format(figure) for figure in figures),
+            "" if ratio is None else f"{ratio:.2f}×",
+            target,
+            result,
+        ]
+
+
+HEADER = f"| {' | '.join(_HEADINGS)} |\n|---|--:|--:|--:|--:|--:|---|"
+
+
+def lines(rows: Iterable[Row]) -> str:
+    return "\n".join(f"| {' | '.join(row.cells())} |" for row in rows)
+
+
+def machine() -> str:
+    model = re.search(r"model name\s*: (.+)", Path("/proc/cpuinfo").read_text())
+    memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2**30
+    return (
+        f"Measured on {model[1] if model else platform.machine()} "
+        f"({len(os.sched_getaffinity(0))} cores, {memory:.0f} GiB), {platform.system()}, "
+        f"Python {platform.python_version()}, Textual {version('textual')}."
+    )
+
+
+def write(page: Path, rows: Iterable[Row]) -> None:
+    before, _, rest = page.read_text("utf-8").partition(START)
+    _, found, after = rest.partition(END)
+    if not found:
+        raise SystemExit(f"{page.name} needs the lines {START} and {END}.")
+    results = f"{machine()}\n\n{HEADER}\n{lines(rows)}"
+    page.write_text(f"{before}{START}\n{results}\n{END}{after}", "utf-8")
+
+
+def _verdict(is_met: bool) -> str:
+    return "met" if is_met else "**missed**"
