@@ -57,7 +57,7 @@ def card_colours(client, words):
 
 def cover(operative, word):
     operative.click(*operative.find(rf"\b{word}\b"))
-    operative.wait_for("Cover it")
+    operative.wait_for("(Guess|Cover) it")
     operative.press("enter")
 
 

@@ -133,7 +133,7 @@ def test_one_laptop_is_passed_around_in_codenames(server):
         laptop.press("f")
         laptop.wait_for("invalid")
         laptop.press("enter")
-        laptop.wait_for("Waive")
+        laptop.wait_for("covers one")
         laptop.press("e")
         laptop.wait_for("gives a clue")
     assert sorted(readers) == ["Blue", "Red"]

@@ -64,7 +64,7 @@ class Crowd:
 
     def catch_up(self):
         for client in self.clients:
-            while Terminal.read(client):
+            while client.read_alone():
                 pass
 
     def close(self):
@@ -76,19 +76,28 @@ class Client(Terminal):
     def __init__(self, crowd, argv, **options):
         super().__init__(argv, **options)
         self._crowd = crowd
+        self._rows_shown = set()
 
     def read(self, timeout=0.0):
-        data = super().read(timeout)
+        data = self.read_alone(timeout)
         self._crowd.catch_up()
+        return data
+
+    def read_alone(self, timeout=0.0):
+        data, screen = super().read(timeout), self.screen
+        rows = (screen.buffer[y] for y in screen.dirty)
+        self._rows_shown |= {"".join(row[x].data for x in range(screen.columns)) for row in rows}
+        screen.dirty.clear()
         return data
 
     def wait_for(self, pattern, timeout=PATIENCE_SECONDS):
         return super().wait_for(pattern, timeout)
 
     def was_sent(self, text):
-        """Whether any bytes so far spelt this, in any case, however styled or spaced."""
+        """Whether the bytes so far spelt this, or drew it cell by cell, in any case or spacing."""
         bare = _ESCAPES.sub(b"", bytes(self.raw)).decode(errors="replace")
-        return "".join(text.lower().split()) in "".join(bare.lower().split())
+        everything = "|".join([bare, *self._rows_shown])
+        return "".join(text.lower().split()) in "".join(everything.lower().split())
 
     def insist(self, key, pattern):
         """For a key that counts only after a pause, which a busy machine may not notice."""
