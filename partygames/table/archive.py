@@ -99,8 +99,8 @@ class Archive:
             return
         if not self._steps:
             games.clear_ink(self._id)  # Any that was rescued from a damaged file would be doubled.
-            games.put_part(self._id, "opening", encode(sitting.opening))
-            games.put_part(self._id, "deck", encode(sitting.match.state.deck))
+            self._put("opening", sitting.opening)
+            self._put("deck", sitting.match.state.deck)
         stored = set(map(id, self._steps))
         for step in steps:
             if id(step) not in stored:

@@ -26,6 +26,7 @@ for module, names in (
     for name in names.split():
         vars(module).pop(name, None)
 sys.platform, os.isatty = "win32", lambda _: True
+os.get_terminal_size = lambda *_: os.terminal_size((80, 23))
 
 async def play(pilot):
     for key in sys.stdin.read().split():

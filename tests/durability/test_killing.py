@@ -37,7 +37,8 @@ def keys(*names):
 
 def test_codenames_loses_no_move_in_any_phase(ending):
     def pick_the_assassin(terminal):
-        terminal.click(*terminal.find(rf"(?i)\b{assassin}\b"))
+        terminal.wait_for(card := rf"\b{assassin.upper()}\b")
+        terminal.click(*terminal.find(card))
         terminal.press("enter")
 
     with Console() as console:
@@ -105,9 +106,10 @@ def test_a_sketch_comes_back_with_its_ink_and_its_clock_paused(ending):
         wait_until(terminal, lambda: "PAUSED" not in terminal.text)
         terminal.drag([(20, 8), (40, 15), (60, 8)])
         wait_until(terminal, lambda: stored("""SELECT 1 FROM ink WHERE ops LIKE '%["e"%'"""))
-        terminal.settle()
-        ENDINGS[ending](terminal)
+        terminal.press("p")
+        terminal.wait_for("PAUSED")  # So all of the ink has been painted.
         drawn = pad(terminal)
+        ENDINGS[ending](terminal)
         terminal.wait_for_exit()
     assert drawn != blank
     with running("resume") as terminal:

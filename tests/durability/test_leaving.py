@@ -42,6 +42,18 @@ def fail(room):
 {}
 main()
 """
+SIGNALLED = """
+import signal
+from partygames.cli import main
+from partygames.table.room import Room
+from partygames.ui.app import PartyApp
+
+def after_a_signal(method):
+    return lambda *args, **named: (signal.raise_signal(signal.SIGTERM), method(*args, **named))[1]
+
+{0}, Room.close = after_a_signal({0}), after_a_signal(Room.close)
+main()
+"""
 
 
 def assert_restored(terminal):
@@ -92,17 +104,13 @@ def test_a_closed_terminal_ends_the_process_with_or_without_a_signal(prefix, hom
     assert not (home / "crash.log").exists()
 
 
-def test_signals_that_come_while_starting_and_while_clearing_up_leave_nothing(home):
-    with running("codenames") as terminal:
-        while not list(socket_folder().glob("*.sock")):
-            assert terminal.process.poll() is None
-            terminal.read(0.001)
-        while socket_folder().exists() and terminal.process.poll() is None:
-            terminal.process.send_signal(signal.SIGTERM)
-            terminal.read(0.002)
-        terminal.wait_for_exit()
+@pytest.mark.parametrize("moment", ["PartyApp.run", "PartyApp.compose"])
+def test_signals_that_come_while_starting_and_while_clearing_up_leave_nothing(moment, home):
+    with running("codenames", program=[sys.executable, "-c", SIGNALLED.format(moment)]) as terminal:
+        assert terminal.wait_for_exit() == 143
         assert_nothing_left(terminal, home)
-        assert termios.tcgetattr(terminal.fd)[3] & termios.ICANON
+        if terminal.raw:
+            assert_restored(terminal)
 
 
 def test_a_terminal_that_stops_reading_holds_up_neither_the_game_nor_leaving(home):
