@@ -54,7 +54,7 @@ def _lock(path: Path, patience: float) -> sqlite3.Connection:
     before = path.stat()
     with ExitStack() as on_failure:
         uri = f"{path.as_uri()}?mode=rw"
-        connection = sqlite3.connect(uri, patience, isolation_level=None, uri=True)
+        connection = sqlite3.connect(uri, timeout=patience, isolation_level=None, uri=True)
         on_failure.callback(connection.close)
         connection.execute("PRAGMA journal_mode = OFF")
         connection.execute("BEGIN EXCLUSIVE")
