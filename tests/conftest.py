@@ -1,4 +1,8 @@
+import shutil
+
 import pytest
+
+from partygames.remote.sockets import socket_folder
 
 
 @pytest.fixture(autouse=True)
@@ -8,4 +12,6 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PARTYGAMES_HOME", str(folder))
     for name in ("TMUX", "TMUX_PANE", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
-    return folder
+    sockets = socket_folder()
+    yield folder
+    shutil.rmtree(sockets, ignore_errors=True)  # A console that was killed leaves it behind.

@@ -68,7 +68,12 @@ def people(members: Members, sitting: Sitting | None) -> tuple[Person, ...]:
     roles = [sitting.seating.role_of(member) if sitting else None for member in present]
     return tuple(
         Person(
-            member.name, member.bench, role.seat if role else None, member.online, member.points_at
+            member.name,
+            member.bench,
+            role.seat if role else None,
+            member.online,
+            member.points_at,
+            bool(sitting and sitting.seating.knows(member)),
         )
         for member, role in zip(present, roles, strict=True)
     )

@@ -117,6 +117,7 @@ class Person(Struct, frozen=True):
     seat: str | None
     online: bool
     points_at: int | None
+    has_looked: bool  # At the secret in play.
 
 
 class Place(Struct, frozen=True):

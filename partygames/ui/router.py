@@ -39,7 +39,9 @@ class Router:
                     if isinstance(overlay, CurtainPage):
                         self._curtain_offered = None
             self._base.stop()
+            half_said = self._base.entry
             self._base, self._game_id = wanted(session), game_id
+            self._base.entry = half_said
         if frame and not session.is_lost:
             self._mind_the_curtain()
         elif frame and frame.you and frame.borrows:

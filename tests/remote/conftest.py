@@ -1,5 +1,4 @@
 import os
-import shutil
 import signal
 import tempfile
 from contextlib import suppress
@@ -12,11 +11,9 @@ from partygames.remote.tmux import is_new_enough, tmux
 from tests.support.remote import Crowd, Sshd, Tmux, give_up, need, processes_using
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def socket_folder(home):
-    folder = sockets.socket_folder()
-    yield folder
-    shutil.rmtree(folder, ignore_errors=True)
+    return sockets.socket_folder()
 
 
 @pytest.fixture

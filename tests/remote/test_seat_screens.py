@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from partygames.cli import options
 from partygames.table import door, requests
 from partygames.table import messages as m
 from partygames.table.connection import Link
@@ -11,6 +12,7 @@ from partygames.ui.app import PartyApp
 from partygames.ui.surroundings import Surroundings
 from tests.support.screens import Screen
 from tests.support.seats import Party
+from tests.support.ui_games import ink, seed_for
 
 
 @pytest.fixture
@@ -117,3 +119,38 @@ async def test_a_seat_on_a_shared_screen_does_not_lift_the_curtain(party):
     async with seat(party, "Ann", "red-spymaster", shared=True) as screen:
         await screen.press("enter")
         assert "shows no secret" in screen.text and not screen.app.session.frame.revealed
+
+
+async def test_eyes_closed_hides_the_ink_from_a_seated_picturist_but_not_from_the_table(party):
+    plan = options.plan("pictionary", 2, None, challenge=True)
+    party.room.start(plan, seed_for("eyes-closed"))
+    async with seat(party, "Ann", "picturist-1") as screen:
+        await screen.press("enter")
+        await screen.wait(1)
+        await screen.press("enter")
+        await screen.drag([(10, 8), (30, 8)])
+        await screen.wait(1)
+        assert ink(screen) == {}
+        assert [len(event.ops) for event in party.table.heard(m.Inked)] == [0, 1, 1, 1]
+
+
+async def test_the_holder_is_told_which_picturist_has_yet_to_read_the_prompt(party):
+    party.deal("pictionary")
+    bo = party.joins("Bo", "picturist-2")
+    async with seat(party, "Ann", "picturist-1") as screen:
+        await screen.press("enter")
+        assert "Bo must still read it." in screen.text
+        bo.does(m.Reveal())
+        await screen.settle()
+        assert "must still read" not in screen.text
+
+
+async def test_a_half_typed_line_of_chat_outlasts_the_start_of_a_round(party):
+    party.deal("pictionary")
+    async with seat(party, "Cy", "guesser-1") as screen:
+        await screen.type("tgood l")
+        party.table.plays("deal")
+        party.table.plays("start")
+        await screen.type("uck")
+        await screen.press("enter")
+        assert party.table.news == "good luck"

@@ -204,9 +204,10 @@ async def test_the_log_is_beside_the_grid_only_in_a_wide_window():
         assert screen.text.count("(spoken) 3") == 2
 
 
-async def test_typing_a_word_at_the_grid_neither_opens_the_curtain_nor_gives_a_clue():
+@pytest.mark.parametrize("typed", ["moss 2", "sea 2"])
+async def test_typing_a_word_at_the_grid_neither_shows_the_key_nor_gives_a_clue(typed):
     async with console("codenames") as screen:
-        await screen.type("moss 2")
+        await screen.type(typed)
         await screen.wait(1)
         await screen.press("enter")
         assert "ASSASSIN" not in screen.text

@@ -98,7 +98,10 @@ class PromptPage(PictionaryPage):
             return "The recording replays beside your pad, and both teams guess."
         if now.form == "paper":
             return f"ALL PLAY on paper: {names} must read this too. All draw at once."
-        return f"ALL PLAY: you draw against {names}, all at once."
+        holders = {self.game.place(self.picturist(team)).holder for team in rivals}
+        slow = [p.name for p in self.frame.people if p.name in holders and not p.has_looked]
+        wait = f" {listed(slow)} must still read it." * bool(slow)
+        return f"ALL PLAY: you draw against {names}, all at once.{wait}"
 
     def _advice(self) -> str:
         if self.view.card:

@@ -34,6 +34,9 @@ class CurtainPage(GamePage):
             keys.append(Key("v", "A seat of my own", self._ask_name))
         return keys
 
+    def take_stray_letter(self) -> None:
+        self.session.lost_field = True  # A clue typed here must not reach the public page.
+
     def paint_body(self, surface: Surface, area: Region) -> None:
         look, bench = self.look, self.game.place(self._seat).role.bench
         colour = self.ui.marks[bench][1]

@@ -85,6 +85,8 @@ class GamePage(Page):
             return f"{who} is away. {back}; v frees it for somebody else."
         if place.holder:
             return f"Waiting for {who}."
+        if not place.names:
+            return f"The seat of {who} is free: press v to take it."
         return f"Waiting for {who}, at the table. Or press v to take that seat."
 
     def move_key(self, names: str, label: str, move: Move, question: str = "") -> Key:
