@@ -67,7 +67,10 @@ def test_pictionary_loses_no_move_in_any_phase(ending):
         press_until(terminal, "enter", "New prompt")
 
     def award(terminal):
-        terminal.press(str(stored_state()["turn"]))
+        state = stored_state()
+        terminal.press(str(state["turn"]))
+        if len(state["round"]["prompts"]) > 1:
+            terminal.press("enter")  # Both images.
 
     with Console() as console:
         console.start("pictionary", "kill", challenge=True, timer=0, squares=10)
@@ -81,15 +84,14 @@ def test_pictionary_loses_no_move_in_any_phase(ending):
     for index in state["round"]["prompts"]:
         assert not re.search(rf"\b{re.escape(texts[index])}\b".encode(), terminal.raw)
     evening.play(sketch, "sketch", keys("e", "enter"), buzzer)
-    evening.play(buzzer, "buzzer", lambda terminal: (award(terminal), award(terminal)), roll)
+    evening.play(buzzer, "buzzer", award, roll)
     evening.play(roll, "roll", keys("enter"), "rolled")
     evening.play("rolled", "ready")
     with Console() as console:
         console.resume().play_to("over")
         console.room.sitting.undo(console.timing.now())
         console.room.publish()
-        images = len(console.state.round.prompts)
-    evening.play(sketch, "sketch", lambda t: [award(t) for _ in range(images)], "wins")
+    evening.play(sketch, "sketch", award, "wins")
     evening.play("wins", "over")
 
 
