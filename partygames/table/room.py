@@ -33,6 +33,7 @@ class Room:
         self.sitting: Sitting | None = None
         self.feed: list[Line] = []
         self.summoned_at: float | None = None
+        self.summons_answered_by: str | None = None  # The first tmux client to come.
         self._archive: Archive | None = None
         self._winners: dict[str, int | None] = {}
         self._warning: str | None = None
