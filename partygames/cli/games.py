@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from partygames.cli import options as o
+from partygames.core.errors import PlayerError
 
 if TYPE_CHECKING:
     from partygames.table.plan import Plan
@@ -27,6 +28,8 @@ def codenames(
     shared: o.Shared = False,
 ) -> None:
     """Deal a game of Codenames."""
+    if players and mode is None and any(seat.startswith("blue") for seat in computer or ()):
+        mode = "classic"  # So few people would play co-op, which has no seat for a blue team.
     plan = o.plan(
         "codenames",
         players,
@@ -65,6 +68,7 @@ def pictionary(
         words,
         timer=timer,
         teams=teams,
+        one_picturist=None if teams in (None, 2) else False,
         squares=squares,
         challenge=challenge,
         paper=paper,
@@ -73,6 +77,8 @@ def pictionary(
         precision=precision,
         own_turn=own_turn,
     )
+    if all_play == "race" and (plan.options["teams"] != 2 or plan.options["one_picturist"]):
+        raise PlayerError("A race needs two teams, each with a picturist of its own.")
     _play(context, plan, seed, ascii_only, shared)
 
 

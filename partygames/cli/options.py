@@ -21,7 +21,7 @@ Words = Annotated[
 ]
 Seed = Annotated[str | None, Option(help="Any text. The same seed gives the same deal and dice.")]
 Players = Annotated[
-    int | None, Option(min=1, max=32, help="How many are playing; picks the teams and the mode.")
+    int | None, Option(min=1, help="How many are playing; picks the teams and the mode.")
 ]
 Timer = Annotated[
     int | None, Option(min=0, max=3600, metavar="SECONDS", help="The clock; 0 turns it off.")
@@ -66,7 +66,7 @@ def plan(name: str, players: int | None, words: list[str] | None, **chosen: Any)
     import msgspec
 
     from partygames.catalog.games import GAMES
-    from partygames.core.party import Party
+    from partygames.core.party import MOST_PLAYERS, Party
     from partygames.table.plan import Plan
 
     game = GAMES[name]
@@ -74,12 +74,10 @@ def plan(name: str, players: int | None, words: list[str] | None, **chosen: Any)
     if players is not None:
         options = game.suit(options, players)
     fields = msgspec.to_builtins(options) | {k: v for k, v in chosen.items() if v is not None}
-    if fields.get("teams") != 2 and "one_picturist" in fields:
-        fields["one_picturist"] = False
-    if players and chosen.get("teams"):
-        needed = sum(b.size for b in game.benches(game.options_type(**fields)))
-        if players < needed:
-            raise PlayerError(f"{chosen['teams']} teams need {needed} players, not {players}.")
+    needed = sum(bench.size for bench in game.benches(game.options_type(**fields)))
+    needed -= len(set(fields.get("computer", ())))
+    if players is not None and not needed <= players <= MOST_PLAYERS:
+        raise PlayerError(f"That game takes {needed} to {MOST_PLAYERS} players, not {players}.")
     return Plan(name, fields, tuple(map(storable, words or ())), Party(players or 4))
 
 

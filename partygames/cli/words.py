@@ -10,9 +10,7 @@ if TYPE_CHECKING:
     from partygames.words.entries import WordList
     from partygames.words.library import Library
 
-app = typer.Typer(
-    help="See, check and keep word lists.", no_args_is_help=True, rich_markup_mode=None
-)
+app = typer.Typer(help="See, check and keep word lists.", rich_markup_mode=None)
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 

@@ -22,6 +22,7 @@ class Codenames:
     min_words = GRID
     min_players = 1
     all_seats: tuple[str, ...] = SEATS
+    secret_seats: tuple[str, ...] = SEATS[::2]
     machine: Machine[Any] = MACHINE
     options_type: type[Any] = Options
     state_type: type[Any] = State

@@ -19,6 +19,7 @@ class Game(Protocol):
     min_words: int
     min_players: int
     all_seats: tuple[str, ...]
+    secret_seats: tuple[str, ...]
     machine: Machine[Any]
     options_type: type[Any]
     state_type: type[Any]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 NAME_LIMIT = 20
+MOST_PLAYERS = 32
 
 
 class Team(Struct, frozen=True):

@@ -110,27 +110,33 @@ def _admit(room: Room, link: Link, name: str, hello: Hello) -> None:
 def _reserve(room: Room, member: Member, seat: str) -> None:
     if room.sitting:
         _take(room, member, seat, pin=True)
-    else:
-        member.pins = [seat]
+        return
+    is_secret = any(seat in game.secret_seats for game in room.dealer.games.values())
+    if is_secret and (holder := next((m for m in room.members.regulars if seat in m.pins), None)):
+        raise PlayerError(f"{holder.name} has that seat. The table can free it.")
+    member.pins = [seat]
 
 
 def _admit_visitor(room: Room, link: Link, known: Member | None, client: str) -> None:
-    """Opens the secret that the table asked for, or the one that this client last visited."""
+    """Opens the secret that the table asked for, or one that this client has already seen."""
     sitting, asked = room.sitting, room.summoned_at
     console = next((link for link in room.links if link.is_console), None)
     if sitting is None or console is None:
         return
-    if asked is not None and room.timing.now() - asked < SUMMONS_SECONDS:
-        seat = frames.curtain_seat(console, sitting)
-    else:
-        role = next(filter(None, map(sitting.scene.role, known.pins if known else [])), None)
+    is_fresh = asked is not None and room.timing.now() - asked < SUMMONS_SECONDS
+    seat = None
+    if is_fresh and room.summons_answered_by is None:
+        seat, room.summons_answered_by = frames.curtain_seat(console, sitting), client
+    elif known and (
+        sitting.seating.knows(known) or (is_fresh and room.summons_answered_by == client)
+    ):
+        role = next(filter(None, map(sitting.scene.role, known.pins)), None)
         is_open = role and role.seat in sitting.scene.insiders and not sitting.seating.holder(role)
         seat = role.seat if role and is_open else None
     if seat is None:
         return
     member = known or room.members.add(Member(room.members.free_name("Visitor"), visitor=True))
     _take(room, member, seat, pin=True)
-    room.summoned_at = None
     _connect(room, link, member, client)
 
 

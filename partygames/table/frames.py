@@ -70,9 +70,10 @@ def people(members: Members, sitting: Sitting | None) -> tuple[Person, ...]:
         Person(
             member.name,
             member.bench,
-            role.seat if role else None,
+            role.seat if role else None if sitting else next(iter(member.pins), None),
             member.online,
             member.points_at,
+            member.visitor,
             bool(sitting and sitting.seating.knows(member)),
         )
         for member, role in zip(present, roles, strict=True)
@@ -102,7 +103,7 @@ def game_frame(
         id=sitting.opening.id,
         options=msgspec.to_builtins(state.options),
         view=sitting.game.view(state, viewing_seat(link, sitting), link.name),
-        moves=() if sits_out(link, sitting) else _moves(acting_seat(link, sitting), sitting),
+        moves=() if sits_out(link, sitting) else offered_moves(acting_seat(link, sitting), sitting),
         benches=sitting.seating.benches,
         places=seated,
         waiting=sitting.scene.waiting,
@@ -120,7 +121,7 @@ def game_frame(
     )
 
 
-def _moves(seat: str | None, sitting: Sitting) -> tuple[str, ...]:
+def offered_moves(seat: str | None, sitting: Sitting) -> tuple[str, ...]:
     """The table is offered what any person could do, but not the computer's moves."""
     seats = [seat] if seat else []
     if seat == TABLE:

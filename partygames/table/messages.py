@@ -117,6 +117,7 @@ class Person(Struct, frozen=True):
     seat: str | None
     online: bool
     points_at: int | None
+    is_visitor: bool
     has_looked: bool  # At the secret in play.
 
 
@@ -185,6 +186,11 @@ class Frame(Message, frozen=True):
     plans: dict[str, Plan]
     warning: str | None
     game: GameFrame | None
+
+    @property
+    def is_visitor(self) -> bool:
+        """A popup that was opened for one look at a secret."""
+        return bool(self.you) and self.borrows
 
 
 class Refused(Message, frozen=True):

@@ -1,10 +1,12 @@
 """What the table does with each request, once it has checked who is asking."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from partygames.core.errors import PlayerError
-from partygames.core.machine import Refusal
-from partygames.core.party import NAME_LIMIT, Party, Team
+from partygames.core.machine import TABLE, Refusal, Rule, Timeout
+from partygames.core.party import MOST_PLAYERS, NAME_LIMIT, Party, Team
 from partygames.core.text import one_line
 from partygames.sketch.ops import End
 from partygames.table import door, frames, plans
@@ -17,7 +19,6 @@ from partygames.table.sitting import Sitting
 
 HOURGLASS_SECONDS = 60
 CHAT_LIMIT = 120
-MOST_PLAYERS = 32
 _INK_SAVE_SECONDS = 0.5
 
 
@@ -111,7 +112,7 @@ def _in_game(room: Room, link: Link, sitting: Sitting, request: m.Request) -> Re
             link.revealed = frames.curtain_seat(link, sitting)
             return None if link.revealed else Refusal("No secret is yours to see now.", "seat")
         case m.Summon():
-            room.summoned_at = room.timing.now()
+            room.summoned_at, room.summons_answered_by = room.timing.now(), None
         case m.Pause():
             if sitting.clock is None or not sitting.clock.seconds:
                 return Refusal("No clock is running.")
@@ -142,10 +143,34 @@ def _play(room: Room, link: Link, sitting: Sitting, request: m.Play) -> Refusal 
     if isinstance(move, Refusal):
         return move
     rule = machine.rule_for(sitting.match.state, move)
+    if rule and (barred := _barred(seat, rule, sitting)):
+        return barred
+    if isinstance(move, Timeout) and _may_give_up(seat, sitting):
+        seat = TABLE
     refusal = room.play(seat, move, "" if link.borrows else link.name)
     if refusal is None and rule and rule.hides_secret and link.borrows:
         link.revealed = None
     return refusal
+
+
+def _barred(seat: str, rule: Rule[Any], sitting: Sitting) -> Refusal | None:
+    """What the rules allow, but a live table does not."""
+    state, timer, clock = sitting.match.state, sitting.scene.timer, sitting.clock
+    live = sitting.game.machine.live_moves
+    computers = [role.seat for role in sitting.scene.roles if role.computer]
+    is_theirs = any(rule.name in live(state, each) for each in computers)
+    if seat == TABLE and is_theirs and rule.name not in frames.offered_moves(TABLE, sitting):
+        return Refusal("That is the computer's move.", "seat")
+    is_stopped = timer and timer.pauses_for_secret and clock and not clock.running
+    if is_stopped and seat not in (TABLE, *sitting.scene.insiders):
+        return Refusal("The clock is paused.")
+    return None
+
+
+def _may_give_up(seat: str, sitting: Sitting) -> bool:
+    """A clock that never runs out is ended by whoever's turn it is."""
+    endless = sitting.clock is not None and not sitting.clock.seconds
+    return endless and seat in sitting.scene.insiders[:1]
 
 
 def _take_back(room: Room, link: Link, sitting: Sitting) -> Refusal | None:

@@ -1,23 +1,23 @@
-"""The table itself: the game in play, the screens that watch it, and the passing of time."""
+"""The table itself: the game in play, and the screens that watch it."""
 
 import os
 
 from partygames.core.deck import Deck
-from partygames.core.errors import PlayerError
-from partygames.core.machine import TABLE, Move, Refusal, Timeout
+from partygames.core.machine import Move, Refusal
 from partygames.store.store import Store
 from partygames.table import frames, plans
 from partygames.table.archive import Archive, damage_notice, restore
+from partygames.table.computer_turns import ComputerTurns
 from partygames.table.connection import Link
 from partygames.table.dealer import Dealer
 from partygames.table.members import Members
-from partygames.table.messages import Event, Frame, Inked, Line, Rang, Ticked
+from partygames.table.messages import Event, Frame, Inked, Line
 from partygames.table.plan import Plan
 from partygames.table.sitting import Opening, Sitting
+from partygames.table.timekeeper import Timekeeper
 from partygames.table.timing import Alarm, Timing
 
 FEED_KEPT = 30
-COMPUTER_PACE_SECONDS = 1.5
 _RETRY_SECONDS = 2.0
 
 
@@ -37,11 +37,10 @@ class Room:
         self._archive: Archive | None = None
         self._winners: dict[str, int | None] = {}
         self._warning: str | None = None
-        self._shown_dials: tuple[object, ...] = ()
         self._damage_told = 0
-        self._ticker = Alarm(timing, self._tick)
-        self._saver = Alarm(timing, self._save_and_warn)
-        self._computer = Alarm(timing, self._let_computer_think)
+        self._timekeeper = Timekeeper(self)
+        self._saver = Alarm(timing, self.save_and_warn)
+        self._computer = ComputerTurns(self)
 
     def start(self, plan: Plan, seed: str | None = None, even_out: bool = False) -> None:
         self._deal(plan, self.dealer.deck(plan), seed, 0, even_out)
@@ -72,8 +71,9 @@ class Room:
         self.read_clocks()
         self.leave(keep_finished)
         self.links.clear()
-        for alarm in (self._ticker, self._saver, self._computer):
-            alarm.cancel()
+        self._saver.cancel()
+        self._timekeeper.stop()
+        self._computer.stop()
 
     def play(
         self, seat: str, move: Move, person: str = "", by_computer: bool = False
@@ -81,7 +81,7 @@ class Room:
         assert self.sitting is not None
         refusal = self.sitting.play(seat, move, person, self.timing.now(), by_computer)
         if refusal is None:
-            self._computer.cancel()
+            self._computer.stop()
         return refusal
 
     def announce(self, text: str, author: str = "", logged: bool = False) -> None:
@@ -99,9 +99,8 @@ class Room:
 
     def read_clocks(self) -> None:
         """Brings the clocks up to now. Call it before anything that starts or stops one."""
-        for clock in (self.sitting.clock, self.sitting.hourglass) if self.sitting else ():
-            if clock:
-                clock.advance(self.timing.now())
+        for clock in self.sitting.clocks if self.sitting else ():
+            clock.advance(self.timing.now())
 
     def publish(self) -> None:
         """Stores the table as it stands, and only then shows it to every screen."""
@@ -128,7 +127,8 @@ class Room:
             link.deliver(frame)
             if sitting:
                 self._send_pads(link, sitting)
-        self._keep_time()
+        self._timekeeper.follow()
+        self._computer.follow()
 
     def _deal(
         self, plan: Plan, deck: Deck, seed: str | None, rematches: int, even_out: bool
@@ -147,7 +147,7 @@ class Room:
         self._archive = Archive(self.store, sitting, is_stored)
         self._winners = self.store.scores.winners(sitting.game.name)
         self._winners.pop(sitting.opening.id, None)
-        self._computer.cancel()
+        self._computer.stop()
 
     def _scores(self, sitting: Sitting) -> tuple[list[int | None], int | None]:
         outcome, earlier = sitting.scene.outcome, list(self._winners.values())
@@ -187,7 +187,7 @@ class Room:
         if self.store.database.failure:
             self._saver.set(_RETRY_SECONDS)
 
-    def _save_and_warn(self) -> None:
+    def save_and_warn(self) -> None:
         told = self._warning, self._damage_told
         self._save()
         if (self._warning, self._damage_told) != told:
@@ -198,59 +198,3 @@ class Room:
         for pad in sorted(visible - link.pads_sent):
             link.deliver(Inked(pad, tuple(sitting.sketches[pad].ops), whole=True))
         link.pads_sent = visible
-
-    def _keep_time(self) -> None:
-        sitting = self.sitting
-        clocks = [c for c in (sitting.clock, sitting.hourglass) if c] if sitting else []
-        self._shown_dials = self._dials()
-        if running := [clock.next_tick for clock in clocks if clock.running]:
-            self._ticker.reset(min(running))
-        if self._computer_seat():
-            self._computer.set(COMPUTER_PACE_SECONDS)
-
-    def _dials(self) -> tuple[object, ...]:
-        dials = self.sitting.dials if self.sitting else ()
-        return tuple((dial.left, dial.running) for dial in dials if dial)
-
-    def _tick(self) -> None:
-        sitting = self.sitting
-        if sitting is None:
-            return
-        self.read_clocks()
-        clock, hourglass = sitting.clock, sitting.hourglass
-        if clock and clock.is_out:
-            self.play(TABLE, Timeout())
-            self.publish()
-            self.broadcast(Rang("Time is up."))
-        elif hourglass and (hourglass.is_out or hourglass.paused):
-            sitting.hourglass = None
-            self.publish()
-            if hourglass.is_out:
-                self.broadcast(Rang("The hourglass has run out."))
-        else:
-            if self._dials() != self._shown_dials:
-                self._save_and_warn()
-                self.broadcast(Ticked(*sitting.dials))
-            self._keep_time()
-
-    def _computer_seat(self) -> str | None:
-        if self.sitting is None or (self.sitting.clock and self.sitting.clock.paused):
-            return None
-        roles = map(self.sitting.scene.role, self.sitting.scene.waiting)
-        return next((role.seat for role in roles if role and role.computer), None)
-
-    def _let_computer_think(self) -> None:
-        sitting, seat = self.sitting, self._computer_seat()
-        if sitting is None or seat is None:
-            return
-        state, computer = sitting.match.state, self.dealer.computers[sitting.game.name]
-        view = sitting.game.view(state, seat)
-
-        def play(move: Move) -> None:
-            if self.sitting is sitting and sitting.match.state is state and self._computer_seat():
-                self.read_clocks()
-                if self.play(seat, move, by_computer=True):
-                    raise PlayerError("The computer made a move that the rules refuse.")
-                self.publish()
-
-        self.timing.aside(lambda: computer.choose(view, seat, state.options), play)

@@ -106,6 +106,10 @@ class Sitting:
             self.clock = Clock(timer.seconds, now, min(elapsed, latest), paused=True)
 
     @property
+    def clocks(self) -> list[Clock]:
+        return [clock for clock in (self.clock, self.hourglass) if clock]
+
+    @property
     def dials(self) -> tuple[Dial | None, Dial | None]:
         """The clock's and the hourglass's."""
         clock, hourglass = self.clock, self.hourglass

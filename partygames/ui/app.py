@@ -106,7 +106,7 @@ class PartyApp(App[None], inherit_bindings=False):
         elif isinstance(event, events.MouseEvent):
             self._use_mouse(event)
         elif isinstance(event, events.Paste):
-            if self._takes_input():
+            if self._takes_input("paste"):
                 self.router.page.take_paste(event.text)
         else:
             await super().on_event(event)
@@ -205,9 +205,9 @@ class PartyApp(App[None], inherit_bindings=False):
     def _is_big_enough(self) -> bool:
         return self.size.width >= SMALLEST[0] and self.size.height >= SMALLEST[1]
 
-    def _takes_input(self) -> bool:
+    def _takes_input(self, what: str) -> bool:
         self._follow()
-        self.session.note_input()
+        self.session.note_input(what)
         self.router.note_input()
         self.touch()
         return self._is_big_enough()
@@ -215,12 +215,12 @@ class PartyApp(App[None], inherit_bindings=False):
     def _press(self, key: str) -> None:
         if key in QUIT_KEYS:
             self.leave()
-        elif self._takes_input():
+        elif self._takes_input(key):
             self.router.page.press(key)
 
     def _use_mouse(self, event: events.MouseEvent) -> None:
         if isinstance(event, events.MouseScrollDown | events.MouseScrollUp):
-            if self._takes_input():
+            if self._takes_input("wheel"):
                 self.router.page.take_wheel(1 if isinstance(event, events.MouseScrollDown) else -1)
             return
         gesture: Gesture = "drag" if event.button else "hover"
@@ -234,6 +234,6 @@ class PartyApp(App[None], inherit_bindings=False):
         page.take_mouse(gesture, x, y)
         surface = self.canvas.surface
         if gesture == "press" and surface and (action := surface.action_at(x, y)):
-            self._takes_input()
+            self._takes_input(f"click on row {y}")
             page.message = None
             action()

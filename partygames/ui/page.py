@@ -121,7 +121,6 @@ class Page:
         return Key("? f1", "Help", self.open_help)
 
     def press(self, key: str) -> None:
-        self.session.note_key(key)
         if self.session.is_typing_blind(key):
             return
         self.message = None

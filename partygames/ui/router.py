@@ -44,7 +44,7 @@ class Router:
             self._base.entry = half_said
         if frame and not session.is_lost:
             self._mind_the_curtain()
-        elif frame and frame.you and frame.borrows:
+        elif frame and frame.is_visitor:
             session.host.leave()  # A visitor has no seat to wait for.
         else:
             self._curtain_offered = None
@@ -77,9 +77,8 @@ class Router:
             self._idle.set(IDLE_SECONDS)
         else:
             self._idle.cancel()
-        is_visitor = bool(frame.you) and frame.borrows
         curtain = frame.game.curtain if frame.game else None
-        if is_visitor and not frame.revealed and (self._was_revealed or not curtain):
+        if frame.is_visitor and not frame.revealed and (self._was_revealed or not curtain):
             session.host.leave()  # The public screen is the pane beneath this popup.
         self._was_revealed = frame.revealed
         # A seat opens on the curtain when a secret becomes its own to see.

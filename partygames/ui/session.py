@@ -52,7 +52,7 @@ class Session:
         self.dials_read_at = 0.0
         self.was_still = True  # Whether the latest key or click followed a pause.
         self.lost_field = False  # A field went away under somebody's fingers.
-        self._inputs = ("", "")  # The last two: each a key, or "click".
+        self._inputs = ("", "")  # The last two.
         self._last_input = float("-inf")
 
     @property
@@ -73,13 +73,11 @@ class Session:
     def open(self, page: "Page") -> None:
         self.overlays.append(page)
 
-    def note_input(self) -> None:
+    def note_input(self, what: str) -> None:
+        """`what` tells one key, or one click's place, from another."""
         now = self.where.timing.now()
         self.was_still, self._last_input = now - self._last_input >= STILL_SECONDS, now
-        self._inputs = (self._inputs[1], "click")
-
-    def note_key(self, key: str) -> None:
-        self._inputs = (self._inputs[0], key)
+        self._inputs = (self._inputs[1], what)
 
     @property
     def is_repeat(self) -> bool:

@@ -107,7 +107,7 @@ def report_games(name: str, guesser: Guesser, deals: list[State], clue_times: li
         guesses = [event for game in games for event in game.log if event.kind == "guess"]
         right = mean(event.identity == event.team for event in guesses)
         print(
-            f"{name:<12}{style:<9}{len(won):>4} won in {mean(turns or [0]):.1f} turns, "
+            f"{name:<12}{style:<9}{len(won):>4} won in {mean(turns or [0]):.2f} turns, "
             f"{assassin:.1%} lost to the assassin, {right:.0%} of guesses right"
         )
 

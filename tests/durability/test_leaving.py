@@ -26,14 +26,15 @@ CLUE, GUESS = "gives a clue", "guesses left"
 # Each fault's message holds the whole state, as a careless one might.
 CRASHES = {
     "key": "requests.handle = lambda room, *_: fail(room)",
-    "timer": "Room._tick = fail",
-    "thread": "Room._tick = lambda room: room.timing.aside(lambda: fail(room), print)",
-    "saving": "Room._tick = lambda room: (setattr(room, '_save', lambda: fail(room)), fail(room))",
+    "timer": "Timekeeper._tick = lambda t: fail(t._room)",
+    "thread": "Timekeeper._tick = lambda t: t._room.timing.aside(lambda: fail(t._room), print)",
+    "saving": "Timekeeper._tick = lambda t: (setattr(Room, '_save', fail), fail(t._room))",
 }
 CRASHING = """
 from partygames.cli import main
 from partygames.table import requests
 from partygames.table.room import Room
+from partygames.table.timekeeper import Timekeeper
 
 def fail(room):
     state = room.sitting.match.state
@@ -46,6 +47,7 @@ SIGNALLED = """
 import signal
 from partygames.cli import main
 from partygames.table.room import Room
+from partygames.table.timekeeper import Timekeeper
 from partygames.ui.app import PartyApp
 
 def after_a_signal(method):

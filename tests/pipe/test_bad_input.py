@@ -114,7 +114,7 @@ def test_any_values_in_any_fields_get_a_view_or_an_error(pipe, words, name):
         ("pictionary --squares 61", "--squares"),
         ("pictionary --precision rough", "--precision"),
         ("pictionary --players 1", "two people"),
-        ("pictionary --players 5 --teams 3", "6 players"),
+        ("pictionary --players 5 --teams 3", "6 to 32 players"),
     ],
 )
 def test_a_wrong_call_gets_one_plain_message_and_a_failing_status(

@@ -264,5 +264,4 @@ def _check(surface):
         assert not has_control(line), f"a control character got through: {line!r}"
         assert line.isascii() or not surface.look.ascii_only, f"not ASCII: {line!r}"
         assert len(row) == surface.area.width, f"a row has the wrong length: {line!r}"
-        if "\u200d" not in line:  # Terminals disagree about the width of joined characters.
-            assert cell_len(line) == surface.area.width, f"a row has the wrong width: {line!r}"
+        assert cell_len(line) == surface.area.width, f"a row has the wrong width: {line!r}"

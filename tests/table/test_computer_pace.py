@@ -1,6 +1,6 @@
 from partygames.codenames.moves import Guess, Pass
 from partygames.table import messages as m
-from partygames.table.room import COMPUTER_PACE_SECONDS
+from partygames.table.computer_turns import COMPUTER_PACE_SECONDS
 from tests.support.consoles import Console
 
 BOTH = ["red-spymaster", "red-operative"]

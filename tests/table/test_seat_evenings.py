@@ -129,7 +129,7 @@ def test_a_role_reserved_twice_before_the_game_goes_to_the_first(party):
     players = [party.joins(seat="red-spymaster") for _ in range(2)]
     party.deal("codenames")
     assert players[0].frame.seat == "red-spymaster"
-    assert players[1].frame.seat.endswith("operative")
+    assert players[1].frame.seat is None and "has that seat" in players[1].refusal
 
 
 @pytest.mark.parametrize("game", ["codenames", "pictionary"])

@@ -258,3 +258,41 @@ def test_a_full_table_says_so_but_takes_back_its_own(party):
     players[0].drops()
     assert "full" in party.joins("Extra").refusal
     assert party.joins("P0").frame.you == "P0"
+
+
+def test_a_popup_that_never_looked_does_not_come_back_to_the_curtain(party):
+    party.deal("pictionary")
+    party.table.does(m.Summon())
+    party.joins(client="7").drops()
+    again = party.joins(client="7")
+    assert again.frame.seat == "picturist-1"
+    again.drops()
+    party.timing.advance(61)
+    assert party.joins(client="7").frame.you is None
+
+
+def test_a_secret_seat_is_shown_as_reserved_before_a_game(party):
+    party.joins("Ann", "red-spymaster")
+    assert [person.seat for person in party.table.frame.people] == ["red-spymaster"]
+
+
+def test_a_seat_cannot_guess_while_the_clock_is_paused(party):
+    party.deal("pictionary")
+    cy = party.joins("Cy", "guesser-1")
+    party.table.plays("deal")
+    party.table.plays("start")
+    cy.does(m.Pause(True))
+    assert not cy.tries("guess", text="cat")
+    cy.does(m.Pause(False))
+    cy.plays("guess", text="cat")
+
+
+@pytest.mark.parametrize(("timer", "phase"), [(0, "buzzer"), (60, "sketch")])
+def test_a_seated_picturist_may_give_up_only_when_there_is_no_clock(party, timer, phase):
+    party.deal("pictionary", timer=timer)
+    ann, bo = party.joins("Ann", "picturist-1"), party.joins("Bo", "picturist-2")
+    ann.plays("deal")
+    ann.plays("start")
+    assert not bo.tries("timeout")
+    ann.tries("timeout")
+    assert party.state.phase == phase

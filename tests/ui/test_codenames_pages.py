@@ -214,6 +214,20 @@ async def test_typing_a_word_at_the_grid_neither_shows_the_key_nor_gives_a_clue(
         assert screen.state.phase == "clue"
 
 
+async def test_a_second_space_hides_the_key_even_with_a_word_typed():
+    async with console("codenames") as screen:
+        await screen.lift_curtain()
+        await screen.type("s  ")
+        assert "ASSASSIN" not in screen.text
+
+
+async def test_the_table_cannot_make_the_computers_move():
+    async with console("codenames", players=1) as screen:
+        await screen.press("5")
+        assert "That is the computer's move." in screen.text
+        assert screen.state.clue is None
+
+
 async def test_a_refusal_goes_when_the_game_moves_on():
     async with console("codenames", timer=30) as screen:
         await screen.press("e")

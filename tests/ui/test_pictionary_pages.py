@@ -218,8 +218,8 @@ async def test_two_images_lets_the_picturist_pick_and_ticks_each_off():
         await screen.press("down", "enter")
         assert prompts(screen) == (card[0], card[2])
         await screen.wait(1)
-        await screen.press("enter", "1")
-        assert "[✓1] image 1" in screen.text
+        await screen.press("enter", "1", "2")
+        assert "[✓1] image 2" in screen.text
         assert not any(prompt in screen.text for prompt in prompts(screen))
         await screen.press("1")
         assert screen.state.phase == "roll"

@@ -63,7 +63,7 @@ class CodenamesPage(GamePage):
 
     def click_card(self, place: int, confirm: Action | None) -> None:
         """The second step may be a second click, but not a double click."""
-        if place == self.cursor and confirm and not self.session.is_repeat:
+        if place == self.cursor and confirm and self.session.was_still:
             confirm()
         else:
             self.choose(place)

@@ -126,7 +126,8 @@ class GridPage(CodenamesPage):
         if self._is_swapping:
             return "Choose the word that nobody knows, then press Enter."
         if self.view.phase == "over":
-            return "Press r for a rematch, or s to see the whole key."
+            roles = "" if self.is_table else " v changes roles."
+            return f"Press r for a rematch, or s to see the whole key.{roles}"
         if log and log[-1].kind != "clue":
             return sentence(log[-1])
         return _SMALL_GROUPS.get(self.view.mode, "") * (self.view.turn_id == 1)
@@ -154,7 +155,7 @@ class GridPage(CodenamesPage):
 
     def _advice_on_guessing(self, due: str) -> str:
         if self.game.place(due).role.computer:
-            return "The computer is guessing…"
+            return self.computer_is("guessing")
         if "guess" not in self.game.moves:
             return f"Waiting for {self.who(due)}."
         stop = " Or press e to end the turn." * ("pass" in self.game.moves)

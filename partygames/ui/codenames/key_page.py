@@ -24,7 +24,7 @@ _TYPING = (
     "Type a word and a number, such as `ocean 3`, and press Enter. Use * for unlimited.",
     "With nothing typed, a digit gives a spoken clue. Put a clue that starts with a digit in "
     'quotes: "007" 2.',
-    "Tab or Esc hides the key at once, and so does Space when nothing is typed. On a shared "
+    "Tab or Esc hides the key at once, and so does Space (twice, after a word). On a shared "
     "laptop it also hides after three idle minutes. A half-typed clue is kept.",
 )
 
@@ -63,7 +63,7 @@ class KeyPage(CodenamesPage):
             typed = bool(self._clue.text)
             return [
                 Key("enter", "Give the clue", self._give, typed),
-                self.hide_key("tab escape" if typed else "space escape tab"),
+                self.hide_key("space escape tab" if self._space_hides() else "tab escape"),
                 Key("0-9", "Spoken clue", live=not typed),
             ]
         return [
@@ -78,11 +78,12 @@ class KeyPage(CodenamesPage):
     def take_key(self, key: str) -> bool:
         if "clue" not in self.game.moves or key == "?":
             return False
-        if self._clue.text or (key != "space" and key not in COUNTS):
+        if key == "space" and self._space_hides():
+            return False
+        if self._clue.text or key not in COUNTS:
             return self._clue.press(key)
-        if key in COUNTS:
-            self._give(COUNTS[key])
-        return key in COUNTS
+        self._give(COUNTS[key])
+        return True
 
     def take_paste(self, text: str) -> None:
         if "clue" in self.game.moves:
@@ -136,6 +137,10 @@ class KeyPage(CodenamesPage):
             surface.centre(area, text, look.chip("accent"))
         else:
             surface.centre(area, f"Waiting for {self.who(self.game.waiting[0])}.", look.text())
+
+    def _space_hides(self) -> bool:
+        """Only the one after a word is part of a clue."""
+        return self._clue.text[-1:] in ("", " ")
 
     def _headline(self) -> str:
         ours = "your team is guessing" if self.view.turn == self._team else "the others' turn"

@@ -23,7 +23,7 @@ def cells(text: str, ascii_only: bool = False) -> tuple[str, ...]:
     text = "".join(char for char in text if not is_control(char))
     result: list[str] = []
     for start, end, width in split_graphemes(text)[0]:
-        cluster = text[start:end]
+        cluster = text[start:end].rstrip("\u200d")  # Left dangling, it would join the next cell.
         if width and ascii_only:
             plain = unicodedata.normalize("NFKD", cluster.translate(_ASCII))[0]
             result += (plain if plain.isascii() else "?").ljust(width, "?")

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from partygames.core.text import listed
 from partygames.pictionary.moves import Forfeit, Record, Start
 from partygames.pictionary.view import View
 from partygames.ui.kit.keys import Key
@@ -62,7 +63,15 @@ class PictionaryPage(GamePage):
         """Enter starts the clock or, in a race, the recording that comes first."""
         if self.view.round and self.view.round.recording == "due":
             return self.calmly(self.move_key("enter", "Start recording", Record()))
-        return self.calmly(self.move_key("enter", "Start the clock", Start()))
+        slow = self.yet_to_read()
+        question = f"{listed(slow)} must still read the prompt. Start anyway?" * bool(slow)
+        return self.calmly(self.move_key("enter", "Start the clock", Start(), question))
+
+    def yet_to_read(self) -> list[str]:
+        """The round's picturists who have seats, and have not looked at the prompt."""
+        teams = self.view.round.drawing if self.view.round else ()
+        holders = {self.game.place(self.picturist(team)).holder for team in teams}
+        return [p.name for p in self.frame.people if p.name in holders and not p.has_looked]
 
     def foul_key(self) -> Key:
         return Key("f", "Foul", self._call_foul, "forfeit" in self.game.moves)

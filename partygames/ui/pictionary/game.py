@@ -75,7 +75,7 @@ def _settings(options: dict[str, Any], players: int) -> list[Setting]:
     teams += [("2, one picturist", {"teams": 2, "one_picturist": True})] * (players == 3)
     forms = {"one-pad": "One pad", "race": "Race", "paper": "Paper"}
     if options["teams"] != 2 or options["one_picturist"]:
-        del forms["race"]
+        forms["race"] = "Race (2 teams only)"
     timers = {30: "30 seconds", 60: "1 minute", 90: "90 seconds", 120: "2 minutes", 0: "Off"}
     return [
         Setting("Teams", "A team has two or more players. One team plays for a score.", teams),

@@ -98,8 +98,7 @@ class PromptPage(PictionaryPage):
             return "The recording replays beside your pad, and both teams guess."
         if now.form == "paper":
             return f"ALL PLAY on paper: {names} must read this too. All draw at once."
-        holders = {self.game.place(self.picturist(team)).holder for team in rivals}
-        slow = [p.name for p in self.frame.people if p.name in holders and not p.has_looked]
+        slow = self.yet_to_read()
         wait = f" {listed(slow)} must still read it." * bool(slow)
         return f"ALL PLAY: you draw against {names}, all at once.{wait}"
 

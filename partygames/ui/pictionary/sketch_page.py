@@ -60,7 +60,7 @@ class SketchPage(RoundPage):
             keys.append(self.calmly(self.move_key("enter", "Done", Record())))
         elif self.view.phase == "buzzer":
             keys.append(self.calmly(self.move_key("enter", "Nobody got it", Next())))
-        elif self.is_table and self.game.clock and not self.game.clock.seconds:
+        elif self._holds_the_turn() and self.game.clock and not self.game.clock.seconds:
             give_up = partial(self.session.play, Timeout())
             keys.append(Key("e", "Give up", partial(self.ask, "End the round?", "End it", give_up)))
         hide = Key("s", "Hide prompt", partial(self.session.send, Conceal()))
@@ -149,6 +149,8 @@ class SketchPage(RoundPage):
     def _why_paused(self) -> str:
         drawers = {self.game.place(self.picturist(team)).holder for team in self.round.drawing}
         away = [p.name for p in self.frame.people if p.name in drawers and not p.online]
+        if any(p.name in drawers and p.is_visitor for p in self.frame.people):
+            return "The picturist is reading the prompt again."
         way = "Press Tab, then p, to go on." if self._types() else "Press p to go on."
         return f"{listed(away)} is away. {way}" if away else way
 
@@ -164,15 +166,23 @@ class SketchPage(RoundPage):
         for team in range(1, 5):
             live = judges and team in playing and team in mine
             title = self.game.benches[team - 1].title if live else ""
-            got = " got one" if now.images > 1 else " got it"
-            label = fit(title, 8) + got * (len(mine) == 1)
+            label = fit(title, 8) + " got it" * (len(mine) == 1)
             keys.append(Key(str(team), label, partial(self._award, team), live))
         return keys
 
     def _award(self, team: int) -> None:
         now = self.round
         missing = [index for index in range(now.images) if (team, index) not in now.found]
-        self.session.play(Guessed(team, missing[0] if len(missing) > 1 else None))
+        if len(missing) < 2 or "guessed" not in self.game.moves:
+            self.session.play(Guessed(team))
+            return
+        names = self.view.prompts or ("The first", "The second")
+        award = [partial(self.session.play, Guessed(team, index)) for index in (*missing, None)]
+        answers = [Key(str(index + 1), fit(names[index], 20), award[index]) for index in missing]
+        self.offer("Which image was guessed?", [*answers, Key("enter", "Both", award[-1])])
+
+    def _holds_the_turn(self) -> bool:
+        return self.is_table or self.frame.seat == self.picturist(self.view.turn)
 
     def _types(self) -> bool:
         return self._is_typing and "guess" in self.game.moves

@@ -18,19 +18,18 @@ class CurtainPage(GamePage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._seat = self.game.curtain or ""
-        self._is_visitor = bool(self.frame.you) and self.frame.borrows
 
     def follow(self) -> None:
         if self.game.curtain != self._seat or self.frame.revealed:
             self.close()
 
     def keys(self) -> list[Key]:
-        back = self.session.host.leave if self._is_visitor else self.close
+        back = self.session.host.leave if self.frame.is_visitor else self.close
         keys = [
             Key("enter", f"Show {self.ui.secret}", self._lift),
             Key("space escape", "Back", back),
         ]
-        if self._is_visitor:
+        if self.frame.is_visitor:
             keys.append(Key("v", "A seat of my own", self._ask_name))
         return keys
 

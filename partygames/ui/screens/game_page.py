@@ -79,7 +79,7 @@ class GamePage(Page):
         if self.game.curtain == seat:
             return f"{who if self.is_table else 'Your turn'}: press s to see {self.ui.secret}."
         if place.role.computer:
-            return "The computer is thinking…"
+            return self.computer_is("thinking")
         if any(person.name == place.holder and not person.online for person in self.frame.people):
             back = "F2 returns to a seat" if where.popups or where.in_popup else "They can rejoin"
             return f"{who} is away. {back}; v frees it for somebody else."
@@ -88,6 +88,10 @@ class GamePage(Page):
         if not place.names:
             return f"The seat of {who} is free: press v to take it."
         return f"Waiting for {who}, at the table. Or press v to take that seat."
+
+    def computer_is(self, doing: str) -> str:
+        paused = self.game.clock is not None and not self.game.clock.running
+        return "The computer waits: press p to go on." if paused else f"The computer is {doing}…"
 
     def move_key(self, names: str, label: str, move: Move, question: str = "") -> Key:
         """Listed only while the rules allow it; otherwise the table says why not."""

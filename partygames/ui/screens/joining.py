@@ -66,7 +66,7 @@ class NamePage(Page):
         inside = surface.box(centred(area, 60, 12), self.look.text("line"))
         surface.centre(row(inside, 1), "What is your name?", self.look.text("accent", bold=True))
         self._name.paint(surface, centred(row(inside, 3), NAME_LIMIT + 4, 1))
-        people = self.session.frame.people
+        people = [person for person in self.session.frame.people if not person.is_visitor]
         here, away = ([p.name for p in people if p.online == online] for online in (True, False))
         if here:
             surface.centre(row(inside, 5), f"Here: {listed(here)}", self.look.text("quiet"))

@@ -60,10 +60,9 @@ class LobbyPage(Page):
         if frame.you and chosen.request:
             keys.append(Key("enter", "Sit here", partial(self._sit, chosen.request)))
         freeable = [p for p in chosen.people if not (frame.you and p.online)]
-        for person in sorted(freeable, key=lambda person: person.online)[:1]:
-            free = partial(session.send, m.Free(person.name))
-            question = f"Free the seat of {person.name}? That is announced and logged."
-            keys.append(Key("x", f"Free {person.name}", partial(self.ask, question, "Free", free)))
+        if freeable:
+            label = f"Free {freeable[0].name if len(freeable) == 1 else 'a seat'}"
+            keys.append(Key("x", label, partial(self._free, freeable)))
         for name, ui in GAME_UIS.items():
             title = session.where.dealer.games[name].title
             keys.append(Key(ui.key, f"Start {title}", partial(self._start, name)))
@@ -110,6 +109,17 @@ class LobbyPage(Page):
         if request.seat == self._seat_before:
             self.close()
 
+    def _free(self, people: list[m.Person]) -> None:
+        answers = [
+            Key(
+                str(number) if len(people) > 1 else "enter",
+                f"Free {person.name}",
+                partial(self.session.send, m.Free(person.name)),
+            )
+            for number, person in enumerate(sorted(people, key=lambda p: p.online)[:9], 1)
+        ]
+        self.offer("Freeing a seat is announced and logged.", answers)
+
     def _advice(self) -> str:
         frame = self.session.frame
         if not frame.you:
@@ -124,7 +134,9 @@ class LobbyPage(Page):
             f"{ui.key} starts {games[name].title} ({ui.describe(frame.plans[name].options)})"
             for name, ui in GAME_UIS.items()
         ]
-        return f"{frame.you}, pick a team. When all are here, {listed(offers, 'or')}."
+        kept = next((person.seat for person in frame.people if person.name == frame.you), None)
+        first = f"the {kept} seat is kept for you" if kept else "pick a team"
+        return f"{frame.you}, {first}. When all are here, {listed(offers, 'or')}."
 
     def _rows(self) -> list[_Row]:
         frame, game = self.session.frame, self.session.frame.game
@@ -148,13 +160,14 @@ class LobbyPage(Page):
                 _Row(title, colour, note, people, None if role.computer else m.Sit(role.seat))
             )
         standing = [p for p in frame.people if (p.seat if game else p.bench) is None]
-        return rows + [_Row("Still choosing", "quiet", "", standing, None)] * bool(standing)
+        return rows + [_Row("No team yet", "quiet", "", standing, None)] * bool(standing)
 
     def _occupants(self, each: _Row) -> list[Span]:
         spans: list[Span] = []
         for person in each.people:
             you = person.name == self.session.frame.you
             tag = " (you)" if you else "" if person.online else " (away)"
+            tag += f" as {person.seat}" * bool(person.seat and not self.session.frame.game)
             spans.append((f"{person.name}{tag}  ", self.look.text("accent" if you else "text")))
         return [*spans, (each.note, self.look.text("quiet"))]
 

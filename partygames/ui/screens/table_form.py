@@ -5,12 +5,11 @@ from typing import Any
 
 import msgspec
 
-from partygames.core.party import NAME_LIMIT, Party, Team
+from partygames.core.party import MOST_PLAYERS, NAME_LIMIT, Party, Team
 from partygames.core.scene import Bench
 from partygames.core.text import fold, one_line
 from partygames.table.dealer import Dealer
 from partygames.table.plan import Plan
-from partygames.table.requests import MOST_PLAYERS
 from partygames.ui.game_ui import Setting
 from partygames.ui.kit.field import Field
 
