@@ -36,7 +36,7 @@ class HelpPage(ReadingPage):
     def lines(self, width: int) -> list[Line]:
         heading = self.look.text("accent", bold=True)
         offered = self._beneath.keys()
-        keys = [key for key in offered if key.is_listed and key.names != "ctrl+q"]
+        keys = [key for key in offered if key.is_listed and key.face != "ctrl+q"]
         leaves = "Leave this seat" if self.session.where.is_seat else "Quit; the game is saved"
         keys.append(Key("ctrl+q", leaves, self.session.host.leave))
         across = width // _COLUMN
