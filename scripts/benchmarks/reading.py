@@ -7,7 +7,8 @@ from partygames.words.categories import TITLES
 from partygames.words.reader import read_bytes
 from scripts.benchmarks.report import Row
 
-SMALL, LARGE = 3_000, 30_000
+SMALL, LARGE = 10_000, 100_000
+ABOUT_TEN = 12  # A fifth over, since the larger list fits the processor's caches less well.
 ROUNDS = 3
 CATEGORIES = list(TITLES.values())[:5]
 
@@ -47,5 +48,5 @@ def measure() -> list[Row]:
         rounds = [(seconds(large[form], LARGE), seconds(small[form], SMALL)) for _ in range(ROUNDS)]
         slow, quick = (min(times) * 1000 for times in zip(*rounds, strict=True))
         name = f"Reading {LARGE:,} words against {SMALL:,}, worst form ({form})"
-        rows.append(Row(name, "{:,.0f} ms", slow, quick, times=15))
+        rows.append(Row(name, "{:,.0f} ms", slow, quick, times=ABOUT_TEN))
     return [max(rows, key=lambda row: row.value / row.baseline)]
