@@ -69,6 +69,15 @@ async def test_the_grid_stays_aligned_with_wide_and_combining_characters(tmp_pat
         assert all(row[x][0] == " " for row in screen.rows[5:20] for x in (15, 31, 47, 63))
 
 
+async def test_a_phrase_on_two_lines_leaves_the_gap_below_its_card(tmp_path):
+    (tmp_path / "long.txt").write_text("\n".join(f"lighthouse keeper {n}" for n in range(25)))
+    async with console("codenames", words=[str(tmp_path / "long.txt")]) as screen:
+        _, top = screen.find("LIGHTHOUSE")
+        _, second_line, gap = screen.text.splitlines()[top : top + 3]
+        assert second_line.count("KEEPER") == 5
+        assert set(gap) == {"▂", " "}
+
+
 def test_none_of_our_codenames_breaks_on_the_narrowest_card(tmp_path):
     names = ["codenames", "codenames-kids", "codenames-computing"]
     assert all(len(wrap(e.text, 13)) == 1 for e in Library(tmp_path).mix(names).entries)

@@ -76,7 +76,8 @@ def _paint_card(
     room = face.height - bool(identity)
     lines = wrap(word, spot.width - 2 * fits_inside, room)
     top = max(bool(identity), (face.height - len(lines) + 1) // 2 - (face.height % 2 == 0))
-    top = min(top, face.height - len(lines))
+    # The spot's last row parts it from the card below, so a word takes that row only if it must.
+    top = max(bool(identity), min(top, spot.height - 1 - len(lines)))
     for offset, line in enumerate(lines, top):
         if offset == spot.height - 1:
             surface.fill(row(spot, offset), style)
