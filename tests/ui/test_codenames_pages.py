@@ -214,6 +214,14 @@ async def test_typing_a_word_at_the_grid_neither_shows_the_key_nor_gives_a_clue(
         assert screen.state.phase == "clue"
 
 
+@pytest.mark.parametrize(("players", "offered"), [(4, True), (1, False)])
+async def test_a_stray_letter_points_to_s_only_where_a_person_gives_clues(players, offered):
+    async with console("codenames", players=players) as screen:
+        await screen.press("m")
+        assert "Nothing is typed here." in screen.text
+        assert ("For a clue, press s." in screen.text) == offered
+
+
 async def test_a_second_space_hides_the_key_even_with_a_word_typed():
     async with console("codenames") as screen:
         await screen.lift_curtain()

@@ -45,7 +45,8 @@ class GridPage(CodenamesPage):
 
     def take_stray_letter(self) -> None:
         self.session.lost_field = True  # The rest of the word may hold an s, or a digit.
-        self.say("Nothing is typed here. Choose cards with the arrows or a click; s is for clues.")
+        clues = " For a clue, press s." * (self.game.curtain is not None)
+        self.say(f"Nothing is typed here. Choose with the arrows or a click.{clues}")
 
     def choose(self, place: int | None) -> None:
         super().choose(place)
