@@ -14,6 +14,7 @@ from partygames.pictionary.state import (
     Phase,
     Recording,
     Roll,
+    Round,
     State,
     Verdict,
 )
@@ -51,6 +52,7 @@ class View(Struct, frozen=True):
     card: dict[Category, str] | None
     prompts: tuple[str, ...] | None
     answer: tuple[str, ...] | None
+    guessed_by: str | None
     last_roll: Roll | None
     bonus: int
     round: RoundView | None
@@ -80,6 +82,7 @@ def view_for(state: State, seat: str, person: str = "") -> View:
         card=card,
         prompts=prompts,
         answer=state.texts(state.last_round.prompts) if state.last_round else None,
+        guessed_by=_guessed_by(state.last_round) if state.last_round else None,
         last_roll=state.last_roll,
         bonus=state.bonus,
         round=_round(state, seat, person, reads) if state.round else None,
@@ -91,6 +94,12 @@ def view_for(state: State, seat: str, person: str = "") -> View:
 
 def solo_score(state: State) -> int | None:
     return state.cards_played if state.winner and state.options.teams == 1 else None
+
+
+def _guessed_by(ended: Round) -> str | None:
+    """Who typed the guess that won the round, if somebody with a name did."""
+    right = [g.by for g in ended.guesses if g.verdict == "right" and g.team == ended.won_by]
+    return right[-1] if right and right[-1] else None
 
 
 def _round(state: State, seat: str, person: str, reads: bool) -> RoundView:

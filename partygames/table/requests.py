@@ -179,10 +179,11 @@ def _take_back(room: Room, link: Link, sitting: Sitting) -> Refusal | None:
         if refusal is None:
             room.announce(sitting.records.notes[-1].text)
         return refusal
-    if sitting.match.last_own_move is None:
+    last = sitting.match.last_own_move
+    if last is None:
         return Refusal("There is nothing to undo.")
     sitting.undo_asked_by = link.name
-    room.announce(f"{link.name} asks to undo the last move. Anybody else can agree with Undo.")
+    room.announce(f"{link.name} asks to undo the last move ({last.move}). To agree, press z.")
     return None
 
 

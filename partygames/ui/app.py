@@ -213,7 +213,10 @@ class PartyApp(App[None], inherit_bindings=False):
         return self._is_big_enough()
 
     def _press(self, key: str) -> None:
-        if key in QUIT_KEYS:
+        if key in QUIT_KEYS and self._is_big_enough():
+            self.router.page.quit()
+            self.touch()
+        elif key in QUIT_KEYS:
             self.leave()
         elif self._takes_input(key):
             self.router.page.press(key)

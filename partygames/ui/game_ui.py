@@ -41,3 +41,8 @@ class GameUI:
     settings: Callable[[dict[str, Any], int], list[Setting]]  # Given the options and the players.
     page_for: Callable[[Frame], type[Page]]
     first_move: Callable[[GameFrame], Move | None] = lambda _: None  # Made as the curtain lifts.
+
+    def team(self, game: GameFrame, bench: int) -> str:
+        """Its mark and its name. The default names of numbered teams are their own marks."""
+        mark, title = self.marks[bench][0], game.benches[bench].title
+        return title if title.endswith(f" {mark}") else f"{mark} {title}"

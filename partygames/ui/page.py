@@ -10,9 +10,11 @@ from typing import Literal
 
 from textual.geometry import Region
 
+from partygames.core.text import listed
 from partygames.table.messages import Refused, Say
 from partygames.table.requests import CHAT_LIMIT
 from partygames.ui.kit.cells import wrap
+from partygames.ui.kit.feed import latest_news
 from partygames.ui.kit.field import Field
 from partygames.ui.kit.keys import Key, paint_footer
 from partygames.ui.kit.surface import Action, Span, Surface, inset, row
@@ -110,6 +112,16 @@ class Page:
 
         self.session.open(HelpPage(self.session, self))
 
+    def quit(self) -> None:
+        """The key that leaves a popup must not, pressed again in the pane, end everybody's game."""
+        frame = self.session.latest
+        seated = [person.name for person in frame.people if person.online] if frame else []
+        if seated and self.session.where.popups:
+            question = f"Quit for everybody? {listed(seated)} will lose the table."
+            self.ask(f"{question} To go alone, detach: ctrl+b d.", "Quit", self.session.host.leave)
+        else:
+            self.session.host.leave()
+
     def talk(self) -> None:
         send = self.session.send
         self.entry = Entry("Say", Field(CHAT_LIMIT), lambda text: send(Say(text)), "Send")
@@ -124,9 +136,7 @@ class Page:
         if self.session.is_typing_blind(key):
             return
         self.message = None
-        if self.entry and self.entry.field.press(key):
-            return
-        if not self.question and not self.entry and self.take_key(key):
+        if not self.question and (self.entry.field.press if self.entry else self.take_key)(key):
             return
         matches = [k for k in (*self._offered(), self._last()) if key in k.names.split()]
         chosen = next((k for k in matches if k.live), next(iter(matches), None))
@@ -176,9 +186,9 @@ class Page:
     def news(self) -> tuple[str, str] | None:
         """For the message line, when the page has nothing of its own to say."""
         frame = self.session.latest
-        if frame and frame.feed and frame.feed[-1].number > self.session.feed_read:
-            line = frame.feed[-1]
-            return (f"{line.author}: {line.text}", "cyan") if line.author else (line.text, "quiet")
+        unread = [x for x in frame.feed if x.number > self.session.feed_read] if frame else []
+        if unread:
+            return latest_news(unread)
         return (frame.warning, "accent") if frame and frame.warning else None
 
     def _offered(self) -> list[Key]:

@@ -130,4 +130,4 @@ class Session:
 
 def _moment(game: m.GameFrame | None) -> object:
     """News is old once this has changed."""
-    return (game.id, game.view.turn_id) if game else None
+    return (game.id, game.view.turn_id, bool(game.waiting)) if game else None

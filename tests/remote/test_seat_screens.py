@@ -154,3 +154,75 @@ async def test_a_half_typed_line_of_chat_outlasts_the_start_of_a_round(party):
         await screen.type("uck")
         await screen.press("enter")
         assert party.table.news == "good luck"
+
+
+async def test_one_click_picks_a_team_and_two_take_a_role(party):
+    async with seat(party, "Ann") as screen:
+        await screen.click("Blue, or team 2")
+        assert [person.bench for person in party.table.frame.people] == [1]
+        party.deal("codenames")
+        await screen.press("escape", "v")
+        await screen.click("Red: spymaster")
+        assert party.table.frame.people[0].seat.startswith("blue")
+        await screen.click("Red: spymaster")
+        assert party.table.frame.people[0].seat == "red-spymaster"
+
+
+def start_round(party):
+    party.deal("pictionary")
+    party.table.plays("deal")
+    party.table.plays("start")
+
+
+async def test_a_guesser_who_ends_a_pause_is_typing_again(party):
+    start_round(party)
+    async with seat(party, "Cy", "guesser-1") as screen:
+        party.table.does(m.Pause(True))
+        await screen.press("tab", "p")
+        await screen.type("zzp")
+        await screen.press("enter")
+        assert [guess.text for guess in party.state.round.guesses] == ["zzp"]
+        assert party.table.game.clock.running
+
+
+async def test_a_word_typed_with_the_guess_box_closed_is_not_taken_for_commands(party):
+    start_round(party)
+    async with seat(party, "Cy", "guesser-1") as screen:
+        await screen.press("tab")
+        assert "Press g to type a guess." in screen.text
+        await screen.type("map")
+        assert party.table.game.clock.running
+
+
+async def test_the_board_names_whoever_typed_the_winning_guess(party):
+    start_round(party)
+    async with seat(party, "Cy", "guesser-1") as screen:
+        await screen.type(party.state.texts(party.state.round.prompts)[0])
+        await screen.press("enter")
+        assert "Cy guessed it." in screen.text
+
+
+async def test_asking_for_an_undo_is_one_key_and_says_how_to_agree(party):
+    party.deal("codenames")
+    party.table.plays("clue", count=1)
+    async with seat(party, "Ann", "red-operative") as screen:
+        await screen.press("z")
+        assert party.table.news == "Ann asks to undo the last move (clue). To agree, press z."
+        assert party.state.phase == "guess"
+
+
+async def test_two_quick_lines_of_chat_both_show_in_a_small_window(party):
+    party.deal("codenames")
+    bo = party.joins("Bo", "red-operative")
+    async with seat(party, "Ann", "red-operative") as screen:
+        bo.does(m.Say("moon?"))
+        bo.does(m.Say("or star"))
+        await screen.settle()
+        assert "Bo: moon? · Bo: or star" in screen.text
+
+
+async def test_a_seated_spymaster_is_not_told_to_say_the_clue_aloud(party):
+    party.deal("codenames")
+    async with seat(party, "Ann", "red-spymaster") as screen:
+        await screen.press("escape")
+        assert "press s to see the key." in screen.text and "say a clue" not in screen.text

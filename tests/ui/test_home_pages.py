@@ -2,7 +2,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from partygames.table.messages import Hello
 from tests.support.screens import console
+from tests.support.seats import Player
 from tests.support.ui_games import begin_sketch, cover, words_of
 
 
@@ -148,3 +150,15 @@ async def test_help_lists_the_keys_and_the_rules_and_its_keys_can_be_clicked():
         assert "HOW TO PLAY" in screen.text
         await screen.click("Hourglass")
         assert "Hourglass 1:00" in screen.text
+
+
+@pytest.mark.parametrize("key", ["ctrl+q", "ctrl+c", "q"])
+async def test_the_shared_pane_asks_before_it_quits_under_seated_people(key):
+    async with console(where={"shared": True, "popups": True}) as screen:
+        assert "Each presses F2 for a seat." in screen.text
+        Player(screen.room, Hello("Ann"))
+        await screen.press(key, "ctrl+q")
+        assert "Quit for everybody? Ann" in screen.text
+        assert screen.app.return_code is None
+        await screen.press("enter")
+        assert screen.app.return_code == 0

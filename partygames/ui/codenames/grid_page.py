@@ -127,8 +127,8 @@ class GridPage(CodenamesPage):
         if self._is_swapping:
             return "Choose the word that nobody knows, then press Enter."
         if self.view.phase == "over":
-            roles = "" if self.is_table else " v changes roles."
-            return f"Press r for a rematch, or s to see the whole key.{roles}"
+            other_game = "q for another game" if self.is_table else "v for other roles or games"
+            return f"Press r for a rematch, s for the whole key, or {other_game}."
         if log and log[-1].kind != "clue":
             return sentence(log[-1])
         return _SMALL_GROUPS.get(self.view.mode, "") * (self.view.turn_id == 1)
@@ -150,7 +150,8 @@ class GridPage(CodenamesPage):
             if view.mode == "coop":
                 return f"In place of Blue's turn, {who} covers a blue agent", self.how_to_look(due)
             return f"{team}: {who} covers one of their agents", self.how_to_look(due)
-        aloud = " Or say a clue, and press its number." * self._takes_spoken_clue()
+        in_earshot = self._takes_spoken_clue() and not self.game.place(due).holder
+        aloud = " Or say a clue, and press its number." * in_earshot
         advice = self.how_to_look(due)
         return f"{team}: {who} gives a clue", advice + aloud * (len(advice + aloud) <= 80)
 

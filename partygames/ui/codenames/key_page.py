@@ -102,7 +102,8 @@ class KeyPage(CodenamesPage):
 
     def paint_body(self, surface: Surface, area: Region) -> None:
         view, look = self.view, self.look
-        headline = f"{self._headline()}  ·  {self.side(view.starts)} starts"
+        starts = "starts" if view.turn_id == 1 else "started"
+        headline = f"{self._headline()}  ·  {self.side(view.starts)} {starts}"
         self.paint_banner(surface, area, self._team, headline)
         area = self.paint_sidebar(surface, inset(area, top=1))
         gap = int(area.height >= 30)
@@ -143,7 +144,7 @@ class KeyPage(CodenamesPage):
         return self._clue.text[-1:] in ("", " ")
 
     def _headline(self) -> str:
-        ours = "your team is guessing" if self.view.turn == self._team else "the others' turn"
+        ours = "your team is guessing" if self.view.turn == self._team else "not your turn"
         return f"{self.who(self._seat)}: {'your turn' if self._seat in self.game.waiting else ours}"
 
     def _give(self, count: Count | None = None) -> None:

@@ -142,7 +142,8 @@ class BoardPage(PictionaryPage):
         look, team = self.look, self.team_name(event.team)
         if event.prompts:
             answer = (" + ".join(event.prompts).upper(), look.text("accent", bold=True))
-            who = f"{team} guessed it." if event.kind == "guessed" else "Nobody guessed it."
+            guesser = self.view.guessed_by or team
+            who = f"{guesser if event.kind == 'guessed' else 'Nobody'} guessed it."
             return [[("It was ", look.text()), answer], [(who, look.text())]]
         if event.roll:
             bonus = f" +{event.roll.bonus} for the Fun phrase" * bool(event.roll.bonus)

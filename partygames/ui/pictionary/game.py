@@ -46,9 +46,9 @@ _RULES: tuple[Section, ...] = (
 )
 _NUMBERS = {2: "two", 3: "three", 4: "four"}
 _EMBLEM = (
-    ("   /\\     ", " /\\_/\\   ", "  \\ | /  "),
-    ("  /__\\    ", "( o.o )  ", " -( )-   "),
-    ("  |[]|    ", " > ^ <   ", "  / | \\  "),
+    ("   /\\     ", "  _.-._  ", "  \\ | /  "),
+    ("  /__\\    ", " (_____) ", "  -( )-  "),
+    ("  |[]|    ", "   |_|   ", "  / | \\  "),
 )
 
 
@@ -85,8 +85,8 @@ def _settings(options: dict[str, Any], players: int) -> list[Setting]:
         setting("Timer", "For each sketch.", "timer", timers),
         setting(
             "ALL PLAY",
-            "One pad: one picturist draws for all. Race: the other team's sketch is recorded "
-            "first, and replays alongside. Paper: all draw on real paper.",
+            "One pad: one picturist draws for all. Race: the other team's sketch is recorded, "
+            "then replays. Paper: all draw on paper. In seats, all draw at once.",
             "all_play",
             forms,
         ),

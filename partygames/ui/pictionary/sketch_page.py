@@ -31,6 +31,7 @@ class SketchPage(RoundPage):
         self._guess_team = self.view.turn
         self._is_typing = not self.is_table  # A seated guesser has nothing else to do.
         self._warned = is_late(self.game.clock)
+        self._was_paused = False
 
     def guide(self) -> list[Section]:
         return [*([GUIDE] if self._pads.drawing else []), *reversed(super().guide())]
@@ -44,6 +45,9 @@ class SketchPage(RoundPage):
         if clock and is_late(clock) and not self._warned:
             self.session.host.bell()
         self._warned = is_late(clock)
+        is_paused = clock is not None and not clock.running
+        self._is_typing |= self._was_paused and not is_paused and not self.is_table
+        self._was_paused = is_paused
 
     def stop(self) -> None:
         self._pads.stop()
@@ -78,11 +82,16 @@ class SketchPage(RoundPage):
 
     def take_key(self, key: str) -> bool:
         if self._types():
-            if not self._guess.text and self.is_table and key in "1234":
+            if not self._guess.text and self.is_table and key in ("1", "2", "3", "4"):
                 self._award(int(key))
                 return True
             return (key != "?" or bool(self._guess.text)) and self._guess.press(key)
         return self._pads.drawing is not None and self._pads.drawing.take_key(key)
+
+    def take_stray_letter(self) -> None:
+        if "guess" in self.game.moves and not self._pads.drawing:
+            self.session.lost_field = True  # The rest of the word may hold a p, or an f.
+            self.say("Nothing is being typed. Press g to type a guess.")
 
     def take_paste(self, text: str) -> None:
         if self._types():
@@ -133,7 +142,8 @@ class SketchPage(RoundPage):
         if self.own_team in self.round.out:
             return "Your team has forfeited this round."
         if "guess" in self.game.moves and not self.is_table:
-            return "Type your guesses, as many as you like."
+            typing = "Type your guesses, as many as you like."
+            return typing if self._types() else "Press g to type a guess."
         if not judges:
             return f"Only {self.team_name(view.turn)} may guess this one."
         if view.challenge == "eyes-closed" and self._pads.drawing:
@@ -152,6 +162,8 @@ class SketchPage(RoundPage):
         if any(p.name in drawers and p.is_visitor for p in self.frame.people):
             return "The picturist is reading the prompt again."
         way = "Press Tab, then p, to go on." if self._types() else "Press p to go on."
+        if away and self.session.where.popups:
+            way = "F2 returns to a seat."
         return f"{listed(away)} is away. {way}" if away else way
 
     def _pad_label(self, bench: int) -> Span:

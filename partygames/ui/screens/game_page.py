@@ -57,9 +57,7 @@ class GamePage(Page):
         super().say(text)
 
     def team(self, bench: int) -> str:
-        """Its mark and its name. The default names of numbered teams are their own marks."""
-        mark, title = self.ui.marks[bench][0], self.game.benches[bench].title
-        return title if title.endswith(f" {mark}") else f"{mark} {title}"
+        return self.ui.team(self.game, bench)
 
     def title_of(self, seat: str) -> str:
         role = self.game.place(seat).role
@@ -128,10 +126,11 @@ class GamePage(Page):
 
     def undo_key(self, names: str = "z ctrl+z") -> Key:
         game, undo = self.game, partial(self.session.send, m.TakeBack())
-        agrees = game.undo_asked_by not in (None, self.frame.you)
-        label = "Undo" if self.is_table or agrees else "Ask to undo"
-        confirm = partial(self.ask, f"Take back the last move ({game.undoable})?", label, undo)
-        return Key(names, label, confirm if game.undoable else undo, game.undoable is not None)
+        live = game.undoable is not None
+        if not self.is_table and game.undo_asked_by in (None, self.frame.you):
+            return Key(names, "Ask to undo", undo, live)  # Whoever agrees confirms it.
+        confirm = partial(self.ask, f"Take back the last move ({game.undoable})?", "Undo", undo)
+        return Key(names, "Undo", confirm if live else undo, live)
 
     def table_keys(self) -> list[Key]:
         """For company, and for leaving."""

@@ -38,7 +38,7 @@ class HelpPage(ReadingPage):
         offered = self._beneath.keys()
         keys = [key for key in offered if key.is_listed and key.face != "ctrl+q"]
         leaves = "Leave this seat" if self.session.where.is_seat else "Quit; the game is saved"
-        keys.append(Key("ctrl+q", leaves, self.session.host.leave))
+        keys.append(Key("ctrl+q", leaves, self._beneath.quit))
         across = width // _COLUMN
         down = -(-len(keys) // across)
         lines: list[Line] = [[(("KEYS (or click one)", heading), None)]]

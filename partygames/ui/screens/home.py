@@ -49,8 +49,12 @@ class HomePage(Page):
             Key("enter", "Open", chosen.action),
             *(replace(item, label=item.label.split(" (")[0], in_footer=False) for item in items),
             Key("F2", "Your own seat", live=self.session.where.popups),
-            Key("ctrl+q q", "Quit", self.session.host.leave),
+            Key("ctrl+q q", "Quit", self.quit),
         ]
+
+    def news(self) -> tuple[str, str] | None:
+        invitation = ("Playing from several terminals? Each presses F2 for a seat.", "accent")
+        return super().news() or (invitation if self.session.where.popups else None)
 
     def paint_title(self, surface: Surface, area: Region) -> None:
         surface.line(area, self.title_right(), align=1)

@@ -22,6 +22,7 @@ _GUIDE = (
     "A secret role has one holder, and taking one is announced. Whoever has seen the secret "
     "cannot guess or talk until it is out.",
     "In Pictionary, pick your team's guesser seat: the picturist's comes round to you in turn.",
+    "If lines and boxes look garbled in tmux, attach again without -u, and you get ASCII.",
     "If you drop out, join again under the same name.",
 )
 
@@ -83,6 +84,7 @@ class LobbyPage(Page):
             each = rows[index]
             surface.put(line.x, line.y, each.title, look.text(each.colour, bold=True), 28)
             surface.line(line.shrink((0, 0, 0, 30)), self._occupants(each))
+            surface.button(line, partial(self._click, index))
         chat = surface.box(inset(area, top=len(rows) + 5), look.text("line"), title="Talk")
         paint_feed(surface, chat, self.session.frame.feed)
 
@@ -103,6 +105,14 @@ class LobbyPage(Page):
 
         people = [at for at, place in enumerate(game.places) if not place.role.computer]
         return min(people, key=rank, default=0)
+
+    def _click(self, index: int) -> None:
+        """A team takes one click. A role takes two, since it may come with a secret."""
+        frame, rows = self.session.frame, self._rows()
+        is_sure = frame.game is None or index == self._menu.at(len(rows))
+        self._menu.go_to(index)
+        if is_sure and frame.you and (request := rows[index].request):
+            self._sit(request)
 
     def _sit(self, request: m.Sit) -> None:
         self.session.send(request)
@@ -128,7 +138,7 @@ class LobbyPage(Page):
         if frame.game:
             rotates = any(place.role.rotates for place in frame.game.places)
             turns = " Teammates take turns." * rotates
-            return f"{frame.you}, choose a role and press Enter.{turns}"
+            return f"{frame.you}, choose a role, then press Enter or click it again.{turns}"
         games = self.session.where.dealer.games
         offers = [
             f"{ui.key} starts {games[name].title} ({ui.describe(frame.plans[name].options)})"
@@ -148,13 +158,12 @@ class LobbyPage(Page):
         for place in game.places if game else ():
             assert game is not None
             role = place.role
-            mark, colour = GAME_UIS[game.name].marks[role.bench]
+            ui = GAME_UIS[game.name]
+            _, colour = ui.marks[role.bench]
             people = [person for person in frame.people if person.seat == role.seat]
             others = [name for name in place.names if name not in {p.name for p in people}]
             note = f"{listed(others)} (at the table)" if others else "" if people else "free"
-            team = game.benches[role.bench].title
-            team = team if team.endswith(f" {mark}") else f"{mark} {team}"
-            title = f"{team}: {role.title}"
+            title = f"{ui.team(game, role.bench)}: {role.title}"
             note = "Computer" if role.computer else note
             rows.append(
                 _Row(title, colour, note, people, None if role.computer else m.Sit(role.seat))
