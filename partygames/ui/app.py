@@ -51,6 +51,7 @@ class PartyApp(App[None], inherit_bindings=False):
         self.router = Router(self.session)
         self._connection = connection
         self._is_stale = self._paint_is_due = False
+        self._last_click: tuple[tuple[int, int], object] = ((-1, -1), None)
 
     def compose(self) -> ComposeResult:
         yield self.canvas
@@ -238,5 +239,9 @@ class PartyApp(App[None], inherit_bindings=False):
         surface = self.canvas.surface
         if gesture == "press" and surface and (action := surface.action_at(x, y)):
             self._takes_input(f"click on row {y}")
-            page.message = None
-            action()
+            place, shown = self._last_click
+            self._last_click = (x, y), (page, page.question)
+            # The second half of a double click was not aimed at what the first half brought up.
+            if self.session.was_still or place != (x, y) or shown == (page, page.question):
+                page.message = None
+                action()

@@ -45,4 +45,6 @@ class GameUI:
     def team(self, game: GameFrame, bench: int) -> str:
         """Its mark and its name. The default names of numbered teams are their own marks."""
         mark, title = self.marks[bench][0], game.benches[bench].title
-        return title if title.endswith(f" {mark}") else f"{mark} {title}"
+        if title.endswith(f" {mark}"):
+            return title
+        return f"({mark}) {title}" if mark.isdigit() else f"{mark} {title}"

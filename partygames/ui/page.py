@@ -10,7 +10,6 @@ from typing import Literal
 
 from textual.geometry import Region
 
-from partygames.core.text import listed
 from partygames.table.messages import Refused, Say
 from partygames.table.requests import CHAT_LIMIT
 from partygames.ui.kit.cells import wrap
@@ -115,10 +114,9 @@ class Page:
     def quit(self) -> None:
         """The key that leaves a popup must not, pressed again in the pane, end everybody's game."""
         frame = self.session.latest
-        seated = [person.name for person in frame.people if person.online] if frame else []
-        if seated and self.session.where.popups:
-            question = f"Quit for everybody? {listed(seated)} will lose the table."
-            self.ask(f"{question} To go alone, detach: ctrl+b d.", "Quit", self.session.host.leave)
+        if self.session.where.popups and frame and any(each.online for each in frame.people):
+            question = "Quit for everybody? The game is saved. To go alone, press ctrl+b d."
+            self.ask(question, "Quit", self.session.host.leave)
         else:
             self.session.host.leave()
 

@@ -262,3 +262,28 @@ async def test_alone_the_computer_gives_the_clues_and_explains_them_afterwards()
         assert "ASSASSIN" not in screen.text
         await cover(screen, words_of(screen, "assassin")[0])
         assert f"meant {screen.state.log[0].meant[0].upper()}" in screen.text
+
+
+async def test_alone_the_end_of_the_last_turn_still_shows_beside_the_next_clue():
+    async with console("codenames", players=1) as screen:
+        await screen.wait(2)
+        word = words_of(screen, "bystander")[0]
+        await cover(screen, word)
+        await screen.wait(10)
+        assert screen.state.phase == "guess"
+        assert f"{word.upper()} was a bystander. The spymaster covered" in screen.text
+        assert ", a blue agent." in screen.text
+
+
+async def test_a_teams_own_name_is_used_in_what_happened():
+    async with console() as screen:
+        await screen.press("u", "down", "down")
+        await screen.type("Foxes")
+        await screen.press("down", "down")
+        await screen.type("Owls")
+        await screen.click("Start Codenames")
+        team = screen.state.turn
+        await screen.press("1")
+        await cover(screen, words_of(screen, team)[0])
+        await screen.press("e")
+        assert f"{'Foxes' if team == 'red' else 'Owls'} stopped guessing." in screen.text

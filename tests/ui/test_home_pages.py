@@ -158,7 +158,39 @@ async def test_the_shared_pane_asks_before_it_quits_under_seated_people(key):
         assert "Each presses F2 for a seat." in screen.text
         Player(screen.room, Hello("Ann"))
         await screen.press(key, "ctrl+q")
-        assert "Quit for everybody? Ann" in screen.text
+        assert "Quit for everybody?" in screen.text
         assert screen.app.return_code is None
         await screen.press("enter")
         assert screen.app.return_code == 0
+
+
+async def test_a_path_that_is_refused_stays_in_its_field_to_be_mended(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "ours.txt").write_text("moon\nstar")
+    async with console() as screen:
+        await screen.press("w", "a")
+        await screen.type("./ours.tx")
+        await screen.press("enter", "t", "enter")
+        assert "Kept as ours, and mixed in, so its words will be rare." in screen.text
+
+
+async def test_pasted_words_that_cannot_be_kept_yet_are_not_lost():
+    async with console() as screen:
+        obstacle = screen.room.dealer.library.folder
+        await screen.press("w")
+        await screen.paste("moon\nstar")
+        obstacle.symlink_to(obstacle / "nowhere")
+        await screen.press("enter")
+        assert "cannot be kept" in screen.text
+        obstacle.unlink()
+        await screen.press("enter")
+        assert "Kept as pasted" in screen.text
+
+
+@pytest.mark.parametrize("way_in", [["u"], ["right", "u"]])
+async def test_no_hint_on_the_set_up_page_is_cut_short_in_the_smallest_window(way_in):
+    async with console() as screen:
+        await screen.press(*way_in)
+        for _ in range(20):
+            assert "…" not in screen.text
+            await screen.press("down")

@@ -244,3 +244,16 @@ async def test_two_players_score_their_cards_and_the_end_shows_their_sketches():
         assert f"Best score ever: {cards}." in screen.text
         assert screen.text.count(prompt.upper()) == 2
         assert not set(string.digits) & set("".join(screen.text.splitlines()[9:17]))
+
+
+async def test_a_double_click_on_start_does_not_award_the_round():
+    async with console("pictionary") as screen:
+        await screen.lift_curtain()
+        start = screen.find("enter Start the clock")
+        await screen.drag([start])
+        assert screen.find("1 Team 1") == start
+        await screen.drag([start])
+        assert screen.state.phase == "sketch"
+        await screen.wait(1)
+        await screen.drag([start])
+        assert screen.state.phase == "roll"

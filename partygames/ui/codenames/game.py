@@ -57,7 +57,7 @@ _EMBLEM = (
 
 
 def _paint_emblem(surface: Surface, area: Region) -> None:
-    rows = 2 if area.height < 9 else 3
+    rows = 2 if area.height < 7 else 3
     spot = centred(area, 4 * 8 - 1, 2 * rows - 1)
     for index, (word, kind) in enumerate(_EMBLEM[: 4 * rows]):
         identity = next((each for each in MARKS if each == kind), None)

@@ -11,7 +11,7 @@ from partygames.core.text import counted
 from partygames.table.messages import Point
 from partygames.ui.codenames.common import COUNTS, CodenamesPage
 from partygames.ui.codenames.grid import paint_grid, shown
-from partygames.ui.codenames.log import clue_text, sentence
+from partygames.ui.codenames.log import clue_text, sentence, team_title
 from partygames.ui.kit.big_text import paint_big
 from partygames.ui.kit.keys import Key
 from partygames.ui.kit.surface import Surface, inset, row
@@ -110,14 +110,19 @@ class GridPage(CodenamesPage):
 
     def _paint_large(self, surface: Surface, area: Region) -> None:
         view = self.view
-        text = f"{view.winner} wins!" if view.winner else f"{view.turn}'s turn"
+        team = view.winner or view.turn
+        # The colour stands in for a name that the big letters cannot show.
+        names = (team_title(self.game, team), team)
+        texts = [f"{name} wins!" if view.winner else f"{name} to play" for name in names]
         if view.mode == "coop" and view.winner:
-            text = "you lose" if view.score is None else "you win!"
+            texts = ["you lose" if view.score is None else "you win!"]
         if view.clue:
             count = "" if view.clue.count == "unlimited" else view.clue.count
-            text = f"{view.clue.word or 'clue'} {count}"
-        style = self.look.text(view.winner or view.turn, bold=True)
-        paint_big(surface, inset(area, top=1), text.upper().strip(), style)
+            texts = [f"{view.clue.word or 'clue'} {count}"]
+        style = self.look.text(team, bold=True)
+        for text in texts:
+            if paint_big(surface, inset(area, top=1), text.upper().strip(), style):
+                break
 
     def _latest(self) -> str:
         word = self.chosen_word
@@ -129,8 +134,11 @@ class GridPage(CodenamesPage):
         if self.view.phase == "over":
             other_game = "q for another game" if self.is_table else "v for other roles or games"
             return f"Press r for a rematch, s for the whole key, or {other_game}."
+        if self.view.clue and self.view.clue.by_computer and log[-1].kind == "clue":
+            log = log[:-1]  # It came before anybody could read how the last turn ended.
         if log and log[-1].kind != "clue":
-            return sentence(log[-1])
+            latest = log[-2:] if log[-1].kind == "cover" else log[-1:]
+            return " ".join(sentence(self.game, event) for event in latest)
         return _SMALL_GROUPS.get(self.view.mode, "") * (self.view.turn_id == 1)
 
     def _banner(self) -> tuple[str, str]:
@@ -140,6 +148,8 @@ class GridPage(CodenamesPage):
         team, (due,) = self.side(view.turn), self.game.waiting
         names = self.game.place(due).names
         if view.phase == "guess":
+            if not names and view.mode == "coop" and not self.game.place(due).role.computer:
+                return f"{team}: time to guess", self._advice_on_guessing(due)
             who = self.who(due) if names else "the operatives"
             return (
                 f"{team}: {who} {'guesses' if len(names) == 1 else 'guess'}",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from partygames.codenames.state import Event, GivenClue
+from partygames.codenames.state import TEAMS, Event, GivenClue, Team
 from partygames.codenames.view import View
 from partygames.table.messages import GameFrame
 from partygames.ui.codenames.grid import COLOURS, MARKS, shown
@@ -25,15 +25,21 @@ def clue_text(clue: GivenClue) -> str:
     return f"{word} {clue.count}{' (doubtful)' * clue.doubtful}"
 
 
-def sentence(event: Event) -> str:
-    team, word = event.team.title(), shown(event.word or "")
+def team_title(game: GameFrame, team: Team) -> str:
+    """In co-op, Blue has no bench."""
+    bench = TEAMS.index(team)
+    return game.benches[bench].title if bench < len(game.benches) else team.title()
+
+
+def sentence(game: GameFrame, event: Event) -> str:
+    team, word = team_title(game, event.team), shown(event.word or "")
     clue = clue_text(event.clue) if event.clue else ""
     return {
-        "clue": f"{team}'s clue: {clue}",
+        "clue": f"The clue for {team}: {clue}",
         "guess": f"{word} was {_IS.get(event.identity or '')}.",
-        "cover": f"{team}'s spymaster covered {word}.",
+        "cover": f"The spymaster covered {word}, {_IS.get(event.identity or '')}.",
         "pass": f"{team} stopped guessing.",
-        "foul": f"Foul! {team}'s clue was invalid.",
+        "foul": f"Foul! The clue for {team} was invalid.",
         "waive": f"{team} waived the penalty.",
         "timeout": f"{team} ran out of time.",
         "swap": f"{word} was swapped for {shown(event.new_word or '')}.",
@@ -65,7 +71,7 @@ def _entries(game: GameFrame) -> Iterator[tuple[str, str, int]]:
             text = f"{MARKS[event.identity]} {shown(event.word or '')} {result}"
             yield text, COLOURS[event.identity], 2
         else:
-            yield sentence(event), "quiet", 0 if event.kind in ("swap", "rekey") else 2
+            yield sentence(game, event), "quiet", 0 if event.kind in ("swap", "rekey") else 2
 
 
 class LogPage(ReadingPage):

@@ -21,7 +21,7 @@ _COLOURS = {
     "card": ("#e4e4e4", "white"),
     "sand": ("#af875f", "yellow"),
     "accent": ("#ffd75f", "bright_yellow"),
-    "cursor": ("#ffd700", "bright_cyan"),
+    "cursor": ("#ffd700", "bright_green"),
     "red": ("#d70000", "red"),
     "orange": ("#ff8700", "magenta"),
     "yellow": ("#ffd700", "yellow"),

@@ -83,7 +83,9 @@ class BoardPage(PictionaryPage):
     def title_left(self) -> list[Span]:
         view, quiet = self.view, self.look.text("quiet", "panel")
         if len(view.positions) == 1:
-            return [(f" Cards so far: {view.cards_played}", quiet)]
+            return [
+                (f" Cards used: {view.cards_played}. Reach FINISH in as few as you can.", quiet)
+            ]
         spans: list[Span] = []
         for team in range(1, len(view.positions) + 1) if self.is_table else ():
             name = fit(self.game.benches[team - 1].title, 52 // len(view.positions) - 6)

@@ -80,13 +80,16 @@ def _settings(options: dict[str, Any], players: int) -> list[Setting]:
     return [
         Setting("Teams", "A team has two or more players. One team plays for a score.", teams),
         setting(
-            "Track", "Its length.", "squares", {n: f"{n} squares" for n in (10, 15, 20, 30, 45, 60)}
+            "Track",
+            "How far it is to FINISH. A shorter track makes a shorter game.",
+            "squares",
+            {n: f"{n} squares" for n in (10, 15, 20, 30, 45, 60)},
         ),
         setting("Timer", "For each sketch.", "timer", timers),
         setting(
             "ALL PLAY",
             "One pad: one picturist draws for all. Race: the other team's sketch is recorded, "
-            "then replays. Paper: all draw on paper. In seats, all draw at once.",
+            "then replays. Paper: all draw on paper. Seats all draw at once.",
             "all_play",
             forms,
         ),

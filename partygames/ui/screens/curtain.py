@@ -27,7 +27,7 @@ class CurtainPage(GamePage):
         back = self.session.host.leave if self.frame.is_visitor else self.close
         keys = [
             Key("enter", f"Show {self.ui.secret}", self._lift),
-            Key("space escape", "Back", back),
+            Key("escape space", "Back", back),
         ]
         if self.frame.is_visitor:
             keys.append(Key("v", "A seat of my own", self._ask_name))

@@ -148,7 +148,7 @@ class GamePage(Page):
 
         seat, where = self.game.curtain, self.session.where
         if seat is None:
-            self.warn(f"It is not for this screen to show {self.ui.secret} now.")
+            self.warn(f"Nobody at this screen may see {self.ui.secret} now.")
         elif not where.shared:
             self.session.open(CurtainPage(self.session))
         elif where.popups:

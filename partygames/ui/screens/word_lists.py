@@ -149,8 +149,8 @@ class WordListsPage(Page):
         games = list(self._chosen)
         self._game = games[(games.index(self._game) + 1) % len(games)]
 
-    def _ask_path(self) -> None:
-        self.entry = Entry("File", Field(1000, placeholder="its path"), self._add_file, "Add")
+    def _ask_path(self, typed: str = "") -> None:
+        self.entry = Entry("File", Field(1000, typed, "its path"), self._add_file, "Add")
 
     def _ask_words(self) -> None:
         field = Field(5000, placeholder="paste now, or type words with commas between")
@@ -158,7 +158,8 @@ class WordListsPage(Page):
 
     def _add_file(self, path: str) -> None:
         # Terminals quote or escape the path of a file that is dropped on them.
-        self._keep(lambda: self._library.load(path.strip("'\"").replace("\\ ", " ")))
+        if not self._keep(lambda: self._library.load(path.strip("'\"").replace("\\ ", " "))):
+            self._ask_path(path)
 
     def _read_pasted(self, text: str) -> None:
         try:
@@ -166,24 +167,31 @@ class WordListsPage(Page):
         except PlayerError as error:
             self.warn(str(error))
             return
-        label = f"Name these {len(words.entries):,} words"
-        self.entry = Entry(
-            label, Field(40, "pasted"), lambda name: self._keep(lambda: replace(words, name=name))
-        )
+        self._ask_name(words, "pasted")
 
-    def _keep(self, read: Callable[[], WordList]) -> None:
+    def _ask_name(self, words: WordList, typed: str) -> None:
+        def keep(name: str) -> None:
+            if not self._keep(lambda: replace(words, name=name)):
+                self._ask_name(words, name)
+
+        self.entry = Entry(f"Name these {len(words.entries):,} words", Field(40, typed), keep)
+
+    def _keep(self, read: Callable[[], WordList]) -> bool:
         try:
             words = read()
             name = self._library.keep(words)
         except PlayerError as error:
             self.warn(str(error))
-            return
+            return False
         self._all = self._library.listings()
         self._reports[name] = self._describe(words)
         self._menu.go_to([each.name for each in self._listings()].index(name))
-        alone = len(words.entries) >= self.session.where.dealer.games[self._game].min_words
+        needed = self.session.where.dealer.games[self._game].min_words
+        alone = len(words.entries) >= needed
         self._choose((name,) if alone else tuple(dict.fromkeys((*self._ticked(), name))))
-        self.say(f"Kept as {name}, and {'chosen' if alone else 'mixed in'}.")
+        mixed = f"mixed in, so its words will be rare. With {needed} it could be played alone"
+        self.say(f"Kept as {name}, and {'chosen' if alone else mixed}.")
+        return True
 
 
 class NotesPage(ReadingPage):
