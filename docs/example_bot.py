@@ -1,7 +1,11 @@
 """Plays a whole game of Codenames through `partygames pipe`, guessing in grid order."""
 
 import json
+import shutil
 import subprocess
+
+if not shutil.which("partygames"):
+    raise SystemExit("partygames is not on PATH. Install it, or activate the checkout's .venv.")
 
 game = subprocess.Popen(
     ["partygames", "pipe", "codenames", "--seed", "example"],

@@ -29,6 +29,13 @@ def test_the_example_bot_plays_a_game_to_its_end():
     assert re.fullmatch(r"((red|blue) clue: \w+ \d\n)+(red|blue) wins\n", output)
 
 
+def test_the_example_bot_says_when_the_command_is_missing(tmp_path):
+    bot = [sys.executable, ROOT / "docs" / "example_bot.py"]
+    run = subprocess.run(bot, env={"PATH": str(tmp_path)}, capture_output=True, timeout=60)
+    assert run.returncode == 1
+    assert run.stderr.startswith(b"partygames is not on PATH.")
+
+
 def test_the_phase_diagrams_are_those_of_the_transition_tables():
     page = diagrams.PAGE.read_text(encoding="utf-8")
     assert "guess --> over" in page
