@@ -82,6 +82,7 @@ class _Seat(asyncio.Protocol):
         self._allowance, self._counted_at = _ALLOWANCE, self._room.timing.now()
         self._stalled_at: float | None = None
         self._patience = Alarm(self._room.timing, lambda: self._cut_off(_NO_HELLO))
+        self._goodbye = Alarm(self._room.timing, self.hang_up)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -91,6 +92,7 @@ class _Seat(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._closing = True
         self._patience.cancel()
+        self._goodbye.cancel()  # A transport that has gone raises when it is aborted.
         self._server.seats.discard(self)
         door.depart(self._room, self._link)
 
@@ -174,4 +176,4 @@ class _Seat(asyncio.Protocol):
         self._closing = True
         self._transport.write(last_words)
         self._transport.close()
-        asyncio.get_running_loop().call_later(_GOODBYE_SECONDS, self._transport.abort)
+        self._goodbye.set(_GOODBYE_SECONDS)

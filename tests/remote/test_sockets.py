@@ -179,6 +179,19 @@ async def test_a_seat_that_stops_reading_is_cut_off_and_holds_nobody_up():
             await others_play_on(party)
 
 
+async def test_a_seat_that_is_cut_off_and_then_reads_its_backlog_crashes_nothing():
+    async with console() as party:
+        bare = connect(party, hello("Ann"))
+        await until(lambda: online(party))
+        for _ in range(250):
+            party.table.does(m.Say("filler " * 17))
+        party.table.does(m.Free("Ann"))
+        assert await last_words(bare) == "The table freed your seat."
+        await until(lambda: not party.server.seats)
+        party.timing.advance(60)
+        await others_play_on(party)
+
+
 async def test_a_seat_that_is_cut_off_or_freed_does_not_come_back_by_itself():
     async with console() as party, seat(party, "Ann") as (ann, events):
         party.table.does(m.Free("Ann"))
