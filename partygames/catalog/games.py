@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Sequence
 
-from partygames.codenames.game import Codenames
-from partygames.codenames.state import Options
-from partygames.codenames.view import View
 from partygames.core.game import Computer, Game
 from partygames.core.machine import Move
-from partygames.pictionary.game import Pictionary
+from partygames.games.codenames.game import Codenames
+from partygames.games.codenames.state import Options
+from partygames.games.codenames.view import View
+from partygames.games.pictionary.game import Pictionary
 
 
 class CodenamesComputer:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from partygames.codenames.state import GivenClue, Level
 from partygames.computer.lexicon import lexicon, unit
+from partygames.games.codenames.state import GivenClue, Level
 
 # A computer spymaster uses these same vectors, so a listener who used them whole would read its
 # mind. For its clues the listener gets one dimension in so many.

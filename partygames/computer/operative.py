@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from math import inf
 
-from partygames.codenames.moves import Guess, Pass, Stumped
-from partygames.codenames.state import GivenClue, Level, other
-from partygames.codenames.view import View
 from partygames.computer.listening import Listener
+from partygames.games.codenames.moves import Guess, Pass, Stumped
+from partygames.games.codenames.state import GivenClue, Level, other
+from partygames.games.codenames.view import View
 
 # The least link worth a guess that is not compulsory.
 SURE_OF_PERSON = 0.15

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from partygames.codenames.state import Level, Style
-from partygames.codenames.view import View
 from partygames.computer import operative, spymaster
 from partygames.computer.lexicon import lexicon
 from partygames.core.errors import PlayerError
 from partygames.core.machine import Move
+from partygames.games.codenames.state import Level, Style
+from partygames.games.codenames.view import View
 
 
 def choose_move(view: View, seat: str, level: Level, style: Style) -> Move:

@@ -15,15 +15,15 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from partygames.codenames.deal import deal
-from partygames.codenames.moves import Guess, Pass
-from partygames.codenames.rules import MACHINE
-from partygames.codenames.state import Event, GivenClue, Level, Options, State, Style
-from partygames.codenames.view import Card, View, view_for
 from partygames.computer.lexicon import lexicon
 from partygames.computer.player import choose_move
 from partygames.core.deck import Deck
 from partygames.core.machine import Move, Refusal, Timeout
+from partygames.games.codenames.deal import deal
+from partygames.games.codenames.moves import Guess, Pass
+from partygames.games.codenames.rules import MACHINE
+from partygames.games.codenames.state import Event, GivenClue, Level, Options, State, Style
+from partygames.games.codenames.view import Card, View, view_for
 
 WORD_LIST = Path(__file__).resolve().parents[2] / "wordlists/codenames.txt"
 OTHER_VECTORS = "sentence-transformers/all-MiniLM-L6-v2"

@@ -1,8 +1,8 @@
 import pytest
 
-from partygames.codenames.moves import Guess, Pass, Stumped
-from partygames.codenames.state import GivenClue
 from partygames.computer.listening import Listener
+from partygames.games.codenames.moves import Guess, Pass, Stumped
+from partygames.games.codenames.state import GivenClue
 from tests.support.computer import grid, guesses, make_move, next_move
 
 RED = ["violin", "trumpet", "lemon", "banana", "shark", "rocket"]

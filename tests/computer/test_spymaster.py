@@ -2,9 +2,9 @@ from string import ascii_lowercase
 
 import pytest
 
-from partygames.codenames.clues import judge
-from partygames.codenames.moves import Cover
 from partygames.computer.lexicon import lexicon
+from partygames.games.codenames.clues import judge
+from partygames.games.codenames.moves import Cover
 from tests.support.computer import grid, make_move, next_move
 
 

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from partygames.codenames.state import Options
 from partygames.computer.player import choose_move
 from partygames.core.errors import PlayerError
+from partygames.games.codenames.state import Options
 from tests.support.computer import grid, make_move, next_move
 from tests.support.rules import CODENAMES, CodenamesPlay, numbered_deck, plain_deck
 

@@ -3,7 +3,7 @@
 import pytest
 
 from partygames.core.text import has_control
-from partygames.pictionary.moves import Deal, Start
+from partygames.games.pictionary.moves import Deal, Start
 from partygames.table import requests
 from partygames.table.connection import Link
 from partygames.table.messages import Hello

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from partygames.codenames.moves import Clue, Guess
 from partygames.core.errors import PlayerError
+from partygames.games.codenames.moves import Clue, Guess
 from partygames.store.database import FILE_NAME
 from partygames.store.schema import FORMAT
 from partygames.table import messages as m

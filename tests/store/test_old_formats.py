@@ -7,8 +7,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from partygames.codenames.moves import Guess
-from partygames.pictionary.moves import Guessed
+from partygames.games.codenames.moves import Guess
+from partygames.games.pictionary.moves import Guessed
 from partygames.sketch.ops import Begin, End, Extend
 from partygames.store.database import FILE_NAME
 from partygames.table import messages as m

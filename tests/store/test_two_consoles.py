@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from partygames.codenames.moves import Clue
 from partygames.core.errors import PlayerError
+from partygames.games.codenames.moves import Clue
 from partygames.table import messages as m
 from partygames.table.archive import latest_game
 from tests.support.consoles import Console

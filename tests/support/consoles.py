@@ -1,10 +1,10 @@
 """A console without a screen, and a quick way to any phase of either game."""
 
 from partygames.cli import options
-from partygames.codenames import moves as codenames
 from partygames.core.machine import TABLE, Timeout
-from partygames.pictionary import moves as pictionary
-from partygames.pictionary.state import CATEGORIES
+from partygames.games.codenames import moves as codenames
+from partygames.games.pictionary import moves as pictionary
+from partygames.games.pictionary.state import CATEGORIES
 from partygames.sketch.ops import Begin, End, Extend
 from partygames.store.folders import home
 from partygames.store.store import Store

@@ -4,11 +4,11 @@ import msgspec
 from hypothesis import HealthCheck, settings
 from msgspec.structs import replace
 
-from partygames.codenames.game import Codenames
 from partygames.core.deck import Deck
 from partygames.core.machine import TABLE, Move, Refusal
-from partygames.pictionary.game import Pictionary
-from partygames.pictionary.state import CATEGORIES, FUN_PHRASE
+from partygames.games.codenames.game import Codenames
+from partygames.games.pictionary.game import Pictionary
+from partygames.games.pictionary.state import CATEGORIES, FUN_PHRASE
 from partygames.table.match import Match, Step
 
 CODENAMES, PICTIONARY = Codenames(), Pictionary()

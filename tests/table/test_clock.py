@@ -1,7 +1,7 @@
 import time
 
-from partygames.codenames.moves import Clue
-from partygames.pictionary.moves import Guessed
+from partygames.games.codenames.moves import Clue
+from partygames.games.pictionary.moves import Guessed
 from partygames.table import messages as m
 from partygames.table.timing import RealTiming
 from tests.support.consoles import Console

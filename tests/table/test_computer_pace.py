@@ -1,4 +1,4 @@
-from partygames.codenames.moves import Guess, Pass
+from partygames.games.codenames.moves import Guess, Pass
 from partygames.table import messages as m
 from partygames.table.computer_turns import COMPUTER_PACE_SECONDS
 from tests.support.consoles import Console

@@ -2,9 +2,9 @@ import time
 
 import pytest
 
-from partygames.codenames.moves import Clue, Guess, Pass
 from partygames.core.errors import PlayerError
 from partygames.core.machine import TABLE, Machine
+from partygames.games.codenames.moves import Clue, Guess, Pass
 from partygames.table import messages as m
 from partygames.table.archive import latest_game
 from tests.support.consoles import Console

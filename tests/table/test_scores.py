@@ -1,7 +1,7 @@
 import time
 
-from partygames.codenames.moves import Clue, Guess
 from partygames.core.scene import Outcome
+from partygames.games.codenames.moves import Clue, Guess
 from partygames.store.scores import EVENING_GAP_SECONDS
 from partygames.table import messages as m
 from tests.support.consoles import Console

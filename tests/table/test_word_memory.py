@@ -1,7 +1,7 @@
 import pytest
 
-from partygames.codenames.moves import Swap
-from partygames.pictionary.moves import Deal, Forfeit, Redeal
+from partygames.games.codenames.moves import Swap
+from partygames.games.pictionary.moves import Deal, Forfeit, Redeal
 from partygames.table import messages as m
 from tests.support.consoles import Console
 from tests.support.processes import stored

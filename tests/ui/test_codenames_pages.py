@@ -1,6 +1,6 @@
 import pytest
 
-from partygames.codenames.state import other
+from partygames.games.codenames.state import other
 from tests.support.screens import console
 from tests.support.ui_games import cover, words_of
 

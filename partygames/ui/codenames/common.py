@@ -5,8 +5,8 @@ from functools import partial
 
 from textual.geometry import Region
 
-from partygames.codenames.state import TEAMS, Count, Team
-from partygames.codenames.view import View
+from partygames.games.codenames.state import TEAMS, Count, Team
+from partygames.games.codenames.view import View
 from partygames.table.messages import TurnHourglass
 from partygames.ui.codenames import grid
 from partygames.ui.codenames.log import LogPage, log_lines

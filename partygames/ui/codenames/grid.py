@@ -7,8 +7,8 @@ from rich.cells import cell_len
 from rich.style import Style
 from textual.geometry import Region
 
-from partygames.codenames.state import Identity
-from partygames.codenames.view import Card
+from partygames.games.codenames.state import Identity
+from partygames.games.codenames.view import Card
 from partygames.ui.kit.cells import wrap
 from partygames.ui.kit.surface import Surface, centred, inset, row
 

@@ -5,9 +5,9 @@ from functools import partial
 
 from textual.geometry import Region
 
-from partygames.codenames.moves import Clue, Foul, Guess, Pass, Rekey, Swap
-from partygames.codenames.state import Count, other
 from partygames.core.text import counted
+from partygames.games.codenames.moves import Clue, Foul, Guess, Pass, Rekey, Swap
+from partygames.games.codenames.state import Count, other
 from partygames.table.messages import Point
 from partygames.ui.codenames.common import COUNTS, CodenamesPage
 from partygames.ui.codenames.grid import paint_grid, shown

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from partygames.codenames.state import TEAMS, Event, GivenClue, Team
-from partygames.codenames.view import View
+from partygames.games.codenames.state import TEAMS, Event, GivenClue, Team
+from partygames.games.codenames.view import View
 from partygames.table.messages import GameFrame
 from partygames.ui.codenames.grid import COLOURS, MARKS, shown
 from partygames.ui.kit.cells import wrap

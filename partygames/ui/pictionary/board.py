@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from partygames.pictionary.state import Category, Challenge
+from partygames.games.pictionary.state import Category, Challenge
 from partygames.ui.kit.surface import Span, Surface, centred, inset, row
 from partygames.ui.pictionary.labels import CATEGORIES, CHALLENGES, TEAM_COLOURS
 

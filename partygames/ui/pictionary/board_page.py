@@ -4,8 +4,8 @@ from functools import partial
 
 from textual.geometry import Region
 
-from partygames.pictionary.moves import Deal, Redeal, RollDie
-from partygames.pictionary.state import CHALLENGE_DIE, Event
+from partygames.games.pictionary.moves import Deal, Redeal, RollDie
+from partygames.games.pictionary.state import CHALLENGE_DIE, Event
 from partygames.table.timing import Alarm
 from partygames.ui.kit.cells import fit
 from partygames.ui.kit.feed import paint_feed

@@ -3,8 +3,8 @@
 from functools import partial
 
 from partygames.core.text import listed
-from partygames.pictionary.moves import Forfeit, Record, Start
-from partygames.pictionary.view import View
+from partygames.games.pictionary.moves import Forfeit, Record, Start
+from partygames.games.pictionary.view import View
 from partygames.ui.kit.keys import Key
 from partygames.ui.kit.surface import Span
 from partygames.ui.pictionary.labels import CATEGORIES, CHALLENGES, TEAM_COLOURS

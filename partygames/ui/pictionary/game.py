@@ -5,8 +5,8 @@ from typing import Any
 from textual.geometry import Region
 
 from partygames.core.machine import Move
-from partygames.pictionary.moves import Deal
-from partygames.pictionary.view import View
+from partygames.games.pictionary.moves import Deal
+from partygames.games.pictionary.view import View
 from partygames.table.messages import Frame, GameFrame
 from partygames.ui.game_ui import GameUI, Setting, setting, switch
 from partygames.ui.kit.surface import Surface, centred

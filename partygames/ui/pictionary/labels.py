@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from partygames.pictionary.state import Category, Challenge
+from partygames.games.pictionary.state import Category, Challenge
 
 
 class Square(NamedTuple):

@@ -6,8 +6,8 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from partygames.core.text import listed
-from partygames.pictionary.moves import Redeal, Second
-from partygames.pictionary.state import Category
+from partygames.games.pictionary.moves import Redeal, Second
+from partygames.games.pictionary.state import Category
 from partygames.ui.kit.keys import Key
 from partygames.ui.kit.menu import Menu
 from partygames.ui.kit.surface import Surface, centred, inset, row

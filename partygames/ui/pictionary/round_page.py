@@ -5,8 +5,8 @@ from functools import partial
 from textual.geometry import Region
 
 from partygames.core.text import listed
-from partygames.pictionary.moves import Guessed
-from partygames.pictionary.view import RoundView, SeenGuess
+from partygames.games.pictionary.moves import Guessed
+from partygames.games.pictionary.view import RoundView, SeenGuess
 from partygames.ui.kit.cells import fit, minutes
 from partygames.ui.kit.surface import Span, Surface, inset, row
 from partygames.ui.pictionary.common import PictionaryPage

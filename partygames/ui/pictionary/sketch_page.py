@@ -5,8 +5,8 @@ from functools import partial
 
 from partygames.core.machine import Timeout
 from partygames.core.text import listed
-from partygames.pictionary.moves import Guess, Guessed, Next, Record
-from partygames.pictionary.rules import LONGEST_GUESS
+from partygames.games.pictionary.moves import Guess, Guessed, Next, Record
+from partygames.games.pictionary.rules import LONGEST_GUESS
 from partygames.table.messages import Conceal
 from partygames.ui.kit.cells import fit
 from partygames.ui.kit.field import Field

@@ -9,13 +9,13 @@ from partygames.core.deck import Deck
 from partygames.core.errors import PlayerError
 from partygames.core.machine import Machine, Move
 from partygames.core.scene import Bench, Scene
-from partygames.pictionary import seats
-from partygames.pictionary.deal import set_up
-from partygames.pictionary.moves import Deal, Guess, Redeal
-from partygames.pictionary.rules import MACHINE
-from partygames.pictionary.scene import scene_of
-from partygames.pictionary.state import Options, State
-from partygames.pictionary.view import View, view_for
+from partygames.games.pictionary import seats
+from partygames.games.pictionary.deal import set_up
+from partygames.games.pictionary.moves import Deal, Guess, Redeal
+from partygames.games.pictionary.rules import MACHINE
+from partygames.games.pictionary.scene import scene_of
+from partygames.games.pictionary.state import Options, State
+from partygames.games.pictionary.view import View, view_for
 
 # Two teams draw more often than three or four, so they are kept while they stay small.
 _TEAMS_FOR = {2: 1, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 11: 3}

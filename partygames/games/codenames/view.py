@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from partygames.codenames.state import (
+from partygames.games.codenames.state import (
     TEAMS,
     Ending,
     Event,

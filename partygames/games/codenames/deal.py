@@ -1,8 +1,8 @@
 """Laying out the grid and the key."""
 
-from partygames.codenames.state import GRID, TEAMS, Identity, Options, State, Team, other
 from partygames.core import chance
 from partygames.core.deck import Deck
+from partygames.games.codenames.state import GRID, TEAMS, Identity, Options, State, Team, other
 
 
 def deal(options: Options, seed: str, deck: Deck, rematches: int = 0) -> State:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from partygames.codenames.state import Options
+from partygames.games.codenames.state import Options
 from tests.support.rules import BLUE, CODENAMES, RED, codenames, numbered_deck
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from partygames.pictionary.moves import Deal
+from partygames.games.pictionary.moves import Deal
 from tests.support.rules import PICTIONARY, pictionary
 
 PICTURISTS = ["picturist-1", "picturist-2", "picturist-3"]

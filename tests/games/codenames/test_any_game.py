@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from partygames.codenames import moves
-from partygames.codenames.state import Options, State
-from partygames.codenames.view import View
 from partygames.core.machine import TABLE, Timeout
+from partygames.games.codenames import moves
+from partygames.games.codenames.state import Options, State
+from partygames.games.codenames.view import View
 from tests.support.rules import CODENAMES, CodenamesPlay, numbered_deck, round_trip, seeded, wander
 
 MACHINE = CODENAMES.machine

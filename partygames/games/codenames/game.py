@@ -5,15 +5,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from partygames.codenames.deal import deal
-from partygames.codenames.rules import MACHINE
-from partygames.codenames.state import GRID, SEATS, TEAMS, Mode, Options, State, other
-from partygames.codenames.view import View, coop_score, view_for
 from partygames.core.deck import Deck
 from partygames.core.errors import PlayerError
 from partygames.core.machine import Machine, Move
 from partygames.core.scene import Bench, Outcome, Role, Scene, Timer
 from partygames.core.text import listed
+from partygames.games.codenames.deal import deal
+from partygames.games.codenames.rules import MACHINE
+from partygames.games.codenames.state import GRID, SEATS, TEAMS, Mode, Options, State, other
+from partygames.games.codenames.view import View, coop_score, view_for
 
 
 class Codenames:

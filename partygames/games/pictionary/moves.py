@@ -1,7 +1,7 @@
 """What a player can do in Pictionary. A `team` that is left out is the seat's own."""
 
 from partygames.core.machine import Move
-from partygames.pictionary.state import Category
+from partygames.games.pictionary.state import Category
 
 
 class Deal(Move, frozen=True, tag="deal"):

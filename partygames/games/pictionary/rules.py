@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from partygames.core import chance
 from partygames.core.machine import ONLY_TABLE, TABLE, Machine, Refusal, Rule, Timeout, Who
 from partygames.core.text import has_control, one_line
-from partygames.pictionary import guesses, seats
-from partygames.pictionary.deal import deal_round, roll_challenge
-from partygames.pictionary.moves import (
+from partygames.games.pictionary import guesses, seats
+from partygames.games.pictionary.deal import deal_round, roll_challenge
+from partygames.games.pictionary.moves import (
     Deal,
     Forfeit,
     Guess,
@@ -21,7 +21,7 @@ from partygames.pictionary.moves import (
     Second,
     Start,
 )
-from partygames.pictionary.state import CATEGORIES, Event, Roll, State, TypedGuess, Verdict
+from partygames.games.pictionary.state import CATEGORIES, Event, Roll, State, TypedGuess, Verdict
 
 LONGEST_GUESS = 80
 GUESSES_KEPT = 30

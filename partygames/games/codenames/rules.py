@@ -2,10 +2,12 @@
 
 from msgspec.structs import replace
 
-from partygames.codenames import clues
-from partygames.codenames.deal import deal_key
-from partygames.codenames.moves import Clue, Cover, Foul, Guess, Pass, Rekey, Stumped, Swap
-from partygames.codenames.state import (
+from partygames.core.machine import ONLY_TABLE, Machine, Refusal, Rule, Timeout, Who
+from partygames.core.text import fold, one_line
+from partygames.games.codenames import clues
+from partygames.games.codenames.deal import deal_key
+from partygames.games.codenames.moves import Clue, Cover, Foul, Guess, Pass, Rekey, Stumped, Swap
+from partygames.games.codenames.state import (
     TEAMS,
     Ending,
     Event,
@@ -16,8 +18,6 @@ from partygames.codenames.state import (
     Team,
     other,
 )
-from partygames.core.machine import ONLY_TABLE, Machine, Refusal, Rule, Timeout, Who
-from partygames.core.text import fold, one_line
 
 
 def give_clue(state: State, _seat: str, move: Clue) -> State | Refusal:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from partygames.pictionary import seats
-from partygames.pictionary.state import (
+from partygames.games.pictionary import seats
+from partygames.games.pictionary.state import (
     CATEGORIES,
     Category,
     Challenge,

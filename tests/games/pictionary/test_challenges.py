@@ -2,7 +2,7 @@
 
 import pytest
 
-from partygames.pictionary.state import CATEGORIES, Roll
+from partygames.games.pictionary.state import CATEGORIES, Roll
 from tests.support.rules import numbered_deck, pictionary
 
 

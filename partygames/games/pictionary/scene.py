@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from partygames.core.scene import Exhibit, Outcome, Pad, Role, Scene, Timer
-from partygames.pictionary import seats
-from partygames.pictionary.state import RECORDING_SECONDS, Round, State
-from partygames.pictionary.view import solo_score
+from partygames.games.pictionary import seats
+from partygames.games.pictionary.state import RECORDING_SECONDS, Round, State
+from partygames.games.pictionary.view import solo_score
 
 
 def scene_of(state: State) -> Scene:

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from partygames.codenames.state import Options, other
 from partygames.core.errors import PlayerError
+from partygames.games.codenames.state import Options, other
 from tests.support.rules import CODENAMES, CodenamesPlay, codenames, numbered_deck
 
 SPYMASTERS = ["red-spymaster", "blue-spymaster"]

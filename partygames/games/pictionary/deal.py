@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from partygames.core import chance
 from partygames.core.deck import Deck
-from partygames.pictionary.state import (
+from partygames.games.pictionary.state import (
     CATEGORIES,
     CHALLENGE_DIE,
     FUN_PHRASE,

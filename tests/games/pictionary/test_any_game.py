@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from partygames.core.deck import Deck
 from partygames.core.machine import TABLE, Timeout
-from partygames.pictionary import moves
-from partygames.pictionary.state import CATEGORIES, Options, State
-from partygames.pictionary.view import View
+from partygames.games.pictionary import moves
+from partygames.games.pictionary.state import CATEGORIES, Options, State
+from partygames.games.pictionary.view import View
 from tests.support.rules import (
     PICTIONARY,
     PictionaryPlay,

@@ -5,7 +5,7 @@ import pytest
 
 from partygames.core.deck import Deck
 from partygames.core.errors import PlayerError
-from partygames.pictionary.state import CATEGORIES, Options
+from partygames.games.pictionary.state import CATEGORIES, Options
 from tests.support.rules import PICTIONARY, PictionaryPlay, card_deck, numbered_deck, pictionary
 
 

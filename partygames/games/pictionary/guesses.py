@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 
 from partygames.core.forms import bases, same_word
 from partygames.core.text import fold, letters, stem
-from partygames.pictionary.state import Precision, Verdict
+from partygames.games.pictionary.state import Precision, Verdict
 
 _LEADING = {"a", "an", "the", "to"}
 _CLOSE_ENOUGH = 0.75

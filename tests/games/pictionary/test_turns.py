@@ -6,7 +6,7 @@ category  all-play  difficult  action  person-place-animal  object  ...  FINISH
 
 import pytest
 
-from partygames.pictionary.state import CATEGORIES, Roll
+from partygames.games.pictionary.state import CATEGORIES, Roll
 from tests.support.rules import pictionary
 
 

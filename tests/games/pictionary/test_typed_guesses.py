@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from partygames.core.text import letters
-from partygames.pictionary.guesses import judge
+from partygames.games.pictionary.guesses import judge
 from tests.support.rules import pictionary, plain_deck
 
 PRECISIONS = ("exact", "fair", "loose")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from partygames.pictionary.state import State
+from partygames.games.pictionary.state import State
 
 
 def team_of(seat: str) -> int:

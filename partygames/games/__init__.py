@@ -1,0 +1,1 @@
+"""Each game: its state, moves, transition table, views and presenter."""
