@@ -7,10 +7,10 @@ from string import ascii_lowercase
 from partygames.computer.clue_search import Idea, Nerve, ideas
 from partygames.computer.lexicon import lexicon
 from partygames.core.text import letters, stem
-from partygames.games.codenames.clues import LONGEST_CLUE, judge
 from partygames.games.codenames.moves import Clue, Cover
 from partygames.games.codenames.state import Identity, Style, other
 from partygames.games.codenames.view import View
+from partygames.games.wordgrid.clues import LONGEST_CLUE, judge
 
 NERVES: dict[Style, Nerve] = {
     "careful": Nerve(weakest_link=0.26, margin=0.04, most_words=3, haste=0.3, dread=33),

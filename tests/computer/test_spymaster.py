@@ -3,8 +3,8 @@ from string import ascii_lowercase
 import pytest
 
 from partygames.computer.lexicon import lexicon
-from partygames.games.codenames.clues import judge
 from partygames.games.codenames.moves import Cover
+from partygames.games.wordgrid.clues import judge
 from tests.support.computer import grid, make_move, next_move
 
 

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from partygames.core.machine import ONLY_TABLE, Machine, Refusal, Rule, Timeout, Who
 from partygames.core.text import fold, one_line
-from partygames.games.codenames import clues
 from partygames.games.codenames.deal import deal_key
 from partygames.games.codenames.moves import Clue, Cover, Foul, Guess, Pass, Rekey, Stumped, Swap
 from partygames.games.codenames.state import (
@@ -18,6 +17,7 @@ from partygames.games.codenames.state import (
     Team,
     other,
 )
+from partygames.games.wordgrid import clues
 
 
 def give_clue(state: State, _seat: str, move: Clue) -> State | Refusal:

@@ -6,9 +6,9 @@ from functools import partial
 from msgspec.structs import replace
 from textual.geometry import Region
 
-from partygames.games.codenames.clues import DOUBTFUL, LONGEST_CLUE
 from partygames.games.codenames.moves import Clue, Cover, Foul, Pass
 from partygames.games.codenames.state import Count, Team
+from partygames.games.wordgrid.clues import DOUBTFUL, LONGEST_CLUE
 from partygames.table.messages import Refused
 from partygames.ui.codenames.common import COUNTS, CodenamesPage
 from partygames.ui.codenames.grid import paint_grid, shown

@@ -2,7 +2,7 @@
 
 import pytest
 
-from partygames.games.codenames.clues import judge
+from partygames.games.wordgrid.clues import judge
 from tests.support.rules import codenames
 
 DOUBTFUL = [

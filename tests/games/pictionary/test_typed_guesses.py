@@ -9,7 +9,7 @@ from partygames.games.pictionary.guesses import judge
 from tests.support.rules import pictionary, plain_deck
 
 PRECISIONS = ("exact", "fair", "loose")
-WORDLISTS = Path(__file__).parents[2] / "wordlists"
+WORDLISTS = Path(__file__).parents[3] / "wordlists"
 
 
 def cases(table):

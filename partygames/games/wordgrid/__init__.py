@@ -1,0 +1,1 @@
+"""What Codenames and Duet share: a grid of words, and one-word clues for them."""
