@@ -13,6 +13,7 @@ class Deck(Struct, frozen=True):
     texts: tuple[str, ...] = ()
     categories: tuple[str | None, ...] = ()
     seen: frozenset[int] = frozenset()  # Shown in earlier games, so dealt last.
+    language: str = "en"  # Typed clues and guesses are judged by its grammar.
 
     def draw(self, pool: Sequence[int], count: int, seed: str, *occasion: object) -> list[int]:
         """Up to `count` words of the pool; those never seen come first."""

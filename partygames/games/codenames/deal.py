@@ -1,12 +1,14 @@
 """Laying out the grid and the key."""
 
+from msgspec.structs import replace
+
 from partygames.core import chance
 from partygames.core.deck import Deck
 from partygames.games.codenames.state import GRID, TEAMS, Identity, Options, State, Team, other
 
 
 def deal(options: Options, seed: str, deck: Deck, rematches: int = 0) -> State:
-    deck = Deck(deck.texts, (None,) * len(deck.texts), deck.seen)  # Categories mean nothing here.
+    deck = replace(deck, categories=(None,) * len(deck.texts))  # Categories mean nothing here.
     words = deck.draw(range(len(deck.texts)), GRID, seed, "words")
     starts, key = deal_key(options, seed, 0)
     grid = tuple(chance.sample(words, GRID, seed, "grid"))

@@ -27,7 +27,7 @@ def give_clue(state: State, _seat: str, move: Clue) -> State | Refusal:
         return Refusal("The computer cannot hear you. Type the clue on the key screen.")
     fault = None
     if move.word is not None:
-        fault = clues.judge(move.word, state.showing, state.options.phrases)
+        fault = clues.judge(move.word, state.showing, state.options.phrases, state.deck.language)
     if fault and fault.kind != clues.DOUBTFUL:
         return fault
     if fault and state.options.strict:

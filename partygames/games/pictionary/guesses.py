@@ -11,7 +11,7 @@ _LEADING = {"a", "an", "the", "to"}
 _CLOSE_ENOUGH = 0.75
 
 
-def judge(guess: str, prompt: str, precision: Precision) -> Verdict:
+def judge(guess: str, prompt: str, precision: Precision, language: str = "en") -> Verdict:
     if not letters(prompt):  # A prompt of symbols alone can only be matched as it stands.
         return "right" if fold(guess).split() == fold(prompt).split() else "wrong"
     said = _pieces(guess)

@@ -77,7 +77,8 @@ def type_guess(state: State, seat: str, move: Guess) -> State | Refusal:
     if not move.text.strip():
         return Refusal("Type a guess first.")
     prompts = state.texts(state.in_play.prompts)
-    verdicts = [guesses.judge(move.text, prompt, state.options.precision) for prompt in prompts]
+    precision, language = state.options.precision, state.deck.language
+    verdicts = [guesses.judge(move.text, prompt, precision, language) for prompt in prompts]
     right = [at for at, verdict in enumerate(verdicts) if verdict == "right"]
     verdict: Verdict = "right" if right else "close" if "close" in verdicts else "wrong"
     typed = TypedGuess(team, " ".join(move.text.split()), verdict, seat, one_line(move.by, 40))

@@ -14,7 +14,9 @@ _WORD_BREAK = re.compile(r"[\s_/,;+|]+")
 _FILLERS = ("the", "and")
 
 
-def judge(clue: str, showing: Sequence[str], phrases: bool = False) -> Refusal | None:
+def judge(
+    clue: str, showing: Sequence[str], phrases: bool = False, language: str = "en"
+) -> Refusal | None:
     """None for a clean clue. A refusal of the kind DOUBTFUL may be insisted on."""
     if len(clue) > LONGEST_CLUE:
         return Refusal(f"A clue has at most {LONGEST_CLUE} characters.")
