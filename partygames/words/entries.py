@@ -1,6 +1,7 @@
 """What a word list is, once it has been read."""
 
 import unicodedata
+from typing import Literal
 
 from msgspec import Struct
 
@@ -12,12 +13,32 @@ class Entry(Struct, frozen=True, gc=False):
     category: str | None = None
 
 
+class Reading(Struct, frozen=True):
+    """A person's answers to a file's doubts. What is None, the reader decides."""
+
+    encoding: str | None = None
+    column: str | None = None
+
+
+class Doubt(Struct, frozen=True):
+    """The file is ambiguous. Each choice suits that field of `Reading`; the first was taken."""
+
+    option: Literal["encoding", "column"]
+    question: str
+    choices: tuple[str, ...]
+
+
 class WordList(Struct, frozen=True):
     """Distinct entries in their file's order, and notes on what was read, skipped and assumed."""
 
     name: str
     entries: tuple[Entry, ...]
     notes: tuple[str, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
+    language: str | None = None  # Known only for our own lists.
+
+
+UNAIDED = Reading()
 
 
 class WordListError(PlayerError):

@@ -5,16 +5,20 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from partygames.core.text import counted
 from partygames.words.categories import coverage_notes
-from partygames.words.entries import Entry, WordList, WordListError, entry_key
+from partygames.words.counts import Counts
+from partygames.words.entries import UNAIDED, Entry, Reading, WordList, WordListError, entry_key
+from partygames.words.languages import language_of
 from partygames.words.notes import listed, printable, quoted
 from partygames.words.reader import MAX_BYTES, read_file
 
 ANY_GAME = "any"
 
-_SUFFIXES = (".csv", ".txt", ".tsv", ".json")
+# Of two files with one stem, the earlier here goes by the stem, and the other by its whole name.
+_SUFFIXES = (".csv", ".json", ".tsv", ".txt", ".yaml", ".yml", ".xlsx", ".ods")
 _BLENDS = {"pictionary": ("pictionary-red", "pictionary-blue")}
 
 
@@ -22,6 +26,11 @@ class Listing(Struct, frozen=True):
     name: str
     game: str
     count: int
+
+
+class _Source(Struct, frozen=True):
+    paths: tuple[Path, ...]
+    ours: str = ""  # The name that we ship it under.
 
 
 def shipped_folder() -> Path:
@@ -34,36 +43,49 @@ def shipped_folder() -> Path:
 class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._counts = Counts(folder)
 
     def names(self) -> list[str]:
         """Every list's name, ours first. No list is read."""
-        return list(self._files())
+        return list(self._sources())
+
+    def shipped_names(self) -> list[str]:
+        """The names that reach our own lists on this machine."""
+        return [name for name, source in self._sources().items() if source.ours]
+
+    def default_name(self, family: str, language: str) -> str:
+        """The name that reaches our `codenames` or `pictionary` list of a language."""
+        wanted = family if language == "en" else f"{family}-{language}"
+        for name, source in self._sources().items():
+            if source.ours == wanted:
+                return name
+        raise WordListError(f"There is no word list named {quoted(wanted)}. Pick another language.")
 
     def listings(self) -> list[Listing]:
         """A list that cannot be read counts no entries; loading it tells why."""
-        ours = _shipped()
-        return [
-            Listing(name, name.partition("-")[0] if name in ours else ANY_GAME, self._count(name))
-            for name in self.names()
-        ]
+        listings = []
+        for name, source in self._sources().items():
+            count = self._counts.of(name, source.paths, lambda name: len(self._entries(name)))
+            listings.append(Listing(name, source.ours.partition("-")[0] or ANY_GAME, count))
+        return listings
 
-    def load(self, name_or_path: str) -> WordList:
+    def load(self, name_or_path: str, reading: Reading = UNAIDED) -> WordList:
         """A list by name, else a file. `./name` reaches a file that has a list's name."""
-        files = self._files()
-        if name_or_path in files:
-            return _read_named(name_or_path, files[name_or_path])
+        sources = self._sources()
+        if name_or_path in sources:
+            return _read_named(name_or_path, sources[name_or_path], reading)
         # Unlike Path's, these two do not raise on an unknown user or an impossible name.
         path = os.path.expanduser(name_or_path)  # noqa: PTH111
         if os.path.lexists(path):
-            return read_file(Path(path))
-        for name in files:
+            return read_file(Path(path), reading)
+        for name, source in sources.items():
             if entry_key(name) == entry_key(name_or_path):
-                return _read_named(name, files[name])
+                return _read_named(name, source, reading)
         if Path(path).suffix or Path(path).parent.parts:
-            return read_file(Path(path))
+            return read_file(Path(path), reading)
         raise WordListError(
             f"There is no word list or file named {quoted(name_or_path)}. "
-            f"Give a file's path, or one of: {', '.join(files)}."
+            f"Give a file's path, or one of: {', '.join(sources)}."
         )
 
     def mix(self, names_or_paths: Sequence[str]) -> WordList:
@@ -86,11 +108,12 @@ class Library:
         number = 1
         while True:
             if holder := taken.get(entry_key(name)):
-                if holder not in _shipped() and self._entries(holder) == words.entries:
+                if holder not in self.shipped_names() and self._entries(holder) == words.entries:
                     return holder
             else:
                 try:
-                    if keeping.create(self.folder / f"{name}.csv", data):
+                    if keeping.create(path := self.folder / f"{name}.csv", data):
+                        self._counts.of(name, [path], lambda _: len(words.entries))
                         return name
                 except OSError as error:
                     raise WordListError(
@@ -100,17 +123,26 @@ class Library:
             number += 1
             name = f"{base}-{number}"
 
-    def _files(self) -> dict[str, tuple[Path, ...]]:
-        return _with_lists_in(self.folder, _shipped())
+    def _sources(self) -> dict[str, _Source]:
+        """Our English lists hold their names. The others give way to a list of the player's."""
+        theirs = _lists_in(self.folder)
+        taken = {entry_key(path.stem) for path in theirs}
+        sources = {}
+        for ours, paths in _shipped().items():
+            name = ours
+            while language_of(ours) != "en" and name in taken:
+                name += "-builtin"
+            sources[name] = _Source(paths, ours)
+        for path in theirs:
+            stem = printable(path.stem)
+            sources.setdefault(printable(path.name) if stem in sources else stem, _Source((path,)))
+        return sources
 
     def _entries(self, name: str) -> tuple[Entry, ...]:
         try:
             return self.load(name).entries
         except WordListError:
             return ()
-
-    def _count(self, name: str) -> int:
-        return len(self._entries(name))
 
 
 def merge(lists: Sequence[WordList]) -> WordList:
@@ -129,40 +161,36 @@ def merge(lists: Sequence[WordList]) -> WordList:
     names = [words.name for words in lists]
     if shared := sum(len(words.entries) for words in lists) - len(entries):
         notes.append(f"Skipped {counted(shared, 'duplicate')} between {listed(names)}.")
-    return WordList(" + ".join(names), entries, (*notes, *coverage_notes(entries)))
+    languages = {words.language for words in lists}
+    language = languages.pop() if len(languages) == 1 else None
+    return WordList(" + ".join(names), entries, (*notes, *coverage_notes(entries)), (), language)
 
 
-def _read_named(name: str, paths: tuple[Path, ...]) -> WordList:
-    words = merge([read_file(path) for path in paths])
-    return WordList(name, words.entries, () if _is_ours(paths[0], words) else words.notes)
-
-
-def _is_ours(path: Path, words: WordList) -> bool:
-    """Whether we wrote this file as it stands, so that how it was read is no news."""
-    if path.parent == shipped_folder():
-        return True
+def _read_named(name: str, source: _Source, reading: Reading) -> WordList:
+    """How a file was read is no news if we wrote it as it stands."""
+    words = merge([read_file(path, reading) for path in source.paths])
+    if source.ours:
+        return WordList(name, words.entries, language=language_of(source.ours))
     from partygames.words import keeping
 
-    return path.read_bytes() == keeping.as_csv(words.entries)
+    if source.paths[0].read_bytes() == keeping.as_csv(words.entries):
+        return WordList(name, words.entries)
+    return replace(words, name=name)
 
 
 def _shipped() -> dict[str, tuple[Path, ...]]:
-    files = _with_lists_in(shipped_folder(), {})
+    files: dict[str, tuple[Path, ...]] = {p.stem: (p,) for p in _lists_in(shipped_folder())}
     for blend, parts in _BLENDS.items():
         if all(part in files for part in parts):
             files[blend] = tuple(path for part in parts for path in files[part])
     return dict(sorted(files.items()))
 
 
-def _with_lists_in(folder: Path, files: dict[str, tuple[Path, ...]]) -> dict[str, tuple[Path, ...]]:
-    """Adds a folder's lists. One whose stem is taken goes by its whole file name."""
+def _lists_in(folder: Path) -> list[Path]:
     try:
-        paths = sorted(folder.iterdir(), key=lambda path: (path.stem, path.suffix))
+        paths = [path for path in folder.iterdir() if path.suffix.lower() in _SUFFIXES]
     except OSError:
-        return files
-    for path in paths:
-        # Editors and Excel leave their lock files beside a list that is open.
-        if path.suffix.lower() in _SUFFIXES and not path.name.startswith((".", "~$")):
-            name = printable(path.stem)
-            files.setdefault(printable(path.name) if name in files else name, (path,))
-    return files
+        return []
+    paths.sort(key=lambda path: (path.stem, _SUFFIXES.index(path.suffix.lower())))
+    # Editors and Excel leave their lock files beside a list that is open.
+    return [path for path in paths if not path.name.startswith((".", "~$"))]

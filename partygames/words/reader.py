@@ -6,7 +6,7 @@ from pathlib import Path
 
 from partygames.words.collector import Collector, without_escape_codes
 from partygames.words.decoding import decode
-from partygames.words.entries import WordList
+from partygames.words.entries import UNAIDED, Reading, WordList
 from partygames.words.notes import printable
 from partygames.words.text_lists import read_lines
 
@@ -17,17 +17,17 @@ _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 _JSON_OPENING = re.compile(r"(\s*+(?:(?:#|//).*+\s*+)*+)(?:[\w. ]++= *+)?(?=[\[{])")
 
 
-def read_file(path: Path) -> WordList:
+def read_file(path: Path, reading: Reading = UNAIDED) -> WordList:
     """The list in a file, named after the file."""
     collector = Collector(str(path))
     return _read_bytes(_contents(path, collector), path.stem, collector)
 
 
-def read_bytes(data: bytes, name: str) -> WordList:
+def read_bytes(data: bytes, name: str, reading: Reading = UNAIDED) -> WordList:
     return _read_bytes(data, name, Collector(name))
 
 
-def read_text(text: str, name: str) -> WordList:
+def read_text(text: str, name: str, reading: Reading = UNAIDED) -> WordList:
     collector = Collector(name)
     _check_size(len(text[: MAX_BYTES + 1].encode(errors="replace")), collector)
     return _read_text(text, name, collector)

@@ -4,18 +4,10 @@ import stat
 import pytest
 
 from partygames.words.entries import Entry, WordList, WordListError
-from partygames.words.library import Library, Listing
+from partygames.words.library import Library, Listing, shipped_folder
 from partygames.words.reader import read_text
 
-OURS = [
-    "codenames",
-    "codenames-computing",
-    "codenames-kids",
-    "pictionary",
-    "pictionary-blue",
-    "pictionary-kids",
-    "pictionary-red",
-]
+OURS = sorted(["pictionary", *(path.stem for path in shipped_folder().iterdir())])
 
 
 @pytest.fixture
@@ -32,7 +24,9 @@ def test_our_lists_come_first_and_know_their_game(library):
     library.keep(read_text("cat\ndog", "animals"))
     listings = library.listings()
     assert [each.name for each in listings] == library.names() == [*OURS, "animals"]
-    assert [each.game for each in listings[:-1]] == ["codenames"] * 3 + ["pictionary"] * 4
+    games = {each.name: each.game for each in listings}
+    assert (games["codenames-kids"], games["pictionary"]) == ("codenames", "pictionary")
+    assert library.shipped_names() == OURS
     assert listings[-1] == Listing("animals", "any", 2)
 
 
@@ -110,7 +104,7 @@ def test_a_kept_list_can_be_edited(library, folder):
 )
 def test_a_list_is_kept_under_a_safe_name_that_is_not_ours(library, folder, name, kept):
     assert library.keep(read_text("cat", name)) == kept
-    assert [path.name for path in folder.iterdir()] == [f"{kept}.csv"]
+    assert [path.name for path in folder.glob("[!.]*")] == [f"{kept}.csv"]
 
 
 @pytest.mark.parametrize("has_links", [True, False])
