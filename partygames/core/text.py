@@ -41,11 +41,14 @@ def letters(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def stem(word: str) -> str:
+def stem(word: str, stemmer: str = "english") -> str:
+    """The word itself where Snowball has no such stemmer."""
     import snowballstemmer  # Slow to import, and not needed until somebody types a word.
 
+    if stemmer not in snowballstemmer.algorithms():
+        return word
     # A stemmer keeps state as it works, and computer players call this from a thread.
-    return str(snowballstemmer.stemmer("english").stemWord(word))
+    return str(snowballstemmer.stemmer(stemmer).stemWord(word))
 
 
 def plurals(word: str) -> set[str]:

@@ -2,65 +2,114 @@
 
 import re
 from difflib import SequenceMatcher
+from itertools import product
 
-from partygames.core.forms import bases, same_word
-from partygames.core.text import fold, letters, stem
+from partygames.core import han
+from partygames.core.alphabets import is_transcription, without_marks
+from partygames.core.forms import bases
+from partygames.core.languages import ENGLISH, Language, grammar
+from partygames.core.spelling import bare_letters, names, spellings, typed_spellings
+from partygames.core.text import fold, letters
 from partygames.games.pictionary.state import Precision, Verdict
 
-_LEADING = {"a", "an", "the", "to"}
 _CLOSE_ENOUGH = 0.75
+_EMPTY_HAN = "子儿的了一不"  # They end or join so many words that sharing one tells nothing.
 
 
 def judge(guess: str, prompt: str, precision: Precision, language: str = "en") -> Verdict:
-    if not letters(prompt):  # A prompt of symbols alone can only be matched as it stands.
-        return "right" if fold(guess).split() == fold(prompt).split() else "wrong"
-    said = _pieces(guess)
-    for answer in _answers(prompt, precision):
-        for attempt in (said, _without_article(said)):
-            if "".join(attempt) == "".join(answer):
-                return "right"
-            if precision != "exact" and _is_another_form(attempt, answer):
-                return "right"
-    close = _is_close(_without_article(said), _without_article(_pieces(prompt)))
+    if not letters(prompt):
+        return _judge_symbols(fold(guess), fold(prompt))
+    rules = grammar(language)
+    typed = [_words(each.replace("-", " ")) for each in typed_spellings(guess, language)]
+    named = [_words(each) for name in names(prompt) for each in spellings(name, language)]
+    whole = [_words(each) for each in spellings(prompt, language)]
+
+    attempts = _pieces(typed + [rules.without_article(words) for words in typed])
+    answers = [answer for words in named for answer in _answers(words, precision, rules)]
+    answers += whole + [rules.without_article(words) for words in whole]
+    for said, wanted in product(attempts, _pieces(answers)):
+        if "".join(said) == "".join(wanted):
+            return "right"
+        if precision != "exact" and _is_another_form(said, wanted, rules):
+            return "right"
+
+    if letters(guess) == letters(prompt):  # C# for C++.
+        return "close"
+    attempts = _pieces([rules.without_article(words) for words in typed])
+    secrets = _pieces([rules.without_article(words) for words in named + whole])
+    close = any(_is_close(said, wanted, rules) for said, wanted in product(attempts, secrets))
     return "close" if close else "wrong"
 
 
-def _answers(prompt: str, precision: Precision) -> list[list[str]]:
+def _judge_symbols(guess: str, prompt: str) -> Verdict:
+    """A prompt of symbols alone can only be matched as it stands."""
+    if guess.split() == prompt.split():
+        return "right"
+    return "close" if set(guess) & set(prompt) - {" ", "\u200d"} else "wrong"
+
+
+def _words(spelling: str) -> list[str]:
     """Only spaces part a prompt's words: X-RAY is one word, and A-FRAME has no article."""
-    words = [word for word in prompt.split() if letters(word)]
-    answers = [words, _without_article(words)]
+    return [word for word in spelling.split() if bare_letters(word)]
+
+
+def _answers(words: list[str], precision: Precision, rules: Language) -> list[list[str]]:
+    answers = [words, rules.without_article(words)]
     if precision != "exact" and len(words) >= 4:
-        answers += [words[1:], _without_article(words[1:])]
-    if precision == "loose" and len(_without_article(words)) == 2:
+        answers += [words[1:], rules.without_article(words[1:])]
+    if precision == "loose" and len(rules.without_article(words)) == 2:
         answers.append(words[-1:])
-    return [_pieces(" ".join(answer)) for answer in answers]
+    return answers
 
 
-def _pieces(text: str) -> list[str]:
-    return [piece for part in re.split(r"[\s\-/]+", fold(text)) if (piece := letters(part))]
+def _pieces(phrases: list[list[str]]) -> set[tuple[str, ...]]:
+    """Each phrase as runs of letters, parted at hyphens and slashes too."""
+    split = (re.split(r"[ \-/・、]+", " ".join(words)) for words in phrases)
+    return {tuple(filter(None, map(bare_letters, parts))) for parts in split} - {()}
 
 
-def _without_article(words: list[str]) -> list[str]:
-    return words[1:] if len(words) > 1 and letters(words[0]) in _LEADING else words
-
-
-def _is_another_form(said: list[str], wanted: list[str]) -> bool:
-    if len(said) == len(wanted) and all(map(same_word, said, wanted)):
+def _is_another_form(said: tuple[str, ...], wanted: tuple[str, ...], rules: Language) -> bool:
+    if len(said) == len(wanted) and all(map(rules.is_form, said, wanted)):
         return True
-    return same_word("".join(said), "".join(wanted))
+    return rules.is_form("".join(said), "".join(wanted))
 
 
-def _is_close(said: list[str], wanted: list[str]) -> bool:
+def _is_close(said: tuple[str, ...], wanted: tuple[str, ...], rules: Language) -> bool:
     """Also true of any guess that would give the prompt away if everybody saw it."""
     guess, prompt = "".join(said), "".join(wanted)
+    if _looks_like(without_marks(guess), without_marks(prompt)):
+        return True
+    if guess in wanted and 2 * len(guess) >= len(prompt):  # AC for AC/DC.
+        return True
+    if rules is ENGLISH and any(guess.startswith(base) for base in bases(prompt) if len(base) > 2):
+        return True  # RUNNER for RUNNING.
+    telling = [word for word in wanted if rules.is_telling(word)]
+    pairs = [(guess, prompt), *product(said, telling)]
+    if any(rules.shares_stem(a, b) or _sounds_like(a, b) for a, b in pairs):
+        return True
+    return _shares_characters(guess, prompt) or _is_another_form(said, wanted, rules)
+
+
+def _looks_like(guess: str, prompt: str) -> bool:
     if prompt in guess or (len(guess) >= 4 and guess in prompt):
         return True
     if len(guess) == 3 and guess in (prompt[:3], prompt[-3:]):  # SUN for SUNFLOWER.
         return True
-    if any(guess.startswith(base) for base in bases(prompt) if len(base) > 2):  # RUNNER, RUNNING.
+    return SequenceMatcher(None, guess, prompt).ratio() >= _CLOSE_ENOUGH
+
+
+def _sounds_like(guess: str, prompt: str) -> bool:
+    """The same word in another script."""
+    if han.may_be_read_as(prompt, guess) or han.may_be_read_as(guess, prompt):
         return True
-    telling = [word for word in wanted if len(word) > 2 and word not in ("the", "and")]
-    if any(stem(a) == stem(b) or same_word(a, b) for a in said for b in telling):
+    return is_transcription(guess, prompt)
+
+
+def _shares_characters(guess: str, prompt: str) -> bool:
+    """One Han character, two kana or one Hangul syllable can be a whole word."""
+    shared = set(han.simplified(guess)) & set(han.simplified(prompt))
+    if any(han.is_han(char) and char not in _EMPTY_HAN for char in shared):
         return True
-    alike = SequenceMatcher(None, guess, prompt).ratio() >= _CLOSE_ENOUGH
-    return alike or _is_another_form(said, wanted)
+    if re.fullmatch("[ぁ-ゖ]{2,}", guess):
+        return guess in prompt
+    return bool(re.fullmatch("[가-힣]+", guess)) and guess in prompt

@@ -1,17 +1,26 @@
 """Whether a typed clue is allowed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
-from partygames.core.forms import same_word
+from partygames.core.languages import Language, grammar
 from partygames.core.machine import Refusal
-from partygames.core.text import fold, has_control, letters, plurals, stem
+from partygames.core.spelling import bare_letters, names, spellings, typed_spellings
+from partygames.core.text import fold, has_control, letters
 
 LONGEST_CLUE = 40
 DOUBTFUL = "doubtful"
-_WORD_BREAK = re.compile(r"[\s_/,;+|]+")
-_FILLERS = ("the", "and")
+_WORD_BREAK = re.compile(r"[\s_/,;|]+|\++(?=\w)")
+
+
+class _Term(NamedTuple):
+    """A clue or a card, in all its spellings and without punctuation."""
+
+    wholes: frozenset[str]
+    pieces: frozenset[str]  # The wholes, and each word in them that means something.
 
 
 def judge(
@@ -24,34 +33,45 @@ def judge(
         return Refusal("A clue cannot hold a control character.")
     if not any(char.isalnum() for char in clue):
         return Refusal("A clue needs a letter or a digit.")
-    parts = [letters(part) for part in _WORD_BREAK.split(fold(clue)) if letters(part)]
-    if len(parts) > 1 and not phrases:
+    if sum(bool(letters(part)) for part in _WORD_BREAK.split(fold(clue))) > 1 and not phrases:
         return Refusal("A clue is one word. Hyphens and apostrophes are fine.")
-    cards = [(word.upper(), letters(word)) for word in showing if letters(word)]
-    forms = {letters(clue), *parts}
+    rules = grammar(language)
+    cards = [(word.upper(), _card(word, language)) for word in showing if letters(word)]
+    typed = typed_spellings(clue, language)
+    given = _term(typed, rules)
+    forms = given.wholes | {bare_letters(w) for each in typed for w in _WORD_BREAK.split(each)}
     for shown, card in cards:
-        if card in forms:
+        if card.wholes & forms:
             return Refusal(f"{shown} is showing on the grid.")
-        if plurals(card) & forms:
+        if any(rules.is_plural(form, word) for form, word in product(forms, card.wholes)):
             return Refusal(f"That is the plural of {shown}, which is showing on the grid.")
-    for shown, _ in cards:
-        if likeness := _likeness(clue, shown):
+    for shown, card in cards:
+        if likeness := _likeness(given, card, rules):
             return Refusal(f"{clue.strip().upper()} {likeness} {shown}, on the grid.", DOUBTFUL)
     return None
 
 
-def _likeness(clue: str, card: str) -> str | None:
-    if letters(card) in letters(clue):
+@lru_cache(maxsize=1024)
+def _card(word: str, language: str) -> _Term:
+    written = [each for name in (word, *names(word)) for each in spellings(name, language)]
+    return _term(written, grammar(language))
+
+
+def _term(written: Iterable[str], rules: Language) -> _Term:
+    wholes, pieces = set(), set()
+    for each in written:
+        wholes.add(bare_letters(each))
+        words = map(bare_letters, _WORD_BREAK.split(each.replace("-", " ")))
+        pieces.update(filter(rules.is_telling, words))
+    return _Term(frozenset(wholes - {""}), frozenset((wholes | pieces) - {""}))
+
+
+def _likeness(clue: _Term, card: _Term, rules: Language) -> str | None:
+    pairs = list(product(clue.wholes, card.wholes))
+    if any(word in given for given, word in pairs):
         return "contains"
-    if letters(clue) in letters(card):
+    if any(given in word for given, word in pairs):
         return "is part of"
-    pairs = product(_pieces(clue), _pieces(card))
-    if any(stem(a) == stem(b) or same_word(a, b) for a, b in pairs):
+    if any(rules.shares_stem(a, b) for a, b in product(clue.pieces, card.pieces)):
         return "shares its stem with"
     return None
-
-
-def _pieces(text: str) -> set[str]:
-    """The whole, and each word in it that is long enough to mean something."""
-    words = map(letters, _WORD_BREAK.split(fold(text).replace("-", " ")))
-    return {letters(text), *(word for word in words if len(word) > 2 and word not in _FILLERS)}

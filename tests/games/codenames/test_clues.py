@@ -1,9 +1,16 @@
 """The grid is tests.support.rules.BOARD."""
 
+import msgspec
 import pytest
+from msgspec.structs import replace
 
+from partygames.core.deck import Deck
+from partygames.games.codenames.deal import deal
+from partygames.games.codenames.moves import Clue
+from partygames.games.codenames.rules import give_clue
+from partygames.games.codenames.state import Options
 from partygames.games.wordgrid.clues import judge
-from tests.support.rules import codenames
+from tests.support.rules import codenames, plain_deck
 
 DOUBTFUL = [
     ("seahorse", "contains HORSE"),
@@ -153,3 +160,50 @@ def test_what_a_computer_meant_is_secret_until_the_game_is_over():
     assert game.view("red-operative").log[0].meant == ()
     game.guess("zombie")
     assert game.view("red-operative").log[0].meant == ("apple",)
+
+
+def cases(table):
+    """Triples of a language, a clue and a card."""
+    rows = [row.strip().split(" ", 2) for row in table.replace("\n", "|").split("|") if row.strip()]
+    return pytest.mark.parametrize(("language", "clue", "card"), rows)
+
+
+@cases("""
+    en color colour | en doughnuts donut | en ぱんだ パンダ | en اسد أسد | en bat bat (animal)
+    en couch sofa/couch | en c++ C++ | en ocean+ ocean | de Schildkroete Schildkröte | zh 電腦 电脑
+    fr chats chat | fr chevaux cheval | es luces luz | pt leões leão
+""")
+def test_a_showing_word_is_refused_in_any_spelling_or_as_its_own_plural(language, clue, card):
+    fault = judge(clue, [card], language=language)
+    assert "showing on the grid" in fault.reason
+    assert fault.kind != "doubtful"
+
+
+@cases("""
+    de Eis Ei | de Kurs Kur | fr cours cour | pt país pai | es esposas esposa | de Katzen Katze
+    ru кошки кошка | it gatti gatto | nl bomen boom | pl książki książka | es nadando nadar
+    en кошки кошка | zh 熊猫 猫 | en C C++ | en animal bat (animal)
+""")
+def test_a_clue_that_may_be_another_word_is_doubtful_and_not_refused(language, clue, card):
+    assert judge(clue, [card], language=language).kind == "doubtful"
+
+
+@cases("""
+    en C# C++ | en A- A+ | en timber timbre | en заика зайка | fr liter litre | de Mice Mouse
+    nl ran run | ja 機 机
+""")
+def test_a_different_word_is_a_clean_clue(language, clue, card):
+    assert judge(clue, [card], language=language) is None
+
+
+@pytest.mark.parametrize(("language", "refused"), [("de", False), ("en", True)])
+def test_a_game_judges_by_the_language_of_its_deck(language, refused):
+    deck = replace(plain_deck(["Ei", *map(str, range(24))]), language=language)
+    after = give_clue(
+        deal(Options(), "seed", deck), "table", Clue(word="Eis", count=1, insist=True)
+    )
+    assert ("plural" in getattr(after, "reason", "")) == refused
+
+
+def test_a_deck_that_was_saved_without_a_language_is_english():
+    assert msgspec.json.decode('{"texts": ["ocean"]}', type=Deck).language == "en"
