@@ -64,7 +64,7 @@ def _latin(char: str) -> str:
         return char
     name = unicodedata.name(char, "")
     if name.startswith("HANGUL SYLLABLE"):
-        return name.split()[-1].lower()
+        return name.split()[-1].lower().replace("c", "ch")
     if "LETTER" not in name or "LETTER SMALL" in name or "SHORT" in name:
         return ""
     last = name.split()[-1]

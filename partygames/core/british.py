@@ -14,6 +14,7 @@ _OUR = """
 _RE = "calib cent fib goit lit lust meag met mit nit och philt sab scept sepulch somb spect theat"
 _DOUBLE_L = """
     apparel barrel bedevil bevel cancel carol cavil channel chisel council counsel cruel cudgel dial
+    disembowel gruel trammel
     dishevel dowel drivel duel enamel equal flannel fuel funnel gambol gravel grovel imperil initial
     jewel kennel label level libel marshal marvel medal model panel parcel pedal pencil pommel
     pummel quarrel ravel revel rival shovel shrivel signal snivel snorkel spiral squirrel stencil
@@ -23,7 +24,7 @@ _ALWAYS_ISE = """
     advertise advise chastise chemise circumcise compromise concise demise despise devise disguise
     excise exercise expertise franchise improvise incise merchandise precise premise promise revise
     supervise surmise televise treatise cerise valise paradise sunrise moonrise highrise
-    marquise mortise trellise prise wise aise oise ruise
+    marquise trellise prise wise aise noise poise rtoise quoise ruise
 """
 # British/American, anywhere in a word, so that WATERCOLOURS and MOULDY follow.
 _PARTS = """
@@ -48,7 +49,9 @@ _PARTS = """
     pedlar/peddler tranquillity/tranquility worshipp/worship kidnapp/kidnap focuss/focus
     barbeque/barbecue racquet/racket whiskey/whisky
     sanatorium/sanitarium camomile/chamomile epaulette/epaulet rouble/ruble waggon/wagon
-    eyrie/aerie flautist/flutist almanack/almanac queueing/queuing
+    eyrie/aerie flautist/flutist almanack/almanac queueing/queuing calliper/caliper
+    callisthen/calisthen clarinettist/clarinetist gryphon/griffin phoney/phony gipsy/gypsy
+    bannister/banister glueing/gluing woolly/wooly misspelt/misspelled
 """
 # These also occur inside unrelated words, so they must begin the word.
 _BEGINNINGS = """

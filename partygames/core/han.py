@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from functools import cache, lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -12,6 +11,7 @@ _ONE_SPELLING = (
     ("shi", "si"), ("chi", "ti"), ("tsu", "tu"), ("fu", "hu"), ("ji", "zi"), ("sh", "sy"),
     ("ch", "ty"), ("j", "zy"), ("di", "zi"), ("du", "zu"),
 )  # fmt: skip
+_LONGEST_READING = 6
 _VOICED = {"k": "g", "s": "z", "t": "dz", "h": "bp"}
 
 
@@ -33,21 +33,31 @@ def may_be_read_as(written: str, spoken: str) -> bool:
     """Whether `spoken`, in hiragana, romaji or pinyin, could be `written` read aloud."""
     if not any(map(is_han, written)) or any(map(is_han, spoken)):
         return False
-    if _spells(spoken, (_tables().mandarin.get(char, []) for char in simplified(written))):
+    if _spells(spoken, [_tables().mandarin.get(char, []) for char in simplified(written)]):
         return True
     written = re.sub("(.)々", r"\1\1", written)
     runs = re.findall("[ぁ-ゖ]+|.", written)
     readings = _whole_readings if len(runs) == 1 else _readings_in_a_word
-    sounds = (readings(run) if is_han(run[0]) else [_romaji(run)] for run in runs)
+    sounds = [readings(run) if is_han(run[0]) else [_romaji(run)] for run in runs]
     return _spells(_romaji(spoken), sounds)
 
 
-def _spells(text: str, choices: Iterable[Iterable[str]]) -> bool:
-    """Whether one of each choice, in order, makes the text."""
-    reached = {0}
+def _spells(text: str, choices: list[list[str]]) -> bool:
+    """Whether one of each choice, in order, makes the text.
+
+    The tables lack some readings, so in a long word one character may sound like anything.
+    """
+    exact, but_one = {0}, set[int]()
     for parts in choices:
-        reached = {at + len(part) for part in parts for at in reached if text.startswith(part, at)}
-    return len(text) in reached
+        but_one = _after(text, but_one, parts)
+        if len(choices) >= 3:
+            but_one.update(at + size for at in exact for size in range(1, _LONGEST_READING + 1))
+        exact = _after(text, exact, parts)
+    return len(text) in exact | but_one
+
+
+def _after(text: str, starts: set[int], parts: list[str]) -> set[int]:
+    return {at + len(part) for part in parts for at in starts if text.startswith(part, at)}
 
 
 def _whole_readings(kanji: str) -> list[str]:

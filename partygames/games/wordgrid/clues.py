@@ -58,7 +58,8 @@ def _card(word: str, language: str) -> _Term:
 
 
 def _term(written: Iterable[str], rules: Language) -> _Term:
-    wholes, pieces = set(), set()
+    wholes: set[str] = set()
+    pieces: set[str] = set()
     for each in written:
         wholes.add(bare_letters(each))
         words = map(bare_letters, _WORD_BREAK.split(each.replace("-", " ")))

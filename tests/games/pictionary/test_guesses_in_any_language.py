@@ -66,7 +66,7 @@ def test_other_symbols_and_other_words_are_only_close(language, guess, prompt):
     じてんしゃ = 自転車 | けしごむ = 消しゴム | xiongmao = 熊猫 | 電腦 = 电脑 | 猫 = 熊猫
     くりーむ = アイスクリーム | 눈 = 눈사람 | осы = оса | الأسد = أسد | a 🐈 = 🐈
     ja: ねこ = 猫 | しょうぼうしゃ = 消防車 | ぱん = フライパン
-    zh: diannao = 电脑 | 大象 = 象鼻 | 蛇 = 画蛇添足
+    zh: changjinglu = 长颈鹿 | diannao = 电脑 | 大象 = 象鼻 | 蛇 = 画蛇添足
     de: Schwimmer = schwimmen | Eisen = Eis | Wein = weinen | Fischer = Fisch
     es: caso = casa | puerto = puerta | esposas = esposa
     fr: port = porte | cours = cour

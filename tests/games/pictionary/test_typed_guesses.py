@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from partygames.core.spelling import spellings
 from partygames.core.text import letters
 from partygames.games.pictionary.guesses import judge
 from tests.support.rules import pictionary, plain_deck
@@ -86,18 +87,47 @@ def test_anything_else_is_wrong(guess, prompt):
     assert verdicts(guess, prompt) == ["wrong", "wrong", "wrong"]
 
 
+def prompts_in(*names):
+    prompts = set()
+    for name in names:
+        text = (WORDLISTS / f"pictionary-{name}.csv").read_text("utf-8")
+        lines = [line for line in text.splitlines() if line[:1] != "#"]
+        prompts.update(cell.lower() for row in csv.reader(lines[1:]) for cell in row if cell)
+    return sorted(prompts)
+
+
 @pytest.fixture(scope="module")
 def shipped():
-    prompts = set()
-    for path in WORDLISTS.glob("pictionary-*.csv"):
-        lines = [line for line in path.read_text("utf-8").splitlines() if line[:1] != "#"]
-        prompts.update(cell.lower() for row in csv.reader(lines[1:]) for cell in row if cell)
+    prompts = prompts_in("red", "blue", "kids")
     assert len(prompts) >= 3000
-    return sorted(prompts)
+    return prompts
 
 
 def test_every_shipped_prompt_is_right_as_itself(shipped):
     assert [p for p in shipped if set(verdicts(p.upper(), p)) != {"right"}] == []
+
+
+def test_no_two_words_of_the_shipped_prompts_are_spellings_of_each_other(shipped):
+    spelt = defaultdict(set)
+    for word in {letters(word) for prompt in shipped for word in prompt.split()}:
+        for spelling in spellings(word, "en"):
+            spelt[spelling].add(word)
+    assert spelt["mustache"] == {"moustache"}
+    assert [words for words in spelt.values() if len(words) > 1] == []
+
+
+@pytest.mark.parametrize(
+    "language", sorted(path.stem[-2:] for path in WORDLISTS.glob("pictionary-??.csv"))
+)
+def test_in_each_other_language_a_prompt_is_right_as_itself_and_exactly_no_other(language):
+    alike = defaultdict(list)
+    for prompt in prompts_in(language):
+        alike[letters(prompt)[:2]].append(prompt)
+    pairs = [(a, b) for group in alike.values() for a in group for b in group if a <= b]
+    assert len(pairs) >= 400
+    assert [
+        (a, b) for a, b in pairs if (judge(a, b, "exact", language) == "right") != (a == b)
+    ] == []
 
 
 def test_no_shipped_prompt_wins_for_another_unless_it_is_a_form_of_it(shipped):
