@@ -24,7 +24,7 @@ _ALWAYS_ISE = """
     advertise advise chastise chemise circumcise compromise concise demise despise devise disguise
     excise exercise expertise franchise improvise incise merchandise precise premise promise revise
     supervise surmise televise treatise cerise valise paradise sunrise moonrise highrise
-    marquise trellise prise wise aise noise poise rtoise quoise ruise
+    marquise trellise prise wise aise noise poise ssoise rtoise quoise ruise
 """
 # British/American, anywhere in a word, so that WATERCOLOURS and MOULDY follow.
 _PARTS = """
@@ -48,14 +48,14 @@ _PARTS = """
     connexion/connection inflexion/inflection furore/furor pernickety/persnickety titbit/tidbit
     pedlar/peddler tranquillity/tranquility worshipp/worship kidnapp/kidnap focuss/focus
     barbeque/barbecue racquet/racket whiskey/whisky
-    sanatorium/sanitarium camomile/chamomile epaulette/epaulet rouble/ruble waggon/wagon
+    sanatorium/sanitarium camomile/chamomile epaulette/epaulet waggon/wagon
     eyrie/aerie flautist/flutist almanack/almanac queueing/queuing calliper/caliper
     callisthen/calisthen clarinettist/clarinetist gryphon/griffin phoney/phony gipsy/gypsy
     bannister/banister glueing/gluing woolly/wooly misspelt/misspelled
 """
 # These also occur inside unrelated words, so they must begin the word.
 _BEGINNINGS = """
-    grey/gray tyre/tire cosy/cozy cosie/cozie cosily/cozily cosiness/coziness aeon/eon
+    rouble/ruble grey/gray tyre/tire cosy/cozy cosie/cozie cosily/cozily cosiness/coziness aeon/eon
     chequer/checker oestr/estr storeys/stories storey/story multistorey/multistory chillies/chilies
 """
 _WORDS = """

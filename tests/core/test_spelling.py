@@ -30,7 +30,7 @@ def words(text):
 @words("""
     four tour hour flour pour contour timbre acre ogre genre filled refilled propeller prise rise
     exercise surprise sunrise tortoise poet shoe shoestring sombrero aerial canoe vogue tongue
-    fence disco axel martyred programmer
+    fence disco axel martyred programmer trouble
 """)
 def test_a_word_that_only_looks_british_is_left_alone(word):
     assert american(word) == word
