@@ -1,14 +1,44 @@
 import csv
 import re
+import unicodedata
 from collections import Counter, defaultdict
+from typing import NamedTuple
 
 import pytest
+import snowballstemmer
+from rich.cells import cell_len
 
-from partygames.core.text import stem
+from partygames.words.languages import LANGUAGES, language_of
 from partygames.words.library import Library, shipped_folder
 
-CODENAMES_MINIMUMS = {"codenames": 800, "codenames-kids": 200, "codenames-computing": 200}
-PICTIONARY_FILES = ["pictionary-red", "pictionary-blue", "pictionary-kids"]
+
+class Standard(NamedTuple):
+    letters: str  # In lower case, as the inside of a character class.
+    stemmer: str = ""
+    articles: str = ""
+    verb_ending: str = ""  # English actions end in -ing, and the others are infinitives.
+
+
+STANDARDS = {
+    "en": Standard("a-z", "english", "a|an|the", "ing"),
+    "de": Standard("a-zäöüß", "german", "der|die|das|ein|eine", "en|eln|ern"),
+    "fr": Standard("a-zàâçéèêëîïôœùû", "french", "le|la|les|un|une", "er|ir|re"),
+    "es": Standard("a-záéíñóúü", "spanish", "el|la|los|las|un|una", "[aeií]r(se)?"),
+    "it": Standard("a-zàèéìòù", "italian", "il|lo|la|i|gli|le|un|uno|una", "[aei]r(e|si)"),
+    "pt": Standard("a-záàâãçéêíóôõú", "portuguese", "o|a|os|as|um|uma", "[aeiô]r"),
+    "nl": Standard("a-zéèêëïöü", "dutch", "de|het|een", "[eë]n|aan"),
+    "pl": Standard("a-ząćęłńóśźż", "polish", verb_ending="ć|c"),
+    "ru": Standard("а-яё", "russian", verb_ending="(ть|чь)(ся)?|ти(сь)?"),
+    "ja": Standard("ぁ-ゖァ-ヺー々\u4e00-\u9fff"),
+    "zh": Standard("\u4e00-\u9fff"),
+}
+OTHER_LANGUAGES = [language for language in STANDARDS if language != "en"]
+
+CODENAMES_MINIMUMS = {"codenames": 800, "codenames-kids": 200, "codenames-computing": 200} | {
+    f"codenames-{language}": 400 for language in OTHER_LANGUAGES
+}
+OTHER_DECKS = [f"pictionary-{language}" for language in OTHER_LANGUAGES]
+PICTIONARY_FILES = ["pictionary-red", "pictionary-blue", "pictionary-kids", *OTHER_DECKS]
 FILES = [*CODENAMES_MINIMUMS, *PICTIONARY_FILES]
 
 CATEGORIES = ["all-play", "difficult", "action", "person-place-animal", "object"]
@@ -37,28 +67,51 @@ def written_in(name):
     return [cell for row in rows for cell in row]
 
 
-def repeats(texts):
-    """Groups that differ only in case, spaces, punctuation, a leading article or word endings."""
+def standard_of(name):
+    return STANDARDS[language_of(name)]
+
+
+def repeats(texts, language="en"):
+    """Groups that differ only in case, spaces, punctuation, a leading article or word endings.
+
+    Two words that merely share a stem count too, because typed clues and guesses confuse them.
+    """
+    standard = STANDARDS[language]
+    stem = snowballstemmer.stemmer(standard.stemmer).stemWord if standard.stemmer else str
     groups = defaultdict(list)
     for text in texts:
-        words = re.findall("[a-z]+", re.sub("^(a|an|the) |'", "", text.lower()))
+        words = re.findall(r"\w+", re.sub(f"^({standard.articles}) |'", "", text.lower()))
         for key in {"".join(map(stem, words)), stem("".join(words))}:
             groups[key].append(text)
     return [group for group in groups.values() if len(group) > 1]
 
 
 @pytest.mark.parametrize(
-    "pair",
+    ("language", "pair"),
     [
-        ["kite", "kite"],
-        ["Ice-cream", "ice creams"],
-        ["tree house", "treehouse"],
-        ["the last straw", "last straw"],
-        ["swim", "swimming"],
+        ("en", ["kite", "kite"]),
+        ("en", ["Ice-cream", "ice creams"]),
+        ("en", ["tree house", "treehouse"]),
+        ("en", ["the last straw", "last straw"]),
+        ("en", ["swim", "swimming"]),
+        ("de", ["das Haus", "Häuser"]),
+        ("fr", ["cheval", "les chevaux"]),
+        ("es", ["canción", "canciones"]),
+        ("it", ["il gatto", "gatti"]),
+        ("pt", ["guarda-chuva", "guarda chuvas"]),
+        ("nl", ["het boek", "boeken"]),
+        ("pl", ["lampa", "lampy"]),
+        ("ru", ["книга", "книги"]),
+        ("ja", ["パンダ", "パンダ"]),
+        ("zh", ["熊猫", "熊猫"]),
     ],
 )
-def test_the_search_for_repeats_sees_through_spelling(pair):
-    assert pair in repeats([*pair, "anchor"])
+def test_the_search_for_repeats_sees_through_spelling(language, pair):
+    assert pair in repeats([*pair, "anchor"], language)
+
+
+def test_every_language_on_offer_has_its_standard():
+    assert set(STANDARDS) == set(LANGUAGES)
 
 
 def test_every_shipped_list_is_covered_here(tmp_path):
@@ -66,10 +119,21 @@ def test_every_shipped_list_is_covered_here(tmp_path):
 
 
 @pytest.mark.parametrize("name", FILES)
-def test_a_list_is_ascii_and_says_that_it_is_model_written(name):
-    text = text_of(name)
-    assert text.isascii()
-    assert re.search("^#.*Model-written", text, re.MULTILINE)
+def test_a_list_says_that_it_is_model_written(name):
+    assert re.search("^#.*Model-written", text_of(name), re.MULTILINE)
+
+
+@pytest.mark.parametrize("name", [name for name in FILES if language_of(name) == "en"])
+def test_an_english_list_is_ascii_and_its_codenames_are_in_lower_case(name):
+    assert text_of(name).isascii()
+    if name in CODENAMES_MINIMUMS:
+        assert [word for word in written_in(name) if not word.islower()] == []
+
+
+@pytest.mark.parametrize("name", [name for name in FILES if language_of(name) != "en"])
+def test_another_languages_list_has_composed_accents_and_says_that_it_is_unchecked(name):
+    assert unicodedata.is_normalized("NFC", text_of(name))
+    assert re.search("^#.*no native speaker has checked", text_of(name), re.MULTILINE)
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -83,13 +147,20 @@ def test_a_codenames_list_has_enough_words(load, name, minimum):
 
 
 @pytest.mark.parametrize("name", CODENAMES_MINIMUMS)
-def test_a_codename_is_one_lower_case_word_of_at_most_twelve_letters(name):
-    assert [word for word in written_in(name) if not re.fullmatch("[a-z]{2,12}", word)] == []
+def test_a_codename_is_one_word_in_its_languages_letters(name):
+    plain = re.compile(f"[{standard_of(name).letters}]+")
+    # A name, or a German noun, starts with a capital.
+    assert [w for w in written_in(name) if not plain.fullmatch(w[0].lower() + w[1:])] == []
+
+
+@pytest.mark.parametrize("name", CODENAMES_MINIMUMS)
+def test_a_codename_takes_two_to_twelve_cells_in_capitals(name):
+    assert [word for word in written_in(name) if not 2 <= cell_len(word.upper()) <= 12] == []
 
 
 @pytest.mark.parametrize("name", CODENAMES_MINIMUMS)
 def test_a_codenames_list_has_no_two_forms_of_one_word(name):
-    assert repeats(written_in(name)) == []
+    assert repeats(written_in(name), language_of(name)) == []
 
 
 @pytest.mark.parametrize(
@@ -99,6 +170,7 @@ def test_a_codenames_list_has_no_two_forms_of_one_word(name):
         ("pictionary-red", 300, 40),
         ("pictionary-blue", 300, 40),
         ("pictionary-kids", 80, 20),
+        *((name, 90, 20) for name in OTHER_DECKS),
     ],
 )
 def test_a_pictionary_deck_has_its_count_in_every_category(load, name, cards, phrases):
@@ -117,17 +189,20 @@ def test_no_prompt_comes_twice_on_the_red_and_blue_sides_together():
     assert repeats(written_in("pictionary-red") + written_in("pictionary-blue")) == []
 
 
-def test_no_prompt_comes_twice_in_the_childrens_deck():
-    assert repeats(written_in("pictionary-kids")) == []
+@pytest.mark.parametrize("name", ["pictionary-kids", *OTHER_DECKS])
+def test_no_prompt_comes_twice_in_a_deck(name):
+    assert repeats(written_in(name), language_of(name)) == []
 
 
 @pytest.mark.parametrize("name", PICTIONARY_FILES)
-def test_a_prompt_is_plain_words_of_at_most_forty_characters(name):
-    plain = re.compile("[A-Za-z]+([ '-][A-Za-z]+)*")
-    assert [text for text in written_in(name) if len(text) > 40 or not plain.fullmatch(text)] == []
+def test_a_prompt_is_plain_words_of_at_most_forty_cells(name):
+    word = f"[{standard_of(name).letters}]+"
+    plain = re.compile(f"{word}([ '-]{word})*", re.IGNORECASE)
+    assert [t for t in written_in(name) if cell_len(t) > 40 or not plain.fullmatch(t)] == []
 
 
-@pytest.mark.parametrize("name", PICTIONARY_FILES)
-def test_every_action_is_in_its_ing_form(load, name):
+@pytest.mark.parametrize("name", [n for n in PICTIONARY_FILES if standard_of(n).verb_ending])
+def test_every_action_has_a_verb_in_the_usual_form(load, name):
+    verb = re.compile(rf"({standard_of(name).verb_ending})\b")
     actions = [entry.text for entry in load(name) if entry.category == "action"]
-    assert [text for text in actions if not re.search(r"ing\b", text)] == []
+    assert [text for text in actions if not verb.search(text)] == []
