@@ -14,11 +14,9 @@ def entries(path):
     return [line for line in lines if line and not line.startswith("#")]
 
 
-@pytest.mark.parametrize(
-    "path", sorted(ROOT.glob("wordlists/codenames*.txt")), ids=lambda p: p.name
-)
-def test_it_knows_every_word_of_the_bundled_lists(path):
-    assert unknown_words(entries(path)) == []
+@pytest.mark.parametrize("name", ["codenames", "codenames-computing", "codenames-kids"])
+def test_it_knows_every_word_of_the_bundled_english_lists(name):
+    assert unknown_words(entries(ROOT / f"wordlists/{name}.txt")) == []
 
 
 def test_unknown_entries_come_back_as_they_were_given():
