@@ -1,44 +1,57 @@
 """The ASCII ink: follows a line from cell to cell and notes how it passes through each."""
 
+import struct
+from math import hypot
+
 from msgspec.structs import replace
 
-from partygames.sketch.glyphs import Pass, glyph
-from partygames.sketch.journal import Journal
-from partygames.sketch.ops import HEIGHT
+from partygames.sketch.brush import CellInk, Sheet
+from partygames.sketch.glyphs import DOT, Pass, glyph, joined, overlaid
 from partygames.sketch.path import Piece
-from partygames.sketch.trace import trace
+from partygames.sketch.trace import Grid, trace
 from partygames.sketch.viewport import Cell, Viewport
 
 # No character runs along the top of a cell, so a line there is drawn as `_` in the cell above.
 LIFT = 0.1
-PASSES_KEPT = 3
+# After this many passes a cell keeps its character, which bounds the cost of a dense scribble.
+FULL = 12
+
+# The bytes of a cell, after its fill.
+COLOUR, CHAR, PASSES, END = 1, 2, 3, 4
+# If all that a cell holds is the end of a line: the way it came, its height and its direction.
+_END = struct.Struct("4b")
+_NO_END = bytes(_END.size)
 
 
-class AsciiInk:
-    """A cell holds the last few passes of a line through it, and the colour of the latest."""
-
-    # What fills a cell in each colour: none is used for lines, so fills read without colour.
+class AsciiInk(CellInk):
+    depth = 8
+    # None is used for lines, so fills read without colour.
     textures = ":#%;&~@$"
 
-    def __init__(self, viewport: Viewport, touched: set[int]) -> None:
-        self._viewport = viewport
-        self.cells = Journal[tuple[tuple[Pass, ...], int]](viewport.cols * viewport.rows, touched)
+    def __init__(self, viewport: Viewport) -> None:
+        super().__init__(viewport)
+        counts = range(PASSES, self.row_size, self.depth)
+        rows = range(0, viewport.rows * self.row_size, self.row_size)
+        self._grid = Grid(viewport.width, counts, rows, (0, LIFT))
 
-    def draw(self, piece: Piece, colour: int, pen: int | None) -> int | None:
-        """Go on from the cell `pen`, if the line has begun, and return the cell reached."""
-        cols, rows = self._viewport.cols, self._viewport.rows
-        scale_x, scale_y = cols / self._viewport.width, rows / HEIGHT
-        points = [(x * scale_x, y * scale_y - LIFT) for x, y in piece.points]
-        values, put = self.cells.values, self.cells.put
-        held = None if pen is None else values[pen]
-        others, now = (held[0][:-1], held[0][-1]) if held else ((), None)
-        for x, y, dx, dy in trace(points, piece.sharp):
+    def draw(self, sheet: Sheet, piece: Piece, colour: int) -> int:
+        cells, cols = sheet.cells, self.viewport.cols
+        points = self._grid.place(piece)
+        x, y = points[0]
+        if cells[(int(y) * cols + int(x)) * self.depth + PASSES] == FULL:
+            counts = self._grid.squares(piece)
+            if min(map(cells.__getitem__, counts), default=0) == FULL:
+                self.lift(sheet, colour)
+                for at in counts:
+                    cells[at + (COLOUR - PASSES)] = colour
+                return 7 * len(points) + len(counts) // 4
+        samples = trace(points, piece.sharp)
+        pen, now = sheet.pen or (0, None)
+        for x, y, dx, dy in samples:
             col, row = int(x), int(y)
-            if not (0 <= col < cols and 0 <= row < rows):
-                col, row = self._viewport.clamp(col, row)
             cell = row * cols + col
             x, y = x - col - 0.5, y - row - 0.5
-            if pen is None or now is None:
+            if now is None:
                 came = None
             elif cell == pen:
                 if abs(x) + abs(y) < abs(now.x) + abs(now.y) or not (now.dx or now.dy):
@@ -48,15 +61,54 @@ class AsciiInk:
                 came = (pen % cols - col, pen // cols - row)
                 heading = (now.dx, now.dy) if now.dx or now.dy else (dx, dy)
                 went = (-came[0], -came[1])
-                left = Pass(now.came, went, now.x, now.y, *heading, now.sharp, dy)
-                put(pen, ((*others, left), colour))
-            held = values[cell]
-            others = held[0][1 - PASSES_KEPT :] if held else ()
+                self._mark(
+                    cells, pen, Pass(now.came, went, now.x, now.y, *heading, now.sharp, dy), colour
+                )
             pen, now = cell, Pass(came, None, x, y, dx, dy, False)
-        if pen is not None and now is not None:
-            put(pen, ((*others, replace(now, sharp=True) if piece.sharp else now), colour))
-        return pen
+        if now is not None:
+            sheet.pen = pen, replace(now, sharp=True) if piece.sharp else now
+        return 6 * len(points) + 4 * len(samples)
 
-    def look(self, cell: int) -> Cell | None:
-        held = self.cells.values[cell]
-        return (glyph(held[0]), held[1], None) if held else None
+    def lift(self, sheet: Sheet, colour: int) -> None:
+        if sheet.pen:
+            self._mark(sheet.cells, *sheet.pen, colour)
+        sheet.pen = None
+
+    def look(self, cell: bytes) -> Cell | None:
+        return (chr(cell[CHAR]), cell[COLOUR], None) if cell[CHAR] else None
+
+    def _mark(self, cells: bytearray, cell: int, line: Pass, colour: int) -> None:
+        at = cell * self.depth
+        cells[at + COLOUR] = colour
+        passes = cells[at + PASSES]
+        if passes == FULL:
+            return
+        cells[at + PASSES] = passes + 1
+        char, under = glyph(line), chr(cells[at + CHAR])
+        is_end = (line.came is None) != (line.went is None)
+        end = _NO_END
+        if not passes or DOT in (char, under):
+            if is_end:
+                end = _packed(line)
+        elif not cells[at + END]:
+            char = overlaid(under, char, is_end)
+        elif is_end:
+            char = glyph(joined(_unpacked(cells, at + END), line))
+        else:
+            char = overlaid(char, under, True)
+        cells[at + CHAR] = ord(char)
+        cells[at + END : at + self.depth] = end
+
+
+def _packed(end: Pass) -> bytes:
+    """The end of a line, turned if need be so that the line arrives there."""
+    across, down = end.came or end.went or (0, 0)
+    scale = (100 if end.came else -100) / (hypot(end.dx, end.dy) or 1)
+    way = 1 + 3 * (across + 1) + down + 1
+    return _END.pack(way, round(100 * end.y), round(scale * end.dx), round(scale * end.dy))
+
+
+def _unpacked(cells: bytearray, at: int) -> Pass:
+    way, y, dx, dy = _END.unpack_from(cells, at)
+    across, down = divmod(way - 1, 3)
+    return Pass((across - 1, down - 1), None, 0, y / 100, dx, dy, True)

@@ -8,12 +8,14 @@ from math import dist
 from unicodedata import category
 
 from partygames.core.text import one_line
+from partygames.sketch.areas import PIXEL, Area, Lookup, erased_area, rows_of, runs
+from partygames.sketch.fills import filled_area
 from partygames.sketch.ops import HEIGHT
 from partygames.sketch.path import XY, pieces_of
 from partygames.sketch.raster import Ink, Raster
-from partygames.sketch.regions import PIXEL, Area, Lookup, erased_area, filled_area, spans
 from partygames.sketch.sketch import Sketch, Stroke
 from partygames.sketch.viewport import Viewport
+from partygames.sketch.work import finish
 
 # In the order of COLOURS, for white paper.
 PAINTS = ("#222222", "#d62828", "#f07f13", "#d9b100", "#2b9348", "#0fa3b1", "#2457d6", "#b5179e")
@@ -95,7 +97,7 @@ def _layers(sketch: Sketch) -> tuple[list[str], list[str]]:
     """The fills, which lie under every line, and the lines, each less what was erased later."""
     strokes = sketch.strokes
     areas = {
-        index: filled_area(strokes, index, sketch.width)
+        index: finish(filled_area(sketch, index))
         for index, stroke in enumerate(strokes)
         if stroke.tool == "fill"
     }
@@ -106,8 +108,10 @@ def _layers(sketch: Sketch) -> tuple[list[str], list[str]]:
             erased |= erased_area(stroke)
         elif stroke.tool == "fill":
             outline = "".join(
-                f"M{col * PIXEL} {row * PIXEL}h{length * PIXEL}v{PIXEL}h{-length * PIXEL}z"
-                for row, col, length in spans(areas[index] & ~erased)
+                f"M{first * PIXEL} {row * PIXEL}h{(end - first) * PIXEL}"
+                f"v{PIXEL}h{(first - end) * PIXEL}z"
+                for row, bits in enumerate(rows_of(areas[index] & ~erased))
+                for first, end in runs(bits)
             )
             if outline:
                 paint = FILL_PAINTS[stroke.colour]
@@ -123,14 +127,14 @@ def _runs(stroke: Stroke, erased: Area) -> list[list[XY]]:
     """The stretches of a line that are left. A dot is a stretch from a point to itself."""
     pieces = pieces_of(stroke)
     points = [pieces[0].points[0], *(point for piece in pieces for point in piece.points[1:])]
-    runs = [points]
+    left = [points]
     if erased:
         lookup = Lookup(erased)
         grouped = groupby(_finely(points), key=lambda point: lookup.covers(*point))
         cut = [(gone, list(run)) for gone, run in grouped]
         if any(gone for gone, _ in cut):
-            runs = [run for gone, run in cut if not gone]
-    return [run if len(run) > 1 else run * 2 for run in runs]
+            left = [run for gone, run in cut if not gone]
+    return [run if len(run) > 1 else run * 2 for run in left]
 
 
 def _finely(points: Sequence[XY]) -> Iterator[XY]:

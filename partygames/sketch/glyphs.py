@@ -10,7 +10,6 @@ its slope and height decide among the rest:
       "----"      +-------+
 """
 
-from collections.abc import Sequence
 from math import hypot, inf
 
 from msgspec import Struct
@@ -24,7 +23,7 @@ UPRIGHT = 2.6
 
 DOT = "*"
 LEVEL = "\"'-._"
-BY_WEIGHT = ".'\"-_^<>()/\\|+*"
+BY_WEIGHT = ".'\"-_=^<>()/\\|+*"
 
 
 class Pass(Struct, frozen=True, gc=False):
@@ -40,28 +39,21 @@ class Pass(Struct, frozen=True, gc=False):
     exit_dy: float = 0  # the downward part of its direction as it leaves
 
 
-def glyph(passes: Sequence[Pass]) -> str:
-    latest = passes[-1]
-    if len(passes) == 1 or not (latest.came or latest.went):
-        return _single(latest)
-    passes = [line for line in passes if line.came or line.went]
-    through = [line for line in passes if line.came and line.went]
-    ends = [line for line in passes if not (line.came and line.went)]
-    if not through and len(ends) == 2:
-        return _single(_joined(*ends))
-    chars = {_single(line) for line in passes}
-    if "|" in chars and "-" in chars:
+def overlaid(char: str, other: str, other_ends: bool) -> str:
+    """The character for a cell that two lines share."""
+    chars = {char, other}
+    if chars == {"|", "-"}:
         return "+"
-    # A line that only touches another leaves it unbroken.
-    chars = {_single(line) for line in through} or chars
-    if {"/", "\\"} <= chars:
+    if other_ends:  # a line that only touches another leaves it unbroken
+        return char
+    if chars == {"/", "\\"}:
         return "+"
-    if "_" in chars and chars & {"-", '"'} and chars <= set(LEVEL):
+    if chars & {"_", "="} and chars & {"-", '"', "="} and chars <= {*LEVEL, "="}:
         return "="
     return max(chars, key=BY_WEIGHT.index)
 
 
-def _joined(first: Pass, second: Pass) -> Pass:
+def joined(first: Pass, second: Pass) -> Pass:
     """Two ends that meet in a cell, as if one line turned there."""
     way_in, way_out = (1 if first.came else -1), (1 if second.went else -1)
     dx, dy = first.dx * way_in, first.dy * way_in
@@ -71,7 +63,7 @@ def _joined(first: Pass, second: Pass) -> Pass:
     return Pass(came, went, first.x, first.y, dx, dy, sharp, second.dy * way_out)
 
 
-def _single(line: Pass) -> str:
+def glyph(line: Pass) -> str:
     came, went = line.came, line.went
     if not came or not went:
         end = came or went

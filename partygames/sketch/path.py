@@ -1,27 +1,29 @@
 """The line that a stroke follows on the canvas, in short pieces.
 
-Pieces are the unit of repainting: when a stroke grows, only its last few are replaced.
+Pieces are the unit of painting: when a stroke grows, only its last few change.
 """
 
 from collections.abc import Sequence
 from itertools import pairwise
 from math import atan2, copysign, cos, hypot, pi, radians, sin, sqrt
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Protocol
 from weakref import WeakKeyDictionary
 
 from partygames.sketch.knots import FAR, REACH, Knot, Step, knots_at, step_between
 from partygames.sketch.ops import SHAPES
 from partygames.sketch.sketch import Point, Stroke
+from partygames.sketch.work import Job, finish
 
 CORNER = radians(68)  # a sharper turn than this is never rounded
 BEND = radians(24)  # a lone turn this sharp between long straight sides is a corner too
 LONG_SIDE = 4  # in cell widths
 SHORT_SIDE = 2.3
 ROUNDNESS = 1.04  # makes eight points on a circle give that circle
-CHORD = 70  # canvas units between the points that stand for a curve
+CHORD = 70  # canvas units between the points that stand for a short curve
+POINTS_A_STEP = 32
+POINT_COST = 20
 
 XY = tuple[float, float]
-T = TypeVar("T")
 
 
 class Piece(NamedTuple):
@@ -29,15 +31,50 @@ class Piece(NamedTuple):
     sharp: bool  # ends in a corner or an end of the line, which must show
 
 
-def pieces_of(stroke: Stroke) -> Sequence[Piece]:
-    """A piece that is the same object as in an earlier call has the same pieces before it."""
+class Path(Protocol):
+    def follow(self) -> Job[None]:
+        """Catch up with the stroke. The job may be dropped after any step."""
+
+    def __len__(self) -> int:
+        """How many pieces there are."""
+
+    @property
+    def settled(self) -> int:
+        """How many of them will stay as they are, however the stroke goes on."""
+
+    def piece(self, i: int) -> Piece: ...
+
+
+def path_of(stroke: Stroke) -> Path:
     if stroke.tool in SHAPES:
-        return _shape(stroke)
-    if stroke not in _paths:
-        _paths[stroke] = _Curve(stroke.grain) if stroke.tool == "pen" else _Trail()
-    path = _paths[stroke]
-    path.follow(stroke.points)
-    return path.pieces
+        return _Shape(stroke)
+    if stroke.tool == "eraser":
+        return _Trail(stroke.points)
+    if stroke not in _curves:
+        _curves[stroke] = _Curve(stroke.points, stroke.grain)
+    return _curves[stroke]
+
+
+def pieces_of(stroke: Stroke) -> list[Piece]:
+    path = path_of(stroke)
+    finish(path.follow())
+    return [path.piece(i) for i in range(len(path))]
+
+
+class _Shape:
+    settled = 0
+
+    def __init__(self, stroke: Stroke) -> None:
+        self._pieces = _shape(stroke)
+
+    def follow(self) -> Job[None]:
+        yield from ()
+
+    def __len__(self) -> int:
+        return len(self._pieces)
+
+    def piece(self, i: int) -> Piece:
+        return self._pieces[i]
 
 
 def _shape(stroke: Stroke) -> list[Piece]:
@@ -57,50 +94,65 @@ def _shape(stroke: Stroke) -> list[Piece]:
 class _Trail:
     """Straight from point to point, as the eraser goes."""
 
-    def __init__(self) -> None:
-        self.pieces: list[Piece] = []
+    def __init__(self, points: Sequence[Point]) -> None:
+        self._points = points
 
-    def follow(self, points: Sequence[Point]) -> None:
-        for i in range(len(self.pieces), len(points)):
-            self.pieces.append(Piece((points[max(i - 1, 0)][:2], points[i][:2]), True))
+    def follow(self) -> Job[None]:
+        yield from ()
+
+    def __len__(self) -> int:
+        return len(self._points)
+
+    @property
+    def settled(self) -> int:
+        return len(self._points)
+
+    def piece(self, i: int) -> Piece:
+        return Piece((self._points[max(i - 1, 0)][:2], self._points[i][:2]), True)
 
 
 class _Curve:
     """A spline through a pen's knots. Each stage redoes only what the stage before changed."""
 
-    def __init__(self, grain: int) -> None:
-        self.pieces: list[Piece] = []
+    def __init__(self, points: Sequence[Point], grain: int) -> None:
+        self._all_points = points
         self._grain = grain
+        self._points: list[Point] = []  # those followed so far
         self._steps: list[Step] = [FAR]
         self._knots: list[Knot] = []
-        self._first_knot: list[int] = []  # of each point
+        self._settled_points = self._settled_knots = 0
         self._turns: list[float] = []
         self._joints: list[Knot] = []
 
-    def follow(self, points: Sequence[Point]) -> None:
-        seen = len(self._first_knot)
-        if seen == len(points):
-            return
-        start = max(self._add_knots(points, seen) - 1, 0)
-        count = len(self._knots)
-        self._turns[start:] = map(self._turn, range(start, count))
-        start = max(start - 1, 0)
-        start = _replace_tail(self._joints, start, [self._joint(i) for i in range(start, count)])
-        start = max(start - 1, 0)
-        _replace_tail(self.pieces, start, [self._piece(i) for i in range(start, count)])
+    def follow(self) -> Job[None]:
+        while (seen := len(self._points)) < len(self._all_points):
+            self._points += self._all_points[seen : seen + POINTS_A_STEP]
+            start = max(self._settled_knots - 1, 0)
+            self._add_knots()
+            count = len(self._knots)
+            self._turns[start:] = map(self._turn, range(start, count))
+            start = max(start - 1, 0)
+            self._joints[start:] = map(self._joint, range(start, count))
+            yield POINT_COST * (len(self._points) - seen)
 
-    def _add_knots(self, points: Sequence[Point], seen: int) -> int:
-        steps = self._steps
+    def __len__(self) -> int:
+        return len(self._joints)
+
+    @property
+    def settled(self) -> int:
+        # A turn looks one knot ahead, a joint one turn, and a piece one joint.
+        return max(self._settled_knots - 3, 0)
+
+    def _add_knots(self) -> None:
+        points, steps, knots = self._points, self._steps, self._knots
         for i in range(len(steps), len(points)):
             steps.append(step_between(points[i - 1], points[i], self._grain))
-        first = max(seen - REACH, 0)
-        start = self._first_knot[first] if seen else 0
-        del self._first_knot[first:]
-        tail: list[Knot] = []
-        for i in range(first, len(points)):
-            self._first_knot.append(start + len(tail))
-            tail += knots_at(points, steps, i)
-        return _replace_tail(self._knots, start, tail)
+        del knots[self._settled_knots :]
+        for i in range(self._settled_points, len(points)):
+            # No knot looks past a far step.
+            if i <= len(points) - REACH or steps[i] == FAR:
+                self._settled_points, self._settled_knots = i, len(knots)
+            knots += knots_at(points, steps, i)
 
     def _turn(self, i: int) -> float:
         """The signed angle at a knot; ends and known corners count as turning right round."""
@@ -138,7 +190,7 @@ class _Curve:
             return knot
         return Knot(x + dx / 2, y + dy / 2)
 
-    def _piece(self, i: int) -> Piece:
+    def piece(self, i: int) -> Piece:
         joints = self._joints
         b = joints[i]
         if i == 0:
@@ -156,7 +208,7 @@ class _Curve:
             leave = (arrive / chord).conjugate() * chord
         elif b.sharp:
             arrive = (leave / chord).conjugate() * chord
-        count = int(length / CHORD) + 1
+        count = int(min(length / CHORD, 3 + sqrt(length) / 5)) + 1  # a long curve is a gentle one
         points = [(a.x, a.y)]
         for n in range(1, count):
             t = n / count
@@ -173,15 +225,4 @@ def _handle(chord: complex, neighbour: complex) -> complex:
     return direction / abs(direction) * length if direction else 0j
 
 
-def _replace_tail(items: list[T], start: int, tail: list[T]) -> int:
-    """Put `tail` at `start`, keeping the leading items that are equal. Returns where they end."""
-    same = 0
-    for old, new in zip(items[start:], tail, strict=False):
-        if old != new:
-            break
-        same += 1
-    items[start + same :] = tail[same:]
-    return start + same
-
-
-_paths: WeakKeyDictionary[Stroke, _Curve | _Trail] = WeakKeyDictionary()
+_curves: WeakKeyDictionary[Stroke, _Curve] = WeakKeyDictionary()

@@ -1,154 +1,111 @@
-"""A sketch as terminal cells, kept up to date by repainting only what changed."""
+"""A sketch as terminal cells, kept up to date by painting only what is new."""
 
+import sys
 from collections.abc import Sequence
-from math import ceil, floor
-from typing import Literal, NamedTuple, TypeVar, get_args
+from itertools import compress, count, repeat
+from operator import ne
+from typing import Literal, NamedTuple, get_args
 
 from partygames.sketch.ascii_ink import AsciiInk
+from partygames.sketch.brush import FILL, CellInk
 from partygames.sketch.dots import BlockInk, BrailleInk
-from partygames.sketch.journal import Journal
-from partygames.sketch.ops import HEIGHT
-from partygames.sketch.path import Piece, pieces_of
-from partygames.sketch.regions import Lookup, filled_area
-from partygames.sketch.sketch import Sketch, Stroke
-from partygames.sketch.trace import ERASER_RADIUS, sweep
+from partygames.sketch.fills import FillBrush
+from partygames.sketch.painter import Painter
+from partygames.sketch.sketch import Sketch
 from partygames.sketch.viewport import Cell as Cell
 from partygames.sketch.viewport import Position, Viewport
+from partygames.sketch.work import Job, advance, finish
 
 Ink = Literal["ascii", "blocks", "braille"]
 INKS: tuple[Ink, ...] = get_args(Ink)
 BLANK: Cell = (" ", 0, None)
+SLICE = 8_000  # a limit that keeps an update to about 10 ms
 
-_INKS: dict[Ink, type[AsciiInk | BlockInk | BrailleInk]] = {
-    "ascii": AsciiInk,
-    "blocks": BlockInk,
-    "braille": BrailleInk,
-}
-
-T = TypeVar("T")
+_INKS: dict[Ink, type[CellInk]] = {"ascii": AsciiInk, "blocks": BlockInk, "braille": BrailleInk}
 
 
-class _Checkpoint(NamedTuple):
-    lines: int  # the lengths of the two journals
-    fills: int
-    pen: int | None
+class _Row(NamedTuple):
+    cells: bytes
+    looks: list[Cell]
 
 
 class Raster:
-    """It starts out showing the sketch as it is; `update` catches up with later ops."""
+    """It starts out showing the sketch as it is, or blank if `paint` is false.
 
-    def __init__(self, sketch: Sketch, viewport: Viewport, ink: Ink) -> None:
+    A heavy sketch takes seconds to paint. So in an event loop, make the raster with
+    `paint=False`, and call `update(SLICE)` between other work for as long as it `is_behind`.
+    """
+
+    def __init__(self, sketch: Sketch, viewport: Viewport, ink: Ink, *, paint: bool = True) -> None:
         self.sketch = sketch
         self.viewport = viewport
         self.ink = ink
-        self._touched: set[int] = set()
-        self._lines = _INKS[ink](viewport, self._touched)
-        self._fills = Journal[int](viewport.cols * viewport.rows, self._touched)
-        self._rows = [[BLANK] * viewport.cols for _ in range(viewport.rows)]
-        self._ops_seen = 0
-        # What is painted, with the state before each: every stroke, and the last one's pieces.
-        self._strokes: list[Stroke] = []
-        self._before_stroke: list[_Checkpoint] = []
-        self._growing: Stroke | None = None
-        self._pieces: list[Piece] = []
-        self._before_piece: list[_Checkpoint] = []
-        self._pen: int | None = None
-        self.update()
+        self._ink = _INKS[ink](viewport)
+        self._painter = Painter(self._ink, FillBrush(sketch, self._ink).paint)
+        self._looks = _Looks(self._ink)
+        blank = _Row(bytes(self._ink.row_size), [BLANK] * viewport.cols)
+        self._rows = [blank] * viewport.rows
+        # Each row as it was before, and where the two differ, so that going back is quick.
+        self._earlier: list[tuple[_Row, set[Position]]] = [(blank, set())] * viewport.rows
+        self._ops_shown = 0
+        if paint:
+            self.update()
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the sketch has ops that the rows do not show yet."""
+        return self._ops_shown != len(self.sketch.ops)
 
     def row(self, y: int) -> Sequence[Cell]:
-        return self._rows[y]
+        return self._rows[y].looks
 
-    def update(self) -> set[Position]:
-        """Catch up with the sketch, and return the cells whose look changed."""
-        if self._ops_seen == len(self.sketch.ops):
-            return set()
-        self._ops_seen = len(self.sketch.ops)
-        strokes = self.sketch.strokes
-        kept = _shared_length(self._strokes, strokes)
-        if kept < len(self._strokes):
-            self._roll_back(self._before_stroke[kept])
-            del self._strokes[kept:], self._before_stroke[kept:]
-            self._growing = None
-        elif self._growing:
-            self._paint_pieces(self._growing)
-        for index in range(kept, len(strokes)):
-            self._paint_stroke(index)
-        return self._refresh()
+    def update(self, limit: int | None = None) -> set[Position]:
+        """Catch up with the sketch, and return the cells whose look changed.
 
-    def _checkpoint(self) -> _Checkpoint:
-        return _Checkpoint(len(self._lines.cells), len(self._fills), self._pen)
-
-    def _roll_back(self, checkpoint: _Checkpoint) -> None:
-        self._lines.cells.roll_back(checkpoint.lines)
-        self._fills.roll_back(checkpoint.fills)
-        self._pen = checkpoint.pen
-
-    def _paint_stroke(self, index: int) -> None:
-        stroke = self.sketch.strokes[index]
-        self._pen = None
-        self._strokes.append(stroke)
-        self._before_stroke.append(self._checkpoint())
-        self._pieces, self._before_piece = [], []
-        if stroke.tool == "fill":
-            self._growing = None
-            self._fill(index, stroke.colour)
-        else:
-            self._growing = stroke
-            self._paint_pieces(stroke)
-
-    def _paint_pieces(self, stroke: Stroke) -> None:
-        pieces = pieces_of(stroke)
-        kept = _shared_length(self._pieces, pieces)
-        if kept < len(self._pieces):
-            self._roll_back(self._before_piece[kept])
-            del self._pieces[kept:], self._before_piece[kept:]
-        for piece in pieces[kept:]:
-            self._pieces.append(piece)
-            self._before_piece.append(self._checkpoint())
-            if stroke.tool == "eraser":
-                self._erase(piece, ERASER_RADIUS * stroke.grain)
+        With a `limit`, stop after about that much work (see `work.py`). The rows keep the old
+        picture until the new one is painted, and then take it on from the top down.
+        """
+        changed: set[Position] = set()
+        if self.is_behind:
+            job = self._catch_up(changed)
+            if limit is None:
+                finish(job)
             else:
-                self._pen = self._lines.draw(piece, stroke.colour, self._pen)
-
-    def _fill(self, index: int, colour: int) -> None:
-        area = Lookup(filled_area(self.sketch.strokes, index, self.sketch.width))
-        viewport = self.viewport
-        middles = [viewport.to_canvas(col, 0)[0] for col in range(viewport.cols)]
-        for row in range(viewport.rows):
-            y = viewport.to_canvas(0, row)[1]
-            for col, x in enumerate(middles):
-                if area.covers(x, y):
-                    self._fills.put(row * viewport.cols + col, colour)
-
-    def _erase(self, piece: Piece, radius: float) -> None:
-        cols, rows = self.viewport.cols, self.viewport.rows
-        scale = cols / self.viewport.width
-        start, end = piece.points
-        for row, left, right in sweep(start, end, radius, HEIGHT / rows):
-            if 0 <= row < rows:
-                first, last = ceil(left * scale - 0.5), floor(right * scale - 0.5)
-                for cell in range(row * cols + max(first, 0), row * cols + min(last + 1, cols)):
-                    self._lines.cells.put(cell, None)
-                    self._fills.put(cell, None)
-
-    def _refresh(self) -> set[Position]:
-        changed = set()
-        for cell in self._touched:
-            look = self._lines.look(cell)
-            if look is None:
-                colour = self._fills.values[cell]
-                look = BLANK if colour is None else (self._lines.textures[colour], colour, None)
-            row, col = divmod(cell, self.viewport.cols)
-            if self._rows[row][col] != look:
-                self._rows[row][col] = look
-                changed.add((col, row))
-        self._touched.clear()
+                advance(job, limit)
         return changed
 
+    def _catch_up(self, changed: set[Position]) -> Job[None]:
+        strokes, size = self.sketch.strokes, self._ink.row_size
+        sheet = yield from self._painter.paint(strokes, len(strokes), self.sketch.growing_stroke)
+        for y, row in enumerate(self._rows):
+            if not sheet.cells.startswith(row.cells, y * size):
+                differences = self._show(y, bytes(sheet.cells[y * size : (y + 1) * size]))
+                changed |= differences
+                yield (self.viewport.cols + 3 * len(differences)) // 5
+        self._ops_shown = len(self.sketch.ops)
 
-def _shared_length(painted: Sequence[T], current: Sequence[T]) -> int:
-    """Both only ever change at the end, so the last shared object settles all before it."""
-    length = min(len(painted), len(current))
-    while length and painted[length - 1] is not current[length - 1]:
-        length -= 1
-    return length
+    def _show(self, y: int, cells: bytes) -> set[Position]:
+        old = self._rows[y]
+        new, differences = self._earlier[y]
+        if new.cells != cells:
+            codes = memoryview(cells).cast("I")[:: self._ink.depth // 4].tolist()
+            new = _Row(cells, list(map(self._looks.__getitem__, codes)))
+            differences = set(zip(compress(count(), map(ne, old.looks, new.looks)), repeat(y)))
+        self._rows[y], self._earlier[y] = new, (old, differences)
+        return differences
+
+
+class _Looks(dict[int, Cell]):
+    """The look of each cell met so far, by its first four bytes."""
+
+    def __init__(self, ink: CellInk) -> None:
+        self._ink = ink
+
+    def __missing__(self, code: int) -> Cell:
+        cell = code.to_bytes(4, sys.byteorder)
+        look = self._ink.look(cell)
+        if look is None:
+            colour = cell[FILL] - 1
+            look = BLANK if colour < 0 else (self._ink.textures[colour], colour, None)
+        self[code] = look
+        return look

@@ -85,6 +85,11 @@ class Sketch:
         return self._open
 
     @property
+    def growing_stroke(self) -> Stroke | None:
+        """The stroke that may still change: the open one, or the one line, which can be resumed."""
+        return self._strokes[0] if self.one_line and self._strokes else self._open
+
+    @property
     def is_blank(self) -> bool:
         """Whether no stroke has put ink down. Ink that was rubbed out still counts."""
         return all(stroke.tool == "eraser" for stroke in self._strokes)

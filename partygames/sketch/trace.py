@@ -1,9 +1,11 @@
 """Which squares of a grid a line passes through."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil, floor, hypot
+from itertools import pairwise
+from math import ceil, floor, hypot, sqrt
 
-from partygames.sketch.path import XY
+from partygames.sketch.ops import HEIGHT
+from partygames.sketch.path import XY, Piece
 
 ERASER_RADIUS = 2.4  # in cell widths: five columns by three rows
 
@@ -35,6 +37,60 @@ def trace(points: Sequence[XY], pinned: bool) -> list[Sample]:
     return samples
 
 
+class Grid:
+    """Squares laid over a canvas. A square's number is that of its column plus that of its row.
+
+    `lean` moves every line left and up by that part of a square.
+    """
+
+    def __init__(
+        self, width: int, columns: Sequence[int], rows: Sequence[int], lean: XY = (0, 0)
+    ) -> None:
+        self._columns, self._rows = list(columns), list(rows)
+        self._scale = len(columns) / width, len(rows) / HEIGHT
+        self._lean = lean
+
+    def place(self, piece: Piece) -> list[XY]:
+        """The piece's points, measured in squares. A curve that swings off the grid is kept on."""
+        (scale_x, scale_y), (lean_x, lean_y) = self._scale, self._lean
+        right, bottom = len(self._columns) - 0.001, len(self._rows) - 0.001
+        points = []
+        for x, y in piece.points:
+            x, y = x * scale_x - lean_x, y * scale_y - lean_y
+            if not (0 <= x <= right and 0 <= y <= bottom):
+                x, y = min(max(x, 0), right), min(max(y, 0), bottom)
+            points.append((x, y))
+        return points
+
+    def squares(self, piece: Piece) -> list[int]:
+        """The numbers of the squares that `trace` finds, at a fraction of its cost."""
+        columns, rows, points = self._columns, self._rows, self.place(piece)
+        found: list[int] = []
+        for (x0, y0), (x1, y1) in pairwise(points):
+            if abs(x1 - x0) >= abs(y1 - y0):
+                found += _cross(x0, y0, x1, y1, columns, rows)
+            else:
+                found += _cross(y0, x0, y1, x1, rows, columns)
+            if abs(x1 % 1 - 0.5) + abs(y1 % 1 - 0.5) <= 0.5:
+                found.append(columns[int(x1)] + rows[int(y1)])
+        if piece.sharp:
+            x, y = points[-1]
+            found.append(columns[int(x)] + rows[int(y)])
+        return found
+
+
+def _cross(
+    a0: float, b0: float, a1: float, b1: float, along: list[int], across: list[int]
+) -> list[int]:
+    """The squares of a line that goes at least as far on axis a as on axis b."""
+    middles = _middles(a0, a1)
+    if not middles:
+        return []
+    slope = (b1 - b0) / (a1 - a0)
+    base = b0 + (0.5 - a0) * slope
+    return [along[a] + across[int(base + a * slope)] for a in middles]
+
+
 def _middles(start: float, end: float) -> range:
     """The squares whose middles lie strictly between the two, in the order they are passed."""
     if start <= end:
@@ -42,22 +98,40 @@ def _middles(start: float, end: float) -> range:
     return range(ceil(start - 0.5) - 1, floor(end + 0.5) - 1, -1)
 
 
-def sweep(a: XY, b: XY, radius: float, row_height: float) -> Iterator[tuple[int, float, float]]:
-    """What a disc covers going from a to b: each row, with the span along the row's middle."""
-    (x0, y0), (x1, y1) = sorted((a, b), key=lambda point: point[1])
+def swept_rows(piece: Piece, radius: float, rows: int) -> range:
+    """The rows, of that many on the canvas, whose middles a disc covers along a straight piece."""
+    (_, y0), (_, y1) = piece.points
+    scale = rows / HEIGHT
+    covered = _middles((min(y0, y1) - radius) * scale, (max(y0, y1) + radius) * scale)
+    return range(max(covered.start, 0), min(covered.stop, rows))
+
+
+def sweep(
+    piece: Piece, radius: float, width: int, cols: int, rows: int
+) -> Iterator[tuple[int, int, int]]:
+    """The squares whose middles that disc covers: each row, its first column, and its end."""
+    (x0, y0), (x1, y1) = sorted(piece.points, key=lambda point: point[1])
     dx, dy = x1 - x0, y1 - y0
-    length = hypot(dx, dy) or 1
-    sides = (-radius / length, radius / length) if dy else ()
-    for row in _middles((y0 - radius) / row_height, (y1 + radius) / row_height):
-        y = (row + 0.5) * row_height
-        edges = []
-        for end_x, end_y in (a, b):
-            if abs(y - end_y) <= radius:
-                half = max(radius**2 - (y - end_y) ** 2, 0) ** 0.5
-                edges += [end_x - half, end_x + half]
-        for side in sides:
-            along = (y - y0 + side * dx) / dy
-            if 0 <= along <= 1:
-                edges.append(x0 + side * dy + along * dx)
-        if edges:
-            yield row, min(edges), max(edges)
+    length = hypot(dx, dy)
+    # Each side is an arc of the upper disc, a straight stretch, and an arc of the lower disc.
+    drop = radius * dx / length if length else 0
+    slope, reach = (dx / dy, radius * length / dy) if dy else (0, 0)
+    scale, height, squared = cols / width, HEIGHT / rows, radius * radius
+    for row in swept_rows(piece, radius, rows):
+        y = (row + 0.5) * height - y0
+        if y <= drop:
+            left = x0 - sqrt(abs(squared - y * y))
+        elif y < dy + drop:
+            left = x0 + y * slope - reach
+        else:
+            left = x1 - sqrt(abs(squared - (y - dy) * (y - dy)))
+        if y <= -drop:
+            right = x0 + sqrt(abs(squared - y * y))
+        elif y < dy - drop:
+            right = x0 + y * slope + reach
+        else:
+            right = x1 + sqrt(abs(squared - (y - dy) * (y - dy)))
+        first = ceil(left * scale - 0.5) if left > 0 else 0
+        end = floor(right * scale + 0.5) if right < width else cols
+        if first < end:
+            yield row, first, end

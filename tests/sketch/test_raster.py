@@ -1,4 +1,5 @@
 from math import cos, hypot, pi, sin
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -68,6 +69,39 @@ def test_updating_gives_what_a_fresh_raster_would_and_names_the_changes(ink, ops
     assert after == looks(Raster(Sketch.from_ops(sketch.ops, HALF), viewport, ink))
     if ink == "ascii":
         assert all(char.isascii() and not char.isalnum() for char, _, _ in after.values())
+
+
+@every_ink
+@settings(max_examples=40, deadline=None)
+@given(scribbles(), st.sampled_from([1, 40, 700]), st.booleans())
+def test_slices_give_the_same_picture_though_ops_arrive_between_them(ink, ops, limit, one_line):
+    sketch, viewport = Sketch(HALF, one_line), Viewport.fit(HALF, 38, 18)
+    raster = Raster(sketch, viewport, ink, paint=False)
+    other = Raster(sketch, Viewport.fit(HALF, 9, 9), ink, paint=False)
+    screen = looks(raster)
+    while ops or raster.is_behind:
+        if ops:
+            sketch.apply(ops.pop(0))
+        other.update(limit)
+        screen |= {(col, row): raster.row(row)[col] for col, row in raster.update(limit)}
+    assert screen == looks(Raster(Sketch.from_ops(sketch.ops, HALF, one_line), viewport, ink))
+
+
+def test_a_long_history_of_undo_redo_and_clear_always_shows_the_right_picture():
+    chance, viewport = Random(1), Viewport.fit(WIDE, 38, 9)
+    raster = Raster(Sketch(), viewport, "blocks")
+    for turn in range(400):
+        ops = chance.choice([[Undo()], [Undo()] * 7, [Redo()] * 5, *[[]] * 9])
+        if turn % 150 == 149:
+            ops = [Clear()]
+        elif not ops:
+            places = [(chance.randrange(WIDE), chance.randrange(HEIGHT)) for _ in range(40)]
+            ops = [Begin("pen", turn % 8, 0, 0), *(Extend(*place) for place in places)]
+        for op in ops:
+            raster.sketch.apply(op)
+        raster.update()
+        if turn % 10 == 0:
+            assert looks(raster) == looks(Raster(raster.sketch, viewport, "blocks"))
 
 
 @every_ink
