@@ -52,23 +52,25 @@ def to_text(sketch: Sketch, ink: Ink = "ascii", cols: int = 76) -> str:
 
 def to_svg(sketch: Sketch, title: str, caption: str) -> str:
     width, height = sketch.width + 2 * MARGIN, HEIGHT + 2 * MARGIN + FOOTER
-    fills, lines = _layers(sketch)
     parts = [
         '<svg xmlns="http://www.w3.org/2000/svg"'
         f' viewBox="{-MARGIN} {-MARGIN} {width} {height}"'
         f' width="{width // 4}" height="{height // 4}">',
-        f"<title>{escape(_printable(title))}</title>",
+        f"<title>{escape(printable(title))}</title>",
         f'<rect x="{-MARGIN}" y="{-MARGIN}" width="{width}" height="{height}" fill="#ffffff"/>',
-        *fills,
-        f'<g fill="none" stroke-width="{LINE_WIDTH}"'
-        ' stroke-linecap="round" stroke-linejoin="round">',
-        *lines,
-        "</g>",
+        *_drawing(sketch),
         _label(title, sketch.width, HEIGHT + 180, 120),
         _label(caption, sketch.width, HEIGHT + 300, 70),
         "</svg>",
     ]
     return "\n".join(parts) + "\n"
+
+
+def to_picture(sketch: Sketch, description: str) -> str:
+    """The drawing alone, as an SVG element to go inside a web page."""
+    box = f"{-MARGIN} {-MARGIN} {sketch.width + 2 * MARGIN} {HEIGHT + 2 * MARGIN}"
+    start = f'<svg viewBox="{box}" role="img" aria-label="{escape(printable(description))}">'
+    return "\n".join([start, *_drawing(sketch), "</svg>"])
 
 
 def safe_file_name(text: str) -> str:
@@ -80,17 +82,24 @@ def safe_file_name(text: str) -> str:
     return name or "sketch"
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
+    """The text on one line, without the characters that a document cannot hold."""
     return re.sub("[\ufffe\uffff]", "", one_line(text, MAX_TEXT))  # XML forbids those two
 
 
 def _label(text: str, width: int, y: int, size: int) -> str:
-    text = _printable(text)
+    text = printable(text)
     size = min(size, int(1.6 * width / max(len(text), 1)))
     return (
         f'<text x="{width // 2}" y="{y}" font-size="{size}" font-family="sans-serif"'
         f' text-anchor="middle" fill="{PAINTS[0]}">{escape(text)}</text>'
     )
+
+
+def _drawing(sketch: Sketch) -> list[str]:
+    fills, lines = _layers(sketch)
+    pen = f'stroke-width="{LINE_WIDTH}" stroke-linecap="round" stroke-linejoin="round"'
+    return [*fills, f'<g fill="none" {pen}>', *lines, "</g>"]
 
 
 def _layers(sketch: Sketch) -> tuple[list[str], list[str]]:
@@ -107,20 +116,27 @@ def _layers(sketch: Sketch) -> tuple[list[str], list[str]]:
         if stroke.tool == "eraser":
             erased |= erased_area(stroke)
         elif stroke.tool == "fill":
-            outline = "".join(
-                f"M{first * PIXEL} {row * PIXEL}h{(end - first) * PIXEL}"
-                f"v{PIXEL}h{(first - end) * PIXEL}z"
-                for row, bits in enumerate(rows_of(areas[index] & ~erased))
-                for first, end in runs(bits)
-            )
+            outline = _outline(areas[index] & ~erased)
             if outline:
                 paint = FILL_PAINTS[stroke.colour]
-                fills.append(f'<path fill="{paint}" shape-rendering="crispEdges" d="{outline}"/>')
+                fills.append(f'<path fill="{paint}" d="{outline}"/>')
         else:
             for run in reversed(_runs(stroke, erased)):
                 points = " ".join(f"{x:.0f},{y:.0f}" for x, y in run)
                 lines.append(f'<polyline stroke="{PAINTS[stroke.colour]}" points="{points}"/>')
     return fills[::-1], lines[::-1]
+
+
+def _outline(area: Area) -> str:
+    """The area as a path of rectangles, each as tall as the rows stay the same."""
+    rectangles, top = [], 0
+    for bits, rows in groupby(rows_of(area)):
+        height = len(list(rows)) * PIXEL
+        for first, end in runs(bits):
+            width = (end - first) * PIXEL
+            rectangles.append(f"M{first * PIXEL} {top}h{width}v{height}h{-width}z")
+        top += height
+    return "".join(rectangles)
 
 
 def _runs(stroke: Stroke, erased: Area) -> list[list[XY]]:

@@ -57,7 +57,7 @@ def test_a_fill_stays_inside_its_box_in_the_svg(pad):
     pad.drag((2, 1), (6, 3), tool="box").drag((4, 2), tool="fill")
     (area,) = elements(pad.sketch, "path")
     assert area.get("fill") == FILL_PAINTS[0]
-    assert area.get("d") == "".join(f"M130 {y}h190v10h-190z" for y in range(160, 350, 10))
+    assert area.get("d") == "M130 160h190v190h-190z"
 
 
 @pytest.mark.parametrize(
