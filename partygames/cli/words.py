@@ -13,6 +13,12 @@ if TYPE_CHECKING:
 app = typer.Typer(help="See, check and keep word lists.", rich_markup_mode=None)
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+Encoding = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The file's encoding, such as windows-1250.")
+]
+Column = Annotated[
+    str | None, typer.Option(metavar="NAME|NUMBER", help="The column of words, or `all`.")
+]
 
 _ENTRIES_SHOWN = 8
 
@@ -37,9 +43,13 @@ def list_lists(as_json: AsJson = False) -> None:
 def check(
     source: Annotated[str, typer.Argument(metavar="FILE|NAME", help="A file, or a list's name.")],
     as_json: AsJson = False,
+    encoding: Encoding = None,
+    column: Column = None,
 ) -> None:
     """Show how a list is read, and what is skipped or assumed."""
-    words = _library().load(source)
+    from partygames.words.entries import Reading
+
+    words = _library().load(source, Reading(encoding, column))
     if as_json:
         _say_json({"entries": words.entries, "notes": words.notes})
     else:
@@ -52,14 +62,17 @@ def add(
     name: Annotated[
         str | None, typer.Option(metavar="NAME", help="What to call it, if not after the file.")
     ] = None,
+    encoding: Encoding = None,
+    column: Column = None,
 ) -> None:
     """Keep a list, so that it is offered by name."""
     from msgspec.structs import replace
 
+    from partygames.words.entries import Reading
     from partygames.words.notes import printable
 
     library = _library()
-    words = library.load(file)
+    words = library.load(file, Reading(encoding, column))
     kept = library.keep(replace(words, name=name or words.name))
     _describe(words)
     _say(f"\nKept as {kept}, in {printable(str(library.folder))}")

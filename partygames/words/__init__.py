@@ -1,1 +1,1 @@
-"""Reading word lists, ours and people's own, in whatever form they come."""
+"""Word lists, ours and people's own. `reader` shows how one is read, and `library` finds them."""

@@ -1,10 +1,10 @@
 """The categories that a list can give its entries, however they are spelt."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
-from partygames.core.text import fold
+from partygames.core.text import fold, listed
 from partygames.words.entries import Entry
-from partygames.words.notes import listed
 
 FUN_PHRASE = "fun-phrase"
 TITLES = {
@@ -25,17 +25,12 @@ _SPELLINGS = {
 }
 _BY_SPELLING = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
 _BEINGS = ("persons", "person", "people", "places", "place", "animals", "animal")
-_INITIALS = {
-    "ap": "all-play",
-    "d": "difficult",
-    "a": "action",
-    "p": "person-place-animal",
-    "ppa": "person-place-animal",
-    "o": "object",
-}
+_INITIALS = {"ap": "all-play", "d": "difficult", "a": "action", "o": "object"}
+_INITIALS |= dict.fromkeys(("p", "ppa"), "person-place-animal")
 _LONGEST_LABEL = 40
 
 
+@lru_cache(maxsize=1024)
 def label_key(label: str) -> str:
     """A heading's letters and digits: `All-play:` is `ALL PLAY`, but `Thing 1` is not `Thing`."""
     folded = fold(label) if len(label) <= _LONGEST_LABEL else ""

@@ -7,6 +7,11 @@ from msgspec import Struct
 
 from partygames.core.errors import PlayerError
 
+MAX_CELLS = 60
+# A zero-width space. A spreadsheet takes a cell that starts with it for text, and unlike the usual
+# apostrophe it is part of no entry, so a kept list of any age reads back as it was.
+TEXT_GUARD = "\u200b"
+
 
 class Entry(Struct, frozen=True, gc=False):
     text: str
@@ -51,3 +56,12 @@ def entry_key(text: str) -> str:
         return text.lower()
     # Folding the case can undo a normal form, so the text is normalised on both sides of it.
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
+
+
+def width(text: str) -> int:
+    """How many cells of a terminal the text takes; 0 if it would show as nothing."""
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len  # Its tables are slow to load, and ASCII lists need none.
+
+    return cell_len(text.replace(" ", "")) and cell_len(text)

@@ -1,12 +1,20 @@
-"""The names that people give to columns, and to the fields of JSON objects."""
+"""The names that people give to columns, keys, levels and languages."""
 
 from collections.abc import Sequence
 
 from partygames.words.categories import category_named, label_key
+from partygames.words.languages import LANGUAGES
+
+MOST_TITLE_ROWS = 8
+MOST_COLUMNS = 100
 
 
 def _with_plurals(names: str) -> frozenset[str]:
     return frozenset(name + ending for name in names.split() for ending in ("", "s"))
+
+
+def _words(names: str) -> frozenset[str]:
+    return frozenset(map(label_key, names.split()))
 
 
 # The further down, the likelier that the name is just a word in somebody's list.
@@ -18,15 +26,27 @@ WORD_HEADINGS = (
 )
 CATEGORY_HEADINGS = _with_plurals("category categorie categoria kategorie")
 GROUP_HEADINGS = _with_plurals("type kind group theme topic")
-LEVEL_HEADINGS = _with_plurals("level difficulty")
+LEVEL_HEADINGS = _with_plurals(
+    "level difficulty difficultylevel difficulte dificultad schwierigkeit niveau nivel"
+)
 DETAIL_HEADINGS = _with_plurals(
     "id no nr number index row rank note remark comment description definition meaning hint tag "
     "language lang translation point score count frequency source author date version licence "
-    "license meta metadata status side"
+    "license meta metadata status side alias aliase synonym"
 )
-LEVELS = frozenset({"easy", "medium", "moderate", "normal", "hard", "veryhard", "expert"})
+DESCRIBING = CATEGORY_HEADINGS | GROUP_HEADINGS | LEVEL_HEADINGS | DETAIL_HEADINGS
 
-_KNOWN = CATEGORY_HEADINGS.union(*WORD_HEADINGS, GROUP_HEADINGS, LEVEL_HEADINGS, DETAIL_HEADINGS)
+HARD = _words("h hard veryhard expert difficult difficile difícil schwer schwierig")
+LEVELS = HARD | _words(
+    "e m easy veryeasy medium moderate normal facile fácil moyen medio leicht einfach mittel"
+)
+_LANGUAGE_NAMES = _words(" ".join([*LANGUAGES, *LANGUAGES.values()])) | _words(
+    "deutsch français español italiano português nederlands polski русский 日本語 中文 englisch "
+    "anglais inglés ar arabic cs czech da danish el greek fi finnish he hebrew hi hindi hu "
+    "hungarian ko korean norwegian ro romanian sv swedish tr turkish uk ukrainian vi vietnamese "
+    "en-us en-gb pt-br pt-pt zh-cn zh-tw cn jp"
+)
+_KNOWN = DESCRIBING.union(*WORD_HEADINGS)
 
 
 def word_rank(heading: str) -> int | None:
@@ -46,10 +66,46 @@ def is_known_heading(heading: str) -> bool:
     return heading == "#" or label_key(heading) in _KNOWN or category_named(heading) is not None
 
 
+def is_language(heading: str) -> bool:
+    """`French`, `fr` or `word_fr`."""
+    return label_key(heading).removeprefix("word").removesuffix("word") in _LANGUAGE_NAMES
+
+
+def is_level(text: str) -> bool:
+    return label_key(text) in LEVELS
+
+
 def is_lone_header(text: str) -> bool:
-    """Whether this, alone on a list's first line, is its header."""
-    # `C# words` or `.*name` has a heading's letters too, but is no heading.
-    return (
-        word_rank(text) in (0, 1, 2)
-        and text.strip("*:").replace(" ", "").replace("_", "").isalpha()
-    )
+    """Whether this, alone on a list's first line, is its header. `C# words` and `.*name` aren't."""
+    letters = text.strip("*:").replace(" ", "").replace("_", "")
+    return word_rank(text) in (0, 1, 2) and letters.isalpha()
+
+
+def heads_categories(cells: Sequence[str]) -> bool:
+    return sum(category_named(cell) is not None for cell in cells) >= 2
+
+
+def heads_languages(cells: Sequence[str]) -> bool:
+    unknown = [cell for cell in cells if not is_known_heading(cell)]
+    return sum(map(is_language, unknown)) > max(1, len(unknown) / 2)
+
+
+def has_sure_name(cells: Sequence[str]) -> bool:
+    return any(word_rank(cell) == 0 or label_key(cell) in CATEGORY_HEADINGS for cell in cells)
+
+
+def reads_as_header(cells: Sequence[str], fewest_known: int = 2) -> bool:
+    """Whether these cells, taken without the rows below, would be the names of columns."""
+    if not 2 <= len(cells) <= MOST_COLUMNS:
+        return False
+    known = sum(map(is_known_heading, cells))
+    if heads_categories(cells):
+        return known * 2 >= len(cells)
+    # `word,easy`, `7,word` and `word,object` are rows about the entry "word".
+    if any(cell.isdigit() or is_level(cell) for cell in cells if not category_named(cell)):
+        return False
+    if any(map(category_named, cells[1:])):
+        return False
+    if heads_languages(cells) or (has_sure_name(cells) and known >= fewest_known):
+        return True
+    return known * 2 > len(cells) and bool(surest_word_headings(cells))

@@ -1,14 +1,17 @@
 """Writing a list so that a person can edit it, and the reader gets the same list back."""
 
 import os
+import re
 import tempfile
 import unicodedata
 from pathlib import Path
 
 from partygames.words.categories import TITLES
-from partygames.words.entries import Entry
+from partygames.words.entries import TEXT_GUARD, Entry
 
 _LONGEST_NAME = 40
+# Formulas, and what a spreadsheet would respell as a number or a date: `007`, `3/4`.
+_NOT_SHOWN_AS_TEXT = re.compile(r"[-=+@－＝＋＠]|0\d|\d++[-/:.,%]")
 _WINDOWS_DEVICES = {"con", "prn", "aux", "nul"} | {
     f"{port}{digit}" for port in ("com", "lpt") for digit in range(10)
 }
@@ -26,6 +29,12 @@ def as_csv(entries: tuple[Entry, ...]) -> bytes:
     rows = [f"{_cell(entry.text)},{TITLES.get(entry.category or '', '')}\n" for entry in entries]
     # Without the byte-order mark, Excel would open the file as Windows-1252.
     return "".join(["Word,Category\n", *rows]).encode("utf-8-sig")
+
+
+def wrote(data: bytes, entries: tuple[Entry, ...]) -> bool:
+    """Whether this is a kept list that nobody has edited. Older ones have no guards."""
+    guard = TEXT_GUARD.encode()
+    return data.replace(guard, b"") == as_csv(entries).replace(guard, b"")
 
 
 def create(path: Path, data: bytes) -> bool:
@@ -57,5 +66,7 @@ def _publish(draft: Path, path: Path) -> None:
 
 def _cell(text: str) -> str:
     """Quotes tell the reader to take the text as it stands."""
+    if _NOT_SHOWN_AS_TEXT.match(text):
+        text = TEXT_GUARD + text
     is_plain = text[:1].isalpha() and text.replace(" ", "").isalnum()
     return text if is_plain else '"' + text.replace('"', '""') + '"'

@@ -7,12 +7,12 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from partygames.core.text import counted
+from partygames.core.text import counted, listed
 from partygames.words.categories import coverage_notes
 from partygames.words.counts import Counts
 from partygames.words.entries import UNAIDED, Entry, Reading, WordList, WordListError, entry_key
-from partygames.words.languages import language_of
-from partygames.words.notes import listed, printable, quoted
+from partygames.words.languages import language_of, shipped_folder
+from partygames.words.notes import printable, quoted
 from partygames.words.reader import MAX_BYTES, read_file
 
 ANY_GAME = "any"
@@ -31,13 +31,6 @@ class Listing(Struct, frozen=True):
 class _Source(Struct, frozen=True):
     paths: tuple[Path, ...]
     ours: str = ""  # The name that we ship it under.
-
-
-def shipped_folder() -> Path:
-    """Inside the package when it came from a wheel, and beside it in a checkout."""
-    package = Path(__file__).parent.parent
-    inside = package / "wordlists"
-    return inside if inside.is_dir() else package.parent / "wordlists"
 
 
 class Library:
@@ -173,7 +166,7 @@ def _read_named(name: str, source: _Source, reading: Reading) -> WordList:
         return WordList(name, words.entries, language=language_of(source.ours))
     from partygames.words import keeping
 
-    if source.paths[0].read_bytes() == keeping.as_csv(words.entries):
+    if keeping.wrote(source.paths[0].read_bytes(), words.entries):
         return WordList(name, words.entries)
     return replace(words, name=name)
 

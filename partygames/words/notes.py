@@ -1,8 +1,7 @@
 """Telling the player what was skipped and assumed, briefly however large the file is."""
 
-from collections.abc import Sequence
-
-from partygames.core.text import is_control
+from partygames.core.text import is_control, listed
+from partygames.words.entries import Doubt, WordListError
 
 _MOST_SPANS = 10
 _MOST_EXAMPLES = 5
@@ -19,10 +18,6 @@ def quoted(text: str) -> str:
     return f'"{printable(text, 40)}"'
 
 
-def listed(items: Sequence[str]) -> str:
-    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} and {items[-1]}"
-
-
 class _Places:
     """The first few lines where one thing happened, and how often it did."""
 
@@ -30,7 +25,6 @@ class _Places:
         self.spans: list[list[int]] = []
         self.unlisted = 0
         self.examples: list[str] = []
-        self.has_more_examples = False
 
     def add(self, line: int, example: str) -> None:
         if self.spans and self.spans[-1][0] <= line <= self.spans[-1][1] + 1:
@@ -39,11 +33,8 @@ class _Places:
             self.spans.append([line, line])
         else:
             self.unlisted += 1
-        if example and example not in self.examples:
-            if len(self.examples) < _MOST_EXAMPLES:
-                self.examples.append(example)
-            else:
-                self.has_more_examples = True
+        if example and len(self.examples) <= _MOST_EXAMPLES and example not in self.examples:
+            self.examples.append(example)
 
     def sentence(self, what: str) -> str:
         spans = [str(first) if first == last else f"{first}-{last}" for first, last in self.spans]
@@ -51,16 +42,28 @@ class _Places:
         if self.unlisted:
             spans.append(f"{self.unlisted} more")
         examples = [quoted(example) for example in self.examples]
-        if self.has_more_examples:
-            examples.append("others")
+        if len(examples) > _MOST_EXAMPLES:
+            examples[-1] = "others"
         return f"{noun} {listed(spans)}: {what}{f' ({listed(examples)})' if examples else ''}."
 
 
 class Notes:
     """One note for each kind of event, in the order that the kinds first came up."""
 
-    def __init__(self) -> None:
+    def __init__(self, source: str) -> None:
+        self._source = printable(source)
         self._kinds: dict[str, _Places | None] = {}
+        self.doubts: dict[str, Doubt] = {}
+
+    def refusal(self, cause_and_remedy: str) -> WordListError:
+        return WordListError(f"{self._source} {cause_and_remedy}")
+
+    def doubt(self, doubt: Doubt, assumed: str) -> None:
+        """Say what was assumed, and how to choose otherwise. An option is asked about once."""
+        if doubt.option not in self.doubts:
+            self.doubts[doubt.option] = doubt
+            others = listed([quoted(choice) for choice in doubt.choices[1:_MOST_EXAMPLES]], "or")
+            self.say(f"{assumed} If that is wrong, try --{doubt.option} {others or 'NAME'}.")
 
     def say(self, sentence: str) -> None:
         """Note something about the whole file."""

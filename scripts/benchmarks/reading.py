@@ -6,6 +6,7 @@ import time
 from partygames.words.categories import TITLES
 from partygames.words.reader import read_bytes
 from scripts.benchmarks.report import Row
+from tests.words.workbooks import ods, xlsx
 
 SMALL, LARGE = 10_000, 100_000
 ABOUT_TEN = 12  # A fifth over, since the larger list fits the processor's caches less well.
@@ -26,9 +27,21 @@ def forms(count: int) -> dict[str, bytes]:
         "column for each category": "\n".join("\t".join(card) for card in cards),
         "JSON texts": json.dumps(words),
         "JSON objects": json.dumps([{"word": w, "category": c} for w, c in pairs], indent=1),
+        "JSON keyed by word": json.dumps({word: {"picked": 0} for word in words}),
+        "YAML": "topics:\n" + "".join(f"- word: {w}\n  category: {c}\n" for w, c in pairs),
+        "source code": f"export const words = {json.dumps(words, indent=1)};",
+        "Markdown table": "| Word | No |\n|:--|:--|\n" + "".join(f"| {w} | 1 |\n" for w in words),
+        "levels": "\n".join(f"{word}#m" for word in words),
+        "marks": "\n".join(f"={word}" for word in words),
+        "spaces": " ".join(word.replace(" ", "") for word in words),
     }
     files = {name: text.encode() for name, text in texts.items()}
-    return files | {"UTF-16 lines": "\r\n".join(f"猫 {word}" for word in words).encode("utf-16")}
+    return files | {
+        "UTF-16 lines": "\r\n".join(f"猫 {word}" for word in words).encode("utf-16"),
+        "Windows-1251": "\n".join(f"кошка {word}" for word in words).encode("cp1251"),
+        "Excel": xlsx([("Word", "Category"), *pairs]),
+        "OpenDocument": ods([("Word", "Category"), *pairs]),
+    }
 
 
 def seconds(data: bytes, count: int) -> float:

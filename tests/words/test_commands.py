@@ -54,6 +54,17 @@ def test_an_added_list_is_offered_by_name(file):
     assert run("check", "zoo").startswith("zoo: 12 entries")
 
 
+def test_check_and_add_take_an_encoding_and_a_column(tmp_path):
+    path = tmp_path / "pets.csv"
+    path.write_bytes("English,Czech\nhorse,kůň\nhen,slepice".encode("cp1250"))
+    assert "--column" in run("check", str(path))
+    assert "--encoding" in run("check", str(path))
+    options = (str(path), "--encoding", "windows-1250", "--column", "czech")
+    assert "kůň | slepice" in run("check", *options)
+    run("add", *options)
+    assert "kůň | slepice" in run("check", "pets")
+
+
 def test_a_bad_file_is_left_for_the_main_command_to_report(tmp_path):
     with pytest.raises(WordListError, match="does not exist"):
         run("add", str(tmp_path / "gone.txt"))

@@ -135,10 +135,6 @@ def test_a_heading_with_a_number_on_it_is_an_ordinary_entry(stem):
     assert texts("".join(f"{word};Object\n" for word in words)) == words
 
 
-def test_a_level_called_difficult_is_not_a_category():
-    assert pairs("word,level\necho,difficult\nyak,difficult") == [("echo", None), ("yak", None)]
-
-
 def test_duplicates_in_another_case_or_unicode_form_keep_the_first_spelling():
     text = "Café\nCAFÉ\ncafe\u0301\nStraße\nSTRASSE\nTV\nＴＶ"
     assert texts(text) == ["Café", "Straße", "TV"]

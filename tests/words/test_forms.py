@@ -5,6 +5,7 @@ import io
 import json
 
 import pytest
+import yaml
 
 from partygames.words.entries import Entry
 from partygames.words.reader import read_bytes, read_text
@@ -98,6 +99,24 @@ PLAIN_FORMS = {
     "json with comments": "// mine\n[\n" + lines('"{}", /* ok */') + "]",
     "javascript": f"export const words = {json.dumps(WORDS, indent=1)};",
     "python list": repr(WORDS),
+    "python tuple": f'"""Mine."""\nimport os\nWORDS = {tuple(WORDS)!r}\nprint(WORDS)',
+    "python text": f'WORDS = """\n{lines("{}")}""".splitlines()',
+    "typescript": f"const w: string[] = {json.dumps(WORDS)} as const;\nexport default w;",
+    "template text": f"// mine\nexport default `{lines('{}')}`;",
+    "java": f"package a;\nclass W {{\n  String[] all = {{{json.dumps(WORDS)[1:-1]}}};\n}}",
+    "php": f"<?php\nreturn array({json.dumps(WORDS)[1:-1]});",
+    "two arrays": f"let a = {json.dumps(WORDS[:4])};\nlet b = {json.dumps(WORDS[4:])};",
+    "yaml": "name: Mine\nwords:\n" + lines('  - "{}"  # ok'),
+    "yaml records": "topics:\n" + lines("  - main: '{}'\n    aliases:\n      - other{n}"),
+    "yaml keyed by word": lines("'{}':\n  picked: {n}"),
+    "yaml flow": f"easy: {json.dumps(WORDS[:4])}\nrest: {json.dumps(WORDS[4:])}",
+    "short underlined title": "Seaside\n---\n" + lines("{}"),
+    "titles at two depths": "Seaside\n===\n\nShore\n---\n" + lines("{}"),
+    "aligned markdown table": "| Word | Notes |\n|:--|--:|\n" + lines("| {} | x |"),
+    "markdown table without edges": "Word | No\n:-: | -\n" + lines("{} | {n}"),
+    "markdown table of one column": "| Seaside |\n|-|\n" + lines("| {} |"),
+    "boxed table": "+---+---+\n| Word | No |\n+---+---+\n" + lines("| {} | {n} |") + "+---+---+",
+    "headings above bullets": f"Sea:\n{lines('- {}', WORDS[:4])}Sky:\n{lines('- {}', WORDS[4:])}",
 }
 
 CATEGORY_FORMS = {
@@ -123,6 +142,9 @@ CATEGORY_FORMS = {
     "bare headings": "".join(f"{t}\n{lines('{}', words)}" for t, words in BY_TITLE.items()),
     "tags": "".join(f"{word} ({title})\n" for word, title in PAIRS),
     "dashed tags": "".join(f"{word} - {title}\n" for word, title in PAIRS),
+    "underlined headings": "".join(f"{t}\n---\n{lines('{}', w)}\n" for t, w in BY_TITLE.items()),
+    "yaml keys": yaml.safe_dump({"prompts": BY_TITLE}),
+    "yaml objects": yaml.safe_dump([{"text": word, "category": title} for word, title in PAIRS]),
     "json keys": json.dumps({"prompts": BY_TITLE}),
     "json objects": json.dumps([{"text": word, "category": title} for word, title in PAIRS]),
     "json groups": json.dumps([{"category": t, "words": words} for t, words in BY_TITLE.items()]),
@@ -186,6 +208,6 @@ def test_a_file_that_mixes_utf8_and_windows_1252_keeps_both():
 
 
 def test_a_line_break_inside_a_cell_joins_it_and_keeps_later_line_numbers():
-    words = read_text('word,level\n"ice\ncream",1\ncat,1\nCat,2', "list")
+    words = read_text('word,points\n"ice\ncream",1\ncat,1\nCat,2', "list")
     assert [entry.text for entry in words.entries] == ["ice cream", "cat"]
     assert 'Line 5: skipped a duplicate ("Cat").' in words.notes

@@ -1,9 +1,15 @@
+import csv
 import os
 import stat
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
+from partygames.words import library as library_module
 from partygames.words.entries import Entry, WordList, WordListError
+from partygames.words.languages import LANGUAGES
 from partygames.words.library import Library, Listing, shipped_folder
 from partygames.words.reader import read_text
 
@@ -149,3 +155,120 @@ def test_a_file_put_in_the_folder_is_offered_and_cannot_shadow_ours(library, fol
     for name in ("codenames.txt", "Films.json", ".hidden.txt", "~$Films.csv", "Films.bak"):
         (folder / name).write_text('["cat"]')
     assert library.names() == [*OURS, "Films", "codenames.txt"]
+
+
+FORMULAS = ["=1+1", "@SUM(A1:A2)", "-ism", "+x", "＝1", '=HYPERLINK("a","b")', "007", "3/4"]
+
+
+def test_a_spreadsheet_would_show_every_kept_entry_as_text(library, folder):
+    entries = tuple(map(Entry, [*FORMULAS, "'=1+1", "'tis", "cat"]))
+    library.keep(WordList("odd", entries))
+    _, *rows = csv.reader((folder / "odd.csv").read_text("utf-8-sig").splitlines())
+    assert [row[0] for row in rows] == ["\u200b" + t for t in FORMULAS] + ["'=1+1", "'tis", "cat"]
+    assert library.load("odd") == WordList("odd", entries)
+
+
+def test_a_kept_list_reads_the_same_once_a_spreadsheet_has_dropped_its_quotes(library, folder):
+    entries = tuple(map(Entry, ["-ism", "-ology", "=sum", "-ness", "- dash", "+x"]))
+    path = folder / f"{library.keep(WordList('odd', entries))}.csv"
+    path.write_bytes(path.read_bytes().replace(b'"', b""))
+    assert library.load("odd").entries == entries
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["=1+1", "@SUM(A1)", "-ism", "+x", "'=1+1", "'-x", "'tis"],
+        ["otter#m", "comet:hard", "kite#e"],
+        ["-LANTERN", "-OTTER", "-KETTLE", "-KITE", "=ANVIL"],
+        ["export default `lantern", ":--", "main: otter", "`;"],
+    ],
+)
+def test_a_list_that_the_first_release_kept_reads_back_the_same(library, folder, texts):
+    folder.mkdir(parents=True)
+    rows = "".join(f'"{text}",\n' for text in texts)
+    (folder / "old.csv").write_bytes(f"Word,Category\n{rows}run,Action\n".encode("utf-8-sig"))
+    assert library.load("old") == WordList("old", (*map(Entry, texts), Entry("run", "action")))
+
+
+@pytest.fixture
+def reads(monkeypatch):
+    paths, read_file = [], library_module.read_file
+
+    def spy(path, reading):
+        paths.append(path.name)
+        return read_file(path, reading)
+
+    monkeypatch.setattr(library_module, "read_file", spy)
+    return paths
+
+
+def test_showing_the_lists_reads_only_those_that_have_changed(library, folder, reads):
+    library.keep(read_text("cat\ndog", "pets"))
+    first = library.listings()
+    assert "pets.csv" not in reads
+    reads.clear()
+    assert Library(folder).listings() == first
+    assert reads == []
+    with (folder / "pets.csv").open("a") as file:
+        file.write("owl\n")
+    assert Library(folder).listings()[-1].count == 3
+    assert reads == ["pets.csv"]
+
+
+def test_lists_are_counted_once_in_a_folder_that_cannot_be_written(folder, reads, monkeypatch):
+    def refuse(*_, **__):
+        raise PermissionError
+
+    folder.mkdir(parents=True)
+    (folder / "pets.txt").write_text("cat\ndog")
+    monkeypatch.setattr(Path, "touch", refuse)  # A folder's mode does not stop the root user.
+    library = Library(folder)
+    assert library.listings()[-1] == library.listings()[-1] == Listing("pets", "any", 2)
+    assert reads.count("pets.txt") == 1
+
+
+@pytest.mark.parametrize("damage", [b"", b"{", b'{"pets": 3}', b"\xff"])
+def test_damaged_counts_are_made_again(library, folder, damage):
+    library.keep(read_text("cat\ndog", "pets"))
+    (folder / ".counts").write_bytes(damage)
+    assert Library(folder).listings()[-1].count == 2
+
+
+@pytest.mark.parametrize("family", ["codenames", "pictionary"])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_game_has_a_list_in_each_language(library, family, language):
+    assert library.load(library.default_name(family, language)).language == language
+
+
+def test_a_mix_has_a_language_only_if_its_parts_agree(library):
+    mine = library.keep(read_text("cat", "pets-de"))
+    assert library.load(mine).language is None
+    assert library.mix(["codenames", "codenames-kids"]).language == "en"
+    assert library.mix(["codenames-de", "pictionary-de"]).language == "de"
+    assert library.mix(["codenames", "codenames-de"]).language is None
+    assert library.mix(["codenames-de", mine]).language is None
+
+
+@pytest.mark.parametrize("file", ["codenames-de.csv", "Codenames-DE.txt"])
+def test_a_list_that_was_kept_under_the_name_of_a_language_holds_on_to_it(library, folder, file):
+    folder.mkdir(parents=True)
+    (folder / file).write_text("Katze")
+    theirs, ours = library.load("codenames-de"), library.default_name("codenames", "de")
+    assert (theirs.entries, theirs.language) == ((Entry("Katze"),), None)
+    assert (ours, library.load(ours).language) == ("codenames-de-builtin", "de")
+    assert ours in library.shipped_names()
+    assert "codenames-de" not in library.shipped_names()
+    assert library.keep(read_text("Hund", ours)) == f"{ours}-2"
+    assert library.keep(read_text("chien", "codenames-fr")) == "codenames-fr-2"
+
+
+def test_reading_our_lists_imports_no_other_format(tmp_path):
+    program = (
+        "import pathlib, sys; from partygames.words.library import Library;"
+        "Library(pathlib.Path(sys.argv[1])).listings(); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", program, tmp_path], text=True).split()
+    assert "partygames.words.formats.text" in loaded
+    heavy = {"yaml", "python_calamine", "chardetng_py", "partygames.words.formats.json_text"}
+    assert heavy.isdisjoint(loaded)

@@ -15,9 +15,18 @@ from partygames.words.reader import read_text
         ('[{"word": "cat",\n"hint": "pet"}]', 'Line 2: ignored the field ("hint").'),
         ("Word\ncat", 'Line 1: took this for a header ("Word").'),
         ("Party\nword,level\ncat,1", 'Line 1: skipped a title ("Party").'),
-        ("word,level\ncat,1", 'Line 1: ignored the column ("level").'),
+        ("word,hint\ncat,pet", 'Line 1: ignored the column ("hint").'),
+        ("word,level\ncat,1", 'Line 1: took the levels from the column ("level").'),
+        ("cat#e\ndog#h", 'Lines 1-2: took the end of an entry for its level ("e" and "h").'),
+        ("Seaside\n===\ncat\ndog", 'Line 1: skipped a title ("Seaside").'),
+        ("-cat\n-dog\nowl\n=hen\n=fox", "Lines 1-2 and 4-5: removed the mark that starts most"),
+        ("cat\nconst more = [\ndog\n];", "Lines 2 and 4: kept what looks like a program's code"),
+        ('a = ["cat", "dog"]\nb = "owl"', 'Line 2: skipped a text outside that list ("owl").'),
+        ("// mine\nlet a = `\ncat\nCat`", 'Line 4: skipped a duplicate ("Cat").'),
+        ("a:\n  b:\n  - cat\n  - Cat", 'Line 4: skipped a duplicate ("Cat").'),
+        ("a:\n  b: cat\n c: dog", "The file is not valid YAML on line 3, so it was read as plain"),
         ("word,level\ncat,1\n,2", 'Line 3: skipped a row that has no entry ("2").'),
-        ("cat,easy\ndog,hard", 'Lines 1-2: ignored a column of labels, such as levels ("easy" and'),
+        ("cat,1\ndog,2", 'Line 1: ignored the column ("2").'),
         ("word,category\nSalt, pepper,object", "Line 2: ignored a cell that has no heading"),
         ("word,category\npie,Food", 'Line 2: ignored a category that the game does not have ("F'),
         ("cat\n1. dog", "Line 2: removed a bullet or a number."),
@@ -44,7 +53,7 @@ def test_a_huge_messy_file_has_a_few_short_notes():
     text = "word,category\n" + "".join(f"# no\nw{n},c{n}\nW{n},d{n},x{n}\n" for n in range(3000))
     words = read_text(text, "list")
     assert len(words.entries) == 3000
-    assert len(words.notes) < 10
+    assert len(words.notes) < 12
     assert max(map(len, words.notes)) < 300
     assert (
         "Lines 2, 5, 8, 11, 14, 17, 20, 23, 26, 29 and 2990 more: skipped a comment." in words.notes

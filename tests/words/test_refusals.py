@@ -1,34 +1,26 @@
 """A file that cannot be read gets its cause and a remedy."""
 
 import gzip
-import io
 import os
-import zipfile
 from pathlib import Path
 
 import pytest
 
 from partygames.words.entries import WordListError
 from partygames.words.reader import MAX_BYTES, read_bytes, read_file, read_text
-
-
-def zipped(member):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        archive.writestr(member, "cat")
-    return data.getvalue()
-
+from tests.words.workbooks import zipped
 
 REFUSALS = {
     "empty": (b"", "is empty. Add some words"),
     "blank": (b"\xef\xbb\xbf \r\n\n", "is empty"),
     "only comments": (b"# cat\n# dog", "has no entries. Lines 1-2: skipped a comment. Add"),
     "only a header": (b"word,category\n", "has no entries"),
-    "no column of words": (b"category,level\naction,1", "has no entries.*ignored the column"),
+    "no column of words": (b"category,level\naction,1", "has no entries.*a row that has no entry"),
     "empty json": (b"[]", "has no entries"),
-    "xlsx": (zipped("xl/workbook.xml"), r"Excel workbook \(.xlsx\).*as CSV"),
-    "docx": (zipped("word/document.xml"), "Word document.*Copy its words"),
-    "zip": (zipped("words.txt"), "zip archive.*Unpack"),
+    "damaged xlsx": (zipped({"xl/workbook.xml": "cat"}), "damaged or locked workbook.*as CSV"),
+    "cut xlsx": (zipped({"xl/workbook.xml": "cat"})[:40], "damaged or locked workbook"),
+    "docx": (zipped({"word/document.xml": "cat"}), "Word document.*Copy its words"),
+    "zip": (zipped({"words.txt": "cat"}), "zip archive.*Unpack"),
     "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1", r"\.xls.*as CSV"),
     "pdf": (b"%PDF-1.7\n1 0 obj\n", "is a PDF.*Copy its words"),
     "rtf": (b"{\\rtf1\\ansi cat}", "rich text.*as plain text"),
@@ -38,7 +30,9 @@ REFUSALS = {
     "other binary": (bytes(range(256)) * 4, "is a binary file.*plain text"),
     "zeros": (bytes(100), "is a binary file"),
     "cut utf-16": ("cat\ndog".encode("utf-16")[:-1], "UTF-16.*cut short.*as UTF-8"),
-    "other encoding": ("кошка\nсобака\n".encode("cp1251"), "an encoding other than.*as UTF-8"),
+    "program with a gap": (b'let w = ["cat",\n"dog",\nmore()]', "is a program.*line 3.*Copy"),
+    "deep yaml": (b"words: " + b"[" * 30 + b"cat" + b"]" * 30, "limit of 20 levels"),
+    "long sentence": (b"cat\ndog\n" + b"far too long " * 5, "line 3 that is too long"),
     "json without a comma": (b'[\n"cat"\n"dog"]', "not valid JSON: it needs a comma.*line 3"),
     "cut json": (b'["cat",\n"dog"', "not valid JSON.*the file ends on line 2"),
     "bad escape": (b'["cat",\n"\\d"]', "backslash on line 2"),

@@ -1,35 +1,26 @@
-"""Lists in which every cell is an entry, perhaps under headings or tagged with a category."""
+"""Lists in which every cell is an entry, perhaps under headings that name categories."""
 
-import re
 from itertools import pairwise
 
 from partygames.words.categories import category_named
-from partygames.words.cells import Row
-from partygames.words.collector import Collector
 from partygames.words.headings import word_rank
+from partygames.words.notes import Notes
+from partygames.words.shapes import Card, Row
 
-_TAGGED = r"(.{1,300}?) ?(?:[(\[]([^()\[\]]{1,30})[)\]]|(?:[:|]| [-–—] ) ?([^:|]{1,30}))"
-_MARKS = frozenset(":|)]-–—")
 
-
-def read_sections(rows: list[Row], collector: Collector) -> None:
-    headings = _headings(rows)
-    labels = _labels(rows)
-    is_tagged = sum(_tag(row.filled[0]) is not None for row in rows) * 2 > len(rows)
+def cards_in_sections(rows: list[Row], notes: Notes) -> list[Card]:
+    headings, labels = _headings(rows), _labels(rows)
+    cards = []
     section = None
     for row in rows:
         cells = row.filled
         if heading := headings.get(row.line) or labels.get(row.line):
             section = category_named(heading)
             kind = "a category" if section else "a heading, though it names no category"
-            collector.notes.at(row.line, f"took this for {kind}", heading)
-            cells = () if row.line in headings else (cells[0].partition(":")[2], *cells[1:])
-        for cell in cells:
-            if is_tagged and (tagged := _tag(cell)):
-                collector.notes.at(row.line, "took the end of an entry for its category")
-                collector.add(tagged[0], row.line, tagged[1])
-            else:
-                collector.add(cell, row.line, section)
+            notes.at(row.line, f"took this for {kind}", heading)
+            cells = () if row.line in headings else (cells[0].partition(":")[2].strip(), *cells[1:])
+        cards += [Card(row.line, cell, section) for cell in cells]
+    return cards
 
 
 def _headings(rows: list[Row]) -> dict[int, str]:
@@ -42,7 +33,8 @@ def _headings(rows: list[Row]) -> dict[int, str]:
             continue
         text = cells[0]
         if text[-1] in ":：":
-            if category_named(text) or row.follows_gap or len(following.filled) > 1:
+            is_apart = row.follows_gap or row.heads_bullets or len(following.filled) > 1
+            if is_apart or category_named(text):
                 marked[row.line] = text[:-1] or text
         elif category_named(text):
             if text[0] + text[-1] in ("[]", "**", "==", "--"):
@@ -85,11 +77,3 @@ def _labels(rows: list[Row]) -> dict[int, str]:
         return labels
     # One `Thing: the sequel` among plain lines is an entry.
     return known if len(known) > 1 or are_runs else {}
-
-
-def _tag(cell: str) -> tuple[str, str] | None:
-    """The entry and the category of `run (action)` or `run - action`."""
-    if _MARKS.isdisjoint(cell) or not (match := re.fullmatch(_TAGGED, cell)):
-        return None
-    category = category_named(match[2] or match[3])
-    return (match[1], category) if category else None

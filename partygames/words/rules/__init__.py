@@ -1,0 +1,1 @@
+"""What rows and trees mean, whichever format they came from."""
