@@ -51,9 +51,11 @@ def decode(data: bytes, encoding: str | None, notes: Notes) -> str:
             raise notes.refusal(f"{cause} {_SAVE_AS_UTF8}")
     elif text := _unmarked_utf16(data):
         notes.say("Read as UTF-16, although the file has no byte-order mark.")
-    elif data and (b"\x1b$B" in data or not (text := _decoded(data, "utf-8"))):
+    elif not data or _is_utf8(data):
+        text = data.decode()
+    else:
         _refuse_binary(data, 0.02, notes)
-        text = _detected(data.removeprefix(codecs.BOM_UTF8), notes)
+        text = _detected(data, notes)
     _refuse_binary(text.encode(errors="replace"), 0.1, notes)
     return text
 
@@ -96,7 +98,11 @@ def _decoded(data: bytes, encoding: str) -> str:
 
 def _as_asked(data: bytes, encoding: str, notes: Notes) -> str:
     try:
-        text = _decoded(data, encoding)
+        is_wide = "\n".encode(encoding) != b"\n"
+        if is_wide or _decoded(data, "utf-8"):
+            text = _decoded(data, encoding)
+        else:
+            text = _by_line(data, encoding, Notes(""))
     except (LookupError, ValueError):
         cause = f"cannot be read as {quoted(encoding)}: there is no such encoding."
         raise notes.refusal(f"{cause} Try one like utf-8, windows-1250 or gbk.") from None
@@ -126,24 +132,37 @@ def _unmarked_utf16(data: bytes) -> str:
 
 
 def _detected(data: bytes, notes: Notes) -> str:
-    lines = data.splitlines()
-    legacy = {at for at, line in enumerate(lines) if b"\x1b$B" in line or not line.isascii()}
-    utf8 = {at for at in legacy if not lines[at].isascii() and _decoded(lines[at], "utf-8")}
-    encodings = _likeliest(b"\n".join(lines[at] for at in sorted(legacy - utf8)) + b"\n", data)
-    # Two programs may have added to one list. In other scripts, a few lines are UTF-8 by chance.
-    if encodings[:1] == [_WESTERN] or len(utf8) * 3 > len(legacy):
-        legacy -= utf8
-    if not encodings:
+    lines = data.removeprefix(codecs.BOM_UTF8).splitlines()
+    old = b"".join(line + b"\n" for line in lines if line and not _is_utf8(line))
+    encodings = _likeliest(old, data)
+    if not encodings or not (text := _by_line(data, encodings[0], notes)):
         raise notes.refusal(f"is binary, or in no encoding that is known. {_SAVE_AS_UTF8}")
-    texts = []
-    for at, line in enumerate(lines):
-        text = _decoded(line, encodings[0]) if at in legacy else ""
-        if text:
-            notes.at(at + 1, f"not UTF-8, so read as {encodings[0]}", text.strip())
-        texts.append(text or line.decode())
     doubt = Doubt("encoding", "Which encoding is this file in?", tuple(encodings))
     notes.doubt(doubt, f"{encodings[0]} is a guess.")
+    return text
+
+
+def _by_line(data: bytes, encoding: str, notes: Notes) -> str:
+    """A list that two programs have added to can hold UTF-8 too. Empty if a line is in neither."""
+    lines = data.removeprefix(codecs.BOM_UTF8).splitlines()
+    votes = [_is_utf8(line) for line in lines if not line.isascii()]
+    # In other scripts, a few lines are UTF-8 by chance.
+    is_mixed = codecs.lookup(encoding).name == "cp1252" or sum(votes) * 3 > len(votes)
+    texts = []
+    for number, line in enumerate(lines, 1):
+        if not line or (_is_utf8(line) and (is_mixed or line.isascii())):
+            texts.append(line.decode())
+        elif text := _decoded(line, encoding) or _decoded(line, "utf-8"):
+            notes.at(number, f"not UTF-8, so read as {encoding}", text.strip())
+            texts.append(text)
+        else:
+            return ""
     return "\n".join(texts)
+
+
+def _is_utf8(data: bytes) -> bool:
+    """The escape is how ISO-2022-JP, which is all ASCII, turns to Japanese."""
+    return b"\x1b$B" not in data and bool(_decoded(data, "utf-8"))
 
 
 def _likeliest(lines: bytes, whole: bytes) -> list[str]:

@@ -60,6 +60,11 @@ def test_a_wrong_guess_offers_the_right_encoding():
     assert read(data, encoding="Windows-1250").doubts == ()
 
 
+def test_a_chosen_encoding_leaves_the_lines_that_are_utf8_alone():
+    data = "żółw\n".encode() + "kůň\n".encode("cp1250")
+    assert texts(data, encoding="cp1250") == ["żółw", "kůň"]
+
+
 @pytest.mark.parametrize(
     ("encoding", "message"),
     [("klingon", "no such encoding"), ("hex", "no such encoding"), ("utf-8", 'is not "utf-8"')],

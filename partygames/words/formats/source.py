@@ -19,7 +19,7 @@ def read_source(text: str, notes: Notes) -> Sheet | Node | None:
     if not re.match(_PROGRAM, text):
         return None
     parser = Parser(text, notes)
-    lists, texts = [], []
+    lists, texts = list[Node](), list[Node]()
     while parser.kind != "end":
         before, opener = parser.texts, parser.token
         if parser.kind not in ("text", "block") and parser.token not in ("[", "{", "("):
