@@ -33,10 +33,13 @@ def test_a_column_of_a_workbook_can_be_chosen(saved):
 
 
 @either
-def test_the_first_sheet_with_anything_in_it_is_read_and_the_next_is_named(saved):
-    words = read_bytes(saved([], [["cat"]], [["dog"]]), "book")
-    assert words.entries == (Entry("cat"),)
-    assert '"Tab 2"' in words.notes[0]
+def test_the_first_sheet_that_is_more_than_a_cover_is_read_and_another_is_named(saved):
+    first, second = ([[f"{stem}{n}"] for n in range(size)] for stem, size in [("a", 10), ("b", 20)])
+    words = read_bytes(saved([], [["Made on Friday"]], first, second), "book")
+    assert [[entry.text] for entry in words.entries] == first
+    assert words.notes[0].startswith(
+        'Read only the sheet "Tab 2". To play another, such as "Tab 1"'
+    )
 
 
 @either

@@ -18,7 +18,7 @@ _TOKEN = re.compile(
     r"""|(?P<word>\w++)|(?P<mark>=>|.)|(?P<end>\Z))"""
 )
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
-_CONSTANTS = {"null", "true", "false", "None", "True", "False", "NaN"}
+_CONSTANTS = {"null", "true", "false", "None", "True", "False", "NaN", "Infinity"}
 _COMMENTS = r"\s*+(?:(?:#|//).*+\s*+)*+"
 # Brackets and then a quoted text, or a bracket alone on its line. `[a-m]*` is neither.
 _SURELY_JSON = r"""(?m)[\[{][ \t]*+$|[\[{][\[{\s]*+(?:"[^"\n]*+"|'\w[^'\n]*+')\s*+(?:[,:\]"]|$)"""

@@ -1,4 +1,4 @@
-"""Excel and OpenDocument workbooks, which are read as the CSV of their first sheet would be."""
+"""Excel and OpenDocument workbooks, which are read as the CSV of one sheet would be."""
 
 import io
 import re
@@ -16,6 +16,7 @@ from partygames.words.shapes import Sheet
 MAX_UNPACKED = 50 * 1024 * 1024
 MAX_AREA = 2_000_000
 
+_MORE_THAN_A_COVER = 10  # Rows.
 _DAMAGE = (zipfile.BadZipFile, zlib.error, expat.ExpatError, CalamineError, EOFError, OSError)
 _REMEDY = "Save the sheet of words as CSV, and use that file."
 
@@ -25,13 +26,14 @@ def read_workbook(data: bytes, notes: Notes) -> Sheet:
         _check(zipfile.ZipFile(io.BytesIO(data)), notes)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         shown = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        sheets = [sheet for name in shown if (sheet := book.get_sheet_by_name(name)).height]
-        rows = sheets[0].to_python(skip_empty_area=False) if sheets else []
+        heights = {name: book.get_sheet_by_name(name).height for name in shown}
+        chosen = max(shown, key=lambda name: min(heights[name], _MORE_THAN_A_COVER))
+        rows = book.get_sheet_by_name(chosen).to_python(skip_empty_area=False)
     except (*_DAMAGE, LookupError, RuntimeError, ValueError):
         raise notes.refusal(f"is a damaged or locked workbook or archive. {_REMEDY}") from None
-    if len(sheets) > 1:
-        first, second = quoted(sheets[0].name), quoted(sheets[1].name)
-        notes.say(f"Read only the sheet {first}. To play another, such as {second}, put it first.")
+    if others := [quoted(name) for name in shown if heights[name] and name != chosen]:
+        remedy = f"To play another, such as {others[0]}, save it as CSV."
+        notes.say(f"Read only the sheet {quoted(chosen)}. {remedy}")
     return read_sheet("\n".join("\t".join(map(_cell, row)) for row in rows), notes, "\t")
 
 
