@@ -101,6 +101,11 @@ def test_json_that_is_keyed_by_word_keeps_every_word(value):
     assert texts(json.dumps({word: value(word) for word in TRICKY})) == TRICKY
 
 
+def test_groups_that_share_a_word_are_still_groups():
+    groups = {"zoo": {"bat": 1, "cat": 1}, "sport": {"bat": 1, "ball": 1}}
+    assert texts(json.dumps(groups)) == ["bat", "cat", "ball"]
+
+
 def test_every_yaml_value_is_a_word_as_it_is_written():
     words = ["no", "yes", "on", "null", "007", "1e3", "12:30", "2001-01-01", "Alien: Covenant"]
     assert yaml_texts("words:\n" + "".join(f"- {word} # ok\n" for word in words)) == words

@@ -15,7 +15,7 @@ _RULE = re.compile(
 )
 _QUOTED_CELL = r'(?m)(?<![^,;\t\n])"(?:[^"]|"")*+"(?![^,;\t\n])'
 _COUNTER = r"\s*+(?:(\d{1,6})(?: *[-–:.)、．）] *| +)(?=[^\d\s,;|])|([A-Za-z])[.)] +(?=\S))"
-_MARK = re.compile(r"\s*+(?:[-=*+>~–]{1,2}|=+ )(?=[^\W_])")
+_MARK = r"\s*+(?:[-=*+>~–]{1,2}|=+ )(?=[^\W_])"
 _BULLETS = ("- ", "* ", "• ")
 _MOST_LINES_IN_A_CELL = 20
 _FEWEST_MARKS = 4
@@ -59,8 +59,7 @@ def content_lines(text: str, notes: Notes) -> list[Line]:
 
 def remove_counting(lines: list[Line], notes: Notes) -> None:
     """Removes `1 apple`, `2-pear` and `c) plum`, but only if the lines count up: `7 Up` stays."""
-    counter = re.compile(_COUNTER)
-    found = [(line, match) for line in lines if (match := counter.match(line.text))]
+    found = _starting_with(_COUNTER, lines)
     counts = [int(match[1]) if match[1] else ord(match[2]) for _, match in found]
     steps = sum(second == first + 1 for first, second in pairwise(counts))
     if steps >= max(2, len(lines) / 2) and counts[0] in (0, 1, ord("a"), ord("A")):
@@ -71,7 +70,7 @@ def remove_counting(lines: list[Line], notes: Notes) -> None:
 
 def remove_marks(lines: list[Line], notes: Notes) -> None:
     """Removes the mark of `-apple` or `=pear`, but only if most lines have one: `-ism` stays."""
-    found = [(line, match) for line in lines if (match := _MARK.match(line.text))]
+    found = _starting_with(_MARK, lines)
     # `*bold*` has no such mark, and `-1` has no say.
     found = [(line, m) for line, m in found if not line.text.rstrip().endswith(m[0].strip())]
     words = sum(line.text[match.end()].isalpha() for line, match in found)
@@ -80,6 +79,11 @@ def remove_marks(lines: list[Line], notes: Notes) -> None:
             what = "removed the mark that starts most lines; in quotes it would stay"
             notes.at(line.number, what, line.text.strip())
             line.text = line.text[match.end() :]
+
+
+def _starting_with(pattern: str, lines: list[Line]) -> list[tuple[Line, re.Match[str]]]:
+    odd = (line for line in lines if not line.text[:2].isalpha())
+    return [(line, match) for line in odd if (match := re.match(pattern, line.text))]
 
 
 def _without_titles(lines: list[Line], underlined: set[int], notes: Notes) -> list[Line]:

@@ -65,11 +65,7 @@ def _split(
     rows = sheet.rows
     index = find_header(rows)
     is_doubtful = index is not None and not is_certain(rows[index], rows[index + 1 :])
-    if (
-        index is not None
-        and is_doubtful
-        and (wants_all or not is_likely(rows[index], sheet.is_typed))
-    ):
+    if is_doubtful and (wants_all or not is_likely(rows[index or 0], sheet.is_typed)):
         index = None
     start = count_titles(rows) if index is None else index
     top = rows[start : start + 1]
@@ -106,9 +102,8 @@ def _by_headings(header: Row, named: dict[int, str], cells: dict[int, list[str]]
     names = list(named.values())
     if headings.heads_categories(names):
         own = {at: category_named(name) for at, name in named.items()}
-        return _Layout(
-            {at: own[at] for at in own if own[at] or not headings.is_known_heading(named[at])}, []
-        )
+        kept = [at for at in named if own[at] or not headings.is_known_heading(named[at])]
+        return _Layout({at: own[at] for at in kept}, [])
     keys = {at: label_key(name) for at, name in named.items()}
     words = [list(named)[index] for index in headings.surest_word_headings(names)]
     level = next((at for at in keys if keys[at] in headings.LEVEL_HEADINGS), None)

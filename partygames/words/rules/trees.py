@@ -173,11 +173,12 @@ def _are_alike_records(fields: Sequence[Node]) -> bool:
     if shared and any(map(_is_word_field, inner)):
         return not any(item.is_nested and _names_a_list(item.key) for item in inner)
     holds_entries = (
-        _are_numbered(fields)
+        (_are_numbered(fields) and any(item.kind == "text" for item in inner))
         or any(_is_numbered(key) or _is_label(key) or headings.is_language(key) for key in shared)
         or any(item.is_nested and not _is_detail(item) for item in inner)
     )
-    return not inner or (bool(shared) and not holds_entries)
+    are_alike = len(shared) * len(fields) * 2 > len(inner)
+    return not inner or (are_alike and not holds_entries)
 
 
 def _named_words(scalars: list[Node], nested: list[Node], is_item: bool) -> list[Node]:
