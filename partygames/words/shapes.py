@@ -22,6 +22,7 @@ class Row(Struct, frozen=True, gc=False):
 class Sheet(Struct, frozen=True):
     rows: list[Row]
     is_typed: bool = False  # Its commas have spaces after them, which no spreadsheet writes.
+    may_have_titles: bool = True
 
 
 class Node(Struct, gc=False):

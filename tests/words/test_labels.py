@@ -111,6 +111,16 @@ def test_every_yaml_value_is_a_word_as_it_is_written():
     assert yaml_texts("words:\n" + "".join(f"- {word} # ok\n" for word in words)) == words
 
 
+def test_yaml_entries_may_each_have_a_level():
+    text = b"- otter: easy\n- C#: medium\n- comet: hard"
+    assert read_bytes(text, "list.yml").entries == LEVELLED
+
+
+def test_a_record_or_a_pair_may_hold_a_word_that_is_a_label():
+    assert texts('[{"draw": "cat"}, {"draw": "hard"}]') == ["cat", "hard"]
+    assert len(texts('[["cat", "dog"], ["animal", "action"], ["owl", "hen"]]')) == 6
+
+
 def test_yaml_aliases_are_not_expanded():
     layers = [f"l{n + 1}: &l{n + 1} [{', '.join([f'*l{n}'] * 10)}]" for n in range(30)]
     assert texts("\n".join(["l0: &l0 [cat, dog]", *layers, "loop: &x [*x]"])) == ["cat", "dog"]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from partygames.words.formats.json_text import check_depth
+from partygames.words.headings import is_known_heading
 from partygames.words.notes import Notes
 from partygames.words.shapes import Node
 
@@ -72,9 +73,14 @@ def _object(line: int, items: list[Node]) -> Node:
 
 
 def _array(line: int, items: list[Node]) -> Node:
-    """Among plain entries, `- Alien: Covenant` is one more, though to YAML it is an object."""
-    if sum(not item.is_nested for item in items) * 2 > len(items):
-        for at, item in enumerate(items):
-            if item.kind == "object" and len(item.items) == 1 and item.items[0].text:
-                items[at] = Node(item.line, "text", f"{item.items[0].key}: {item.items[0].text}")
+    """`- Alien: Covenant` and `- otter: hard` are entries, though to YAML they are objects."""
+    pairs = {
+        at: item.items[0]
+        for at, item in enumerate(items)
+        if item.kind == "object" and len(item.items) == 1 and item.items[0].text
+    }
+    keys = {pair.key for pair in pairs.values() if not is_known_heading(pair.key)}
+    if (len(keys) + sum(not item.is_nested for item in items)) * 2 > len(items) > 1:
+        for at, pair in pairs.items():
+            items[at] = Node(pair.line, "text", f"{pair.key}: {pair.text}")
     return Node(line, "array", items=tuple(items))

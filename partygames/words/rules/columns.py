@@ -32,6 +32,8 @@ def cards_in_sheet(sheet: Sheet, wanted: str | None, notes: Notes) -> list[Card]
         return []
     wants_all = wanted is not None and wanted.strip().lower() == ALL
     header, body, is_doubtful = _split(sheet, wanted, wants_all, notes)
+    if not header and wanted is None and (len(body) < 2 or all(len(r.cells) == 1 for r in body)):
+        return cards_in_sections(body, notes)
     cells = contents.columns_of(body)
     named = {at: name for at, name in enumerate(header.cells if header else ()) if name}
     names = dict.fromkeys(cells, "") | named
@@ -64,6 +66,8 @@ def _split(
     """The header if there is one, the rows beneath it, and whether that could be otherwise."""
     rows = sheet.rows
     index = find_header(rows)
+    if index and not sheet.may_have_titles:
+        index = None
     is_doubtful = index is not None and not is_certain(rows[index], rows[index + 1 :])
     if is_doubtful and (wants_all or not is_likely(rows[index or 0], sheet.is_typed)):
         index = None
@@ -89,7 +93,7 @@ def _heads_its_columns(rows: list[Row], wanted: str | None) -> bool:
     top = rows[0]
     if wanted and not wanted.strip().isdigit():
         return find_column(wanted, dict(enumerate(top.cells))) is not None
-    cells = contents.columns_of(rows) if len(top.cells) > 1 else {}
+    cells = contents.columns_of(rows) if len(top.cells) > 1 and len(rows) > 1 else {}
     roles = contents.roles_of(cells, len(rows))
     if any(r == contents.CATEGORIES and category_labelled(top.cell(at)) for at, r in roles.items()):
         return False

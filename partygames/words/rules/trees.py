@@ -38,10 +38,10 @@ class _Walk:
     ) -> None:
         if node.kind == "object":
             self._object(node, category, level, is_item)
-        elif _is_table(node):
-            rows = [row for row in map(_as_row, node.items) if row.filled]
+        elif rows := _table_in(node):
             self.has_found = True
-            for card in cards_in_sheet(Sheet(rows, is_typed=True), self._wanted, self._notes):
+            sheet = Sheet(rows, is_typed=True, may_have_titles=False)
+            for card in cards_in_sheet(sheet, self._wanted, self._notes):
                 self.cards.append(replace(card, category=card.category or category))
         elif node.kind == "array":
             for item in node.items:
@@ -155,11 +155,9 @@ def _is_keyed_by_entry(fields: Sequence[Node], is_item: bool) -> bool:
     unknown = [field for field in fields if not is_known_heading(field.key)]
     if unknown and _are_alike_records(fields):
         return True
-    if not unknown or any(field.is_nested for field in fields) or _are_numbered(fields):
+    if is_item or not unknown or any(field.is_nested for field in fields) or _are_numbered(fields):
         return False
     labelled = sum(_is_label(field.text) for field in unknown)
-    if is_item:
-        return labelled == len(fields)
     has_no_texts = all(field.kind != "text" for field in fields)
     return has_no_texts or labelled > 1 or len(unknown) >= max(4, len(fields) / 2)
 
@@ -170,7 +168,7 @@ def _are_alike_records(fields: Sequence[Node]) -> bool:
         return False
     inner = [item for field in fields for item in field.items]
     shared = set.intersection(*({item.key for item in field.items} for field in fields))
-    if shared and any(map(_is_word_field, inner)):
+    if any(item.key in shared and _is_word_field(item) for item in inner):
         return not any(item.is_nested and _names_a_list(item.key) for item in inner)
     holds_entries = (
         (_are_numbered(fields) and any(item.kind == "text" for item in inner))
@@ -205,11 +203,13 @@ def _is_about_its_key(field: Node) -> bool:
     return field.kind == "object" and bool(facts) and all(facts)
 
 
-def _is_table(node: Node) -> bool:
-    """`[["run", "action"], ["cup", "object"]]`"""
+def _table_in(node: Node) -> list[Row]:
+    """The rows of `[["run", "action"], ["cup", "object"]]`."""
     widths = {len(row.items) if row.kind == "array" else 0 for row in node.items}
     is_even = len(widths) == 1 and 2 <= min(widths) <= _WIDEST_ROW and len(node.items) > 1
-    return is_even and not any(cell.is_nested for row in node.items for cell in row.items)
+    if not is_even or any(cell.is_nested for row in node.items for cell in row.items):
+        return []
+    return [row for row in map(_as_row, node.items) if row.filled]
 
 
 def _is_word_field(field: Node) -> bool:
