@@ -38,7 +38,7 @@ class Brush(ABC):
     @abstractmethod
     def draw(self, sheet: Sheet, piece: Piece, colour: int) -> int: ...
 
-    def lift(self, sheet: Sheet, colour: int) -> None:
+    def lift(self, sheet: Sheet) -> None:
         """End the line."""
         sheet.pen = None
 
@@ -56,7 +56,7 @@ class Brush(ABC):
 
 
 class CellInk(Brush):
-    """A brush whose sheet can be shown. The first four bytes of a cell decide its look."""
+    """A brush whose sheet can be shown. A cell has four bytes or eight."""
 
     depth = 4
     textures: str  # what fills a cell, in each colour

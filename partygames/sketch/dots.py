@@ -1,12 +1,13 @@
 """The inks that split a cell into dots: half blocks and braille."""
 
 from partygames.sketch.brush import CellInk, Sheet
-from partygames.sketch.path import Piece
+from partygames.sketch.path import XY, Piece
 from partygames.sketch.trace import Grid
 from partygames.sketch.viewport import Cell, Viewport
 
 # The middle of a cell lies between two dots. Leaning to one keeps a level line from wavering.
 LEAN = 0.3
+COLOUR = 3  # the byte of a dotted cell that holds it
 
 
 class BlockInk(CellInk):
@@ -34,28 +35,45 @@ class BlockInk(CellInk):
         return "▀", upper - 1, lower - 1 if lower else None
 
 
-class BrailleInk(CellInk):
-    """After its fill, a cell holds its eight dots as bits, and the colour last put in it."""
+class DottedInk(CellInk):
+    """After its fill, a cell holds two bytes of dots, row by row, and the latest colour."""
 
-    # Dots that lie apart, as no line's do.
-    textures = "⠡⠌⢁⡈⠅⠨⢂⡐"
-    _BITS = (0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80)  # row by row
+    across: int
+    down: int
+    lean: XY
 
     def __init__(self, viewport: Viewport) -> None:
         super().__init__(viewport)
-        # A dot's number is eight times the place of its byte, plus its own place in the cell.
-        columns = [8 * (at + 1) + x for at in range(0, self.row_size, self.depth) for x in (0, 1)]
-        rows = [8 * row * self.row_size + y for row in range(viewport.rows) for y in (0, 2, 4, 6)]
-        self._grid = Grid(viewport.width, columns, rows, (LEAN, LEAN))
+        # A dot's number is that of its bit on the sheet.
+        starts = range(1, self.row_size, self.depth)
+        columns = [8 * start + x for start in starts for x in range(self.across)]
+        rows = [
+            8 * row * self.row_size + y * self.across
+            for row in range(viewport.rows)
+            for y in range(self.down)
+        ]
+        self._grid = Grid(viewport.width, columns, rows, self.lean)
 
     def draw(self, sheet: Sheet, piece: Piece, colour: int) -> int:
-        cells, dots, bits = sheet.cells, self._grid.squares(piece), self._BITS
+        cells, dots = sheet.cells, self._grid.squares(piece)
         for dot in dots:
             at = dot >> 3
-            cells[at] |= bits[dot & 7]
-            cells[at + 1] = colour
+            cells[at] |= 1 << (dot & 7)
+            cells[at | COLOUR] = colour
         return 5 * len(piece.points) + len(dots) // 3
 
+    @staticmethod
+    def dots(cell: bytes) -> int:
+        return cell[1] | cell[2] << 8
+
+
+class BrailleInk(DottedInk):
+    across, down, lean = 2, 4, (LEAN, LEAN)
+    # Dots that lie apart, as no line's do.
+    textures = "⠡⠌⢁⡈⠅⠨⢂⡐"
+    _BITS = (0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80)  # in Unicode, row by row
+
     def look(self, cell: bytes) -> Cell | None:
-        _, dots, colour, _ = cell
-        return (chr(0x2800 + dots), colour, None) if dots else None
+        dots = self.dots(cell)
+        bits = sum(bit for dot, bit in enumerate(self._BITS) if dots >> dot & 1)
+        return (chr(0x2800 + bits), cell[COLOUR], None) if dots else None

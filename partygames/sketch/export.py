@@ -35,6 +35,7 @@ FOOTER = 320
 MAX_TEXT = 300
 MAX_NAME_BYTES = 80
 
+_SEAMLESS = f'stroke-width="{PIXEL}"'  # a fill's rectangles overlap, or hairlines would show
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 
 
@@ -119,7 +120,7 @@ def _layers(sketch: Sketch) -> tuple[list[str], list[str]]:
             outline = _outline(areas[index] & ~erased)
             if outline:
                 paint = FILL_PAINTS[stroke.colour]
-                fills.append(f'<path fill="{paint}" d="{outline}"/>')
+                fills.append(f'<path fill="{paint}" stroke="{paint}" {_SEAMLESS} d="{outline}"/>')
         else:
             for run in reversed(_runs(stroke, erased)):
                 points = " ".join(f"{x:.0f},{y:.0f}" for x, y in run)

@@ -1,4 +1,4 @@
-r"""Choosing the ASCII character for a cell from the way lines pass through it.
+r"""Choosing the ASCII character for a cell from the way a lone line passes through it.
 
 The neighbouring cells that a line joins decide the kind of character, so that strokes meet up;
 its slope and height decide among the rest:
@@ -10,7 +10,7 @@ its slope and height decide among the rest:
       "----"      +-------+
 """
 
-from math import hypot, inf
+from math import inf
 
 from msgspec import Struct
 
@@ -20,10 +20,6 @@ Offset = tuple[int, int]  # to a neighbouring cell: columns right, rows down
 FLAT = 0.13  # below it, dots would come in long faint runs
 STEPPED = 0.36  # from here up, `_/` reads better than `_.-'`
 UPRIGHT = 2.6
-
-DOT = "*"
-LEVEL = "\"'-._"
-BY_WEIGHT = ".'\"-_=^<>()/\\|+*"
 
 
 class Pass(Struct, frozen=True, gc=False):
@@ -36,62 +32,21 @@ class Pass(Struct, frozen=True, gc=False):
     dx: float  # its direction there
     dy: float
     sharp: bool  # it has a corner or an end here
-    exit_dy: float = 0  # the downward part of its direction as it leaves
 
 
-def overlaid(char: str, other: str, other_ends: bool) -> str:
-    """The character for a cell that two lines share."""
-    chars = {char, other}
-    if chars == {"|", "-"}:
-        return "+"
-    if other_ends:  # a line that only touches another leaves it unbroken
-        return char
-    if chars == {"/", "\\"}:
-        return "+"
-    if chars & {"_", "="} and chars & {"-", '"', "="} and chars <= {*LEVEL, "="}:
-        return "="
-    return max(chars, key=BY_WEIGHT.index)
-
-
-def joined(first: Pass, second: Pass) -> Pass:
-    """Two ends that meet in a cell, as if one line turned there."""
-    way_in, way_out = (1 if first.came else -1), (1 if second.went else -1)
-    dx, dy = first.dx * way_in, first.dy * way_in
-    onward = dx * second.dx * way_out + 4 * dy * second.dy * way_out
-    sharp = onward <= 0.3 * hypot(dx, 2 * dy) * hypot(second.dx, 2 * second.dy)
-    came, went = first.came or first.went, second.went or second.came
-    return Pass(came, went, first.x, first.y, dx, dy, sharp, second.dy * way_out)
-
-
-def glyph(line: Pass) -> str:
+def glyph(line: Pass) -> str | None:
+    """None where the line ends or turns back, since its neighbours then say too little."""
     came, went = line.came, line.went
-    if not came or not went:
-        end = came or went
-        return _end(line, end) if end else DOT
+    if not came or not went or came == went:
+        return None
     upper, lower = (came, went) if came[1] <= went[1] else (went, came)
     if upper[1] < 0 < lower[1]:
         return _descent(line, upper[0], lower[0])
     if upper[1] == lower[1] == 0:
-        return _along(line, upper[0], lower[0])
+        return _along(line)
     if upper[1] == lower[1]:
         return _tip(line, upper, lower)
     return _bend(line, *((lower, upper) if upper[1] else (upper, lower)))
-
-
-def _end(line: Pass, neighbour: Offset) -> str:
-    across, down = neighbour
-    slope = _slope(line)
-    if not down:
-        # The upper end of a stepped line is its slash; the lower end is its underscore.
-        rises_to_end = (line.dy < 0) == (line.came is not None)
-        if slope >= STEPPED:
-            return _slash(line.dx * line.dy) if rises_to_end else "_"
-        return _by_height(line)
-    if not across:
-        return "|" if slope > 1.2 or not line.dy else _slash(line.dx * line.dy)
-    if slope < STEPPED:
-        return "'" if down < 0 else "."
-    return _slash(across * down)
 
 
 def _descent(line: Pass, above: int, below: int) -> str:
@@ -109,35 +64,25 @@ def _descent(line: Pass, above: int, below: int) -> str:
     return _slash(below - above)
 
 
-def _along(line: Pass, one: int, other: int) -> str:
+def _along(line: Pass) -> str | None:
     """Both neighbours are in this row."""
-    if one == other:
-        return "(" if one > 0 else ")"
-    if line.sharp and line.dy < 0 < line.exit_dy:
-        return "^"
+    if line.sharp:
+        return None  # only the dots can tell a peak from a finger's tremor
     return "." if _slope(line) >= STEPPED else _by_height(line)
 
 
-def _tip(line: Pass, one: Offset, other: Offset) -> str:
+def _tip(line: Pass, one: Offset, other: Offset) -> str | None:
     """Both neighbours are in the row below, or both in the row above."""
-    down = one[1]
-    lean = one[0] + other[0]
-    if one[0] != other[0] and down > 0:
-        return "^" if line.sharp else "_" if line.y > 0.1 else "-"
-    if lean:
-        return _slash(lean * down)
-    return "|" if one[0] == other[0] else '"'
+    if one[1] < 0:
+        return None if one[0] + other[0] else '"'
+    return "^" if line.sharp else "_" if line.y > 0.1 else "-"
 
 
-def _bend(line: Pass, beside: Offset, other: Offset) -> str:
+def _bend(line: Pass, beside: Offset, other: Offset) -> str | None:
     """One neighbour is in this row, and the other is above or below."""
     side, (across, down) = beside[0], other
     if across == side:
-        if line.sharp and not (line.dy and line.exit_dy):
-            return "+"  # at the end of a level line, `>` would make an arrow of it
-        if line.sharp:
-            return "<" if side > 0 else ">"
-        return "(" if side > 0 else ")"
+        return None
     if line.sharp and not across and not line.dx * line.dy:
         return "+"
     if not across:

@@ -80,7 +80,7 @@ class Painter:
         elif self._fill:
             yield from self._fill(stage, stroke)
         if not is_growing:
-            self._brush.lift(stage.sheet, stroke.colour)
+            self._brush.lift(stage.sheet)
             stage.is_whole = True
             yield 25
 
@@ -88,7 +88,7 @@ class Painter:
         sheet, path = stage.sheet.copy(), path_of(stroke)
         for index in range(stage.steps, len(path)):
             self._paint_piece(sheet, stroke, path.piece(index))
-        self._brush.lift(sheet, stroke.colour)
+        self._brush.lift(sheet)
         return sheet
 
     def _paint_piece(self, sheet: Sheet, stroke: Stroke, piece: Piece) -> int:

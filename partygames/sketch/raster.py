@@ -20,6 +20,7 @@ Ink = Literal["ascii", "blocks", "braille"]
 INKS: tuple[Ink, ...] = get_args(Ink)
 BLANK: Cell = (" ", 0, None)
 SLICE = 8_000  # a limit that keeps an update to about 10 ms
+_LOOKS_KEPT = 20_000
 
 _INKS: dict[Ink, type[CellInk]] = {"ascii": AsciiInk, "blocks": BlockInk, "braille": BrailleInk}
 
@@ -79,16 +80,17 @@ class Raster:
         sheet = yield from self._painter.paint(strokes, len(strokes), self.sketch.growing_stroke)
         for y, row in enumerate(self._rows):
             if not sheet.cells.startswith(row.cells, y * size):
+                self._looks.misses = 0
                 differences = self._show(y, bytes(sheet.cells[y * size : (y + 1) * size]))
                 changed |= differences
-                yield (self.viewport.cols + 3 * len(differences)) // 5
+                yield (self.viewport.cols + 3 * len(differences)) // 5 + 20 * self._looks.misses
         self._ops_shown = len(self.sketch.ops)
 
     def _show(self, y: int, cells: bytes) -> set[Position]:
         old = self._rows[y]
         new, differences = self._earlier[y]
         if new.cells != cells:
-            codes = memoryview(cells).cast("I")[:: self._ink.depth // 4].tolist()
+            codes = memoryview(cells).cast("I" if self._ink.depth == 4 else "Q").tolist()
             new = _Row(cells, list(map(self._looks.__getitem__, codes)))
             differences = set(zip(compress(count(), map(ne, old.looks, new.looks)), repeat(y)))
         self._rows[y], self._earlier[y] = new, (old, differences)
@@ -96,13 +98,17 @@ class Raster:
 
 
 class _Looks(dict[int, Cell]):
-    """The look of each cell met so far, by its first four bytes."""
+    """The look of each cell met so far, by its bytes as one number."""
 
     def __init__(self, ink: CellInk) -> None:
         self._ink = ink
+        self.misses = 0
 
     def __missing__(self, code: int) -> Cell:
-        cell = code.to_bytes(4, sys.byteorder)
+        if len(self) == _LOOKS_KEPT:
+            self.clear()
+        self.misses += 1
+        cell = code.to_bytes(self._ink.depth, sys.byteorder)
         look = self._ink.look(cell)
         if look is None:
             colour = cell[FILL] - 1

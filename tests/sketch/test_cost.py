@@ -145,7 +145,7 @@ def test_what_was_cleared_or_undone_is_never_painted():
 
 def test_a_raster_can_be_made_without_painting():
     sketch = Sketch.from_ops(zigzag(2000))
-    assert work(lambda: Raster(sketch, LARGE, "ascii", paint=False)) < SLICE
+    assert work(lambda: Raster(sketch, LARGE, "ascii", paint=False)) < LARGE.cols * LARGE.rows / 2
     raster = Raster(sketch, LARGE, "ascii", paint=False)
     assert raster.is_behind
     assert set(raster.row(0)) == {BLANK}
