@@ -21,7 +21,7 @@ class CodenamesComputer:
 
         return unknown_words(words)
 
-    def choose(self, view: View, seat: str, options: Options) -> Move:
+    def choose(self, view: View, seat: str, options: Options, may_ask: bool) -> Move:
         from partygames.computer.player import choose_move
 
         return choose_move(view, seat, options.level, options.style)

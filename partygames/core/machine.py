@@ -19,6 +19,7 @@ class Refusal(Struct, frozen=True):
     kind: str = "rule"
 
 
+DOUBTFUL = "doubtful"  # The kind of refusal that the move's `insist` overrules.
 LATE = Refusal("That came too late: its turn is over.", "late")
 
 

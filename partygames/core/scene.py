@@ -1,25 +1,63 @@
 """What a game tells the table about the present moment, in terms that fit any game."""
 
+from typing import Literal
+
 from msgspec import Struct
+
+from partygames.core.presentation import Colour
 
 
 class Bench(Struct, frozen=True):
-    """A group of players: a team, or the one who plays for both."""
+    """A group of players: one of the evening's teams, or a group that only this game has."""
 
     title: str
+    mark: str
+    colour: Colour
     size: int = 2  # The fewest people that it needs.
     is_team: bool = True
+
+    @property
+    def label(self) -> str:
+        return f"{self.mark} {self.title}"
+
+
+# A game takes its teams from the front of these, so that each keeps its look all evening.
+TEAMS = (
+    Bench("Red", "◆", "red"),
+    Bench("Blue", "●", "blue"),
+    Bench("Green", "▲", "green"),
+    Bench("Gold", "■", "yellow"),
+)
+# Three players: two are a team each, and the third plays for both.
+THREE_PLAYERS = (
+    Bench("Red", "◆", "red", 1),
+    Bench("Blue", "●", "blue", 1),
+    Bench("Both teams", "·", "sand", 1, is_team=False),
+)
 
 
 class Role(Struct, frozen=True):
     seat: str
     bench: int
     title: str
-    secret: bool = False  # A secret role has one holder at a time.
-    rota: int = 0  # Which of the bench's players has a secret role, counted round and round.
-    rotates: bool = False  # Whether seated players take turns at it too.
+    secret: bool = False  # The bench's players take turns at a secret role, one at a time.
+    rota: int = 0  # It passes to the next of them when this goes up.
+    rotates: bool = False  # It does so during a game, and not only from game to game.
     also: tuple[str, ...] = ()  # Other seat names that mean this role.
     computer: bool = False
+    shared: bool = False  # Secret, but held by the whole bench together.
+
+    @property
+    def has_one_holder(self) -> bool:
+        return self.secret and not self.shared
+
+
+class Secret(Struct, frozen=True):
+    id: str  # It changes when old knowledge is harmless.
+    title: str  # As in "see the key".
+    holders: tuple[str, ...]  # The seats that may see it, most urgent first.
+    dealt: bool = True  # False while it waits to be dealt as the curtain lifts.
+    mutes: bool = True  # Whoever knows it may neither chat nor point.
 
 
 class Timer(Struct, frozen=True):
@@ -34,7 +72,7 @@ class Pad(Struct, frozen=True):
     id: str
     bench: int
     drawer: str
-    viewers: tuple[str, ...]  # The table sees every pad.
+    viewers: tuple[str, ...]  # The console sees every pad.
     open: bool = True
     half: bool = False  # Shaped to stand beside another.
     one_line: bool = False
@@ -51,23 +89,30 @@ class Exhibit(Struct, frozen=True):
 
 
 class Outcome(Struct, frozen=True):
+    """A game with no contest counts for the evening's score; the others keep a record each."""
+
     winner: int | None  # A bench; None when the players lost to the game itself.
-    contest: str = ""  # Scores are compared only within one contest.
+    contest: str = ""
     score: int | None = None
     lower_is_better: bool = False
+    title: str = ""  # Of the contest.
+    personal: bool = False  # Each group of players has a record of its own.
 
 
 class Scene(Struct, frozen=True):
     summary: str  # Public, for the list of unfinished games.
     roles: tuple[Role, ...]
-    waiting: tuple[str, ...]  # The seats that the game waits for.
-    secret: str | None  # Names the secret in play; it changes when old knowledge is harmless.
-    insiders: tuple[str, ...]  # The seats that may see it, or are about to; most urgent first.
-    log_length: int
+    waiting: tuple[str, ...] = ()  # The seats that the game waits for.
+    secrets: tuple[Secret, ...] = ()  # Most urgent first.
     timer: Timer | None = None
     pads: tuple[Pad, ...] = ()
     exhibits: tuple[Exhibit, ...] = ()
     outcome: Outcome | None = None
+    # When a finished game shows everybody the key that undo would make secret again.
+    exposes: Literal["never", "on-request", "at-once"] = "never"
 
     def role(self, seat: str) -> Role | None:
         return next((role for role in self.roles if seat in (role.seat, *role.also)), None)
+
+    def secret_of(self, seat: str | None) -> Secret | None:
+        return next((secret for secret in self.secrets if seat in secret.holders), None)

@@ -1,32 +1,46 @@
 """Codenames, as the table sees it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
+from partygames.core.audience import Audience
 from partygames.core.deck import Deck
 from partygames.core.errors import PlayerError
-from partygames.core.machine import Machine, Move
-from partygames.core.scene import Bench, Outcome, Role, Scene, Timer
+from partygames.core.game import Game
+from partygames.core.house_rules import HouseRule
+from partygames.core.machine import Machine, Move, Refusal
+from partygames.core.presentation import Presentation
+from partygames.core.scene import TEAMS, THREE_PLAYERS, Bench, Scene
 from partygames.core.text import listed
+from partygames.games.codenames import about
 from partygames.games.codenames.deal import deal
+from partygames.games.codenames.moves import Clue
+from partygames.games.codenames.presenter import present
 from partygames.games.codenames.rules import MACHINE
-from partygames.games.codenames.state import GRID, SEATS, TEAMS, Mode, Options, State, other
-from partygames.games.codenames.view import View, coop_score, view_for
+from partygames.games.codenames.scene import scene_of
+from partygames.games.codenames.state import GRID, SEATS, Mode, Options, State
+from partygames.games.codenames.view import View, view_for
+from partygames.games.wordgrid.typed_clue import read_clue
 
 
-class Codenames:
+class Codenames(Game):
     name = "codenames"
     title = "Codenames"
+    pitch = "One-word clues lead your team to its agents. Mind the assassin."
+    emblem = ("[MOON] [####] [PALM]", "[####] [SEAL] [ROOT]", "[MINT] [BOW ] [####]")
+    guide = about.GUIDE
+    word_lists = "codenames"
     min_words = GRID
     min_players = 1
+    solo_ways = about.SOLO_WAYS
+    timers = about.TIMERS
     all_seats: tuple[str, ...] = SEATS
     secret_seats: tuple[str, ...] = SEATS[::2]
     machine: Machine[Any] = MACHINE
     options_type: type[Any] = Options
     state_type: type[Any] = State
-    view_type: type[Any] = View
 
     def suit(self, options: Options, players: int) -> Options:
         if players < 1:
@@ -35,12 +49,16 @@ class Codenames:
         computer = ("red-spymaster",) if players == 1 else ()
         return replace(options, mode=modes.get(players, "classic"), computer=computer)
 
+    def describe(self, options: Options) -> str:
+        return about.describe(options)
+
+    def house_rules(self, options: Options, players: int) -> Sequence[HouseRule]:
+        return about.house_rules(options)
+
     def benches(self, options: Options) -> tuple[Bench, ...]:
-        if options.mode == "coop":
-            return (Bench("Red"),)
         if options.mode == "three":
-            return Bench("Red", 1), Bench("Blue", 1), Bench("Both teams", 1, is_team=False)
-        return Bench("Red"), Bench("Blue")
+            return THREE_PLAYERS
+        return TEAMS[:1] if options.mode == "coop" else TEAMS[:2]
 
     def start(self, options: Options, seed: str, deck: Deck, rematches: int = 0) -> State:
         seats = SEATS[:2] if options.mode == "coop" else SEATS
@@ -48,53 +66,20 @@ class Codenames:
             raise PlayerError(f"The computer can take {listed(seats, 'or')} in this game.")
         return deal(options, seed, deck, rematches)
 
-    def seats(self, state: State) -> tuple[str, ...]:
-        return SEATS
-
     def view(self, state: State, seat: str, person: str = "") -> View:
         return view_for(state, seat)
+
+    def scene(self, state: State) -> Scene:
+        return scene_of(state)
+
+    def present(self, view: View, audience: Audience) -> Presentation:
+        return present(view, audience)
 
     def shown(self, state: State, seat: str) -> Sequence[int]:
         return state.grid
 
-    def arrange(self, state: State, move: Move, person: str, seated: Collection[str]) -> Move:
-        return move
-
-    def scene(self, state: State) -> Scene:
-        roles = _roles(state)
-        left = ", ".join(f"{team.title()} {state.agents_left(team)}" for team in TEAMS)
-        summary = f"agents left: {left}"
-        if state.phase == "over":
-            return Scene(summary, roles, (), None, (), len(state.log), outcome=_outcome(state))
-        due = f"{state.turn}-{'operative' if state.phase == 'guess' else 'spymaster'}"
-        waiting = tuple(role.seat for role in roles if due in (role.seat, *role.also))
-        teams = [state.turn] if state.options.mode == "coop" else [state.turn, other(state.turn)]
-        timed = state.options.timer and state.phase != "cover"
-        return Scene(
-            summary,
-            roles,
-            waiting,
-            secret="key",
-            insiders=tuple(f"{team}-spymaster" for team in teams),
-            log_length=len(state.log),
-            timer=Timer(f"{state.turn_id}-{state.phase}", state.options.timer) if timed else None,
-        )
-
-
-def _roles(state: State) -> tuple[Role, ...]:
-    mode = state.options.mode
-    roles = []
-    for bench, team in enumerate(TEAMS[:1] if mode == "coop" else TEAMS):
-        roles.append(Role(f"{team}-spymaster", bench, "spymaster", True, state.rematches))
-        if mode != "three":
-            roles.append(Role(f"{team}-operative", bench, "operative"))
-    if mode == "three":
-        roles.append(Role("red-operative", 2, "operative", also=("blue-operative",)))
-    computer = set(state.options.computer)
-    return tuple(replace(r, computer=bool(computer & {r.seat, *r.also})) for r in roles)
-
-
-def _outcome(state: State) -> Outcome:
-    if state.options.mode == "coop":
-        return Outcome(0 if state.winner == "red" else None, "coop", coop_score(state))
-    return Outcome(0 if state.winner == "red" else 1)
+    def read(self, move: Move, text: str) -> Move | Refusal:
+        if not isinstance(move, Clue):
+            return super().read(move, text)
+        clue = read_clue(text)
+        return clue if isinstance(clue, Refusal) else replace(move, word=clue[0], count=clue[1])

@@ -1,7 +1,7 @@
 """What a player can do in Codenames."""
 
 from partygames.core.machine import Move
-from partygames.games.codenames.state import Count
+from partygames.games.wordgrid.typed_clue import Count
 
 
 class Clue(Move, frozen=True, tag="clue"):

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from partygames.core.deck import Deck
+from partygames.games.wordgrid.typed_clue import Count
 
 Team = Literal["red", "blue"]
 Identity = Literal["red", "blue", "bystander", "assassin"]
@@ -12,7 +13,6 @@ Phase = Literal["clue", "guess", "cover", "over"]
 Mode = Literal["classic", "three", "coop"]
 Level = Literal["easy", "fair", "hard"]
 Style = Literal["careful", "bold"]
-Count = int | Literal["unlimited"]
 Ending = Literal["agents", "assassin"]
 EventKind = Literal[
     "clue", "guess", "pass", "foul", "cover", "waive", "timeout", "swap", "rekey", "stumped"

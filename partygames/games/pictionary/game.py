@@ -5,13 +5,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from partygames.core.audience import Audience
 from partygames.core.deck import Deck
 from partygames.core.errors import PlayerError
-from partygames.core.machine import Machine, Move
-from partygames.core.scene import Bench, Scene
-from partygames.games.pictionary import seats
+from partygames.core.game import Game
+from partygames.core.house_rules import HouseRule
+from partygames.core.machine import Machine, Move, Refusal
+from partygames.core.presentation import Presentation
+from partygames.core.scene import TEAMS, THREE_PLAYERS, Bench, Scene
+from partygames.games.pictionary import about, seats
 from partygames.games.pictionary.deal import set_up
 from partygames.games.pictionary.moves import Deal, Guess, Redeal
+from partygames.games.pictionary.presenter import present
 from partygames.games.pictionary.rules import MACHINE
 from partygames.games.pictionary.scene import scene_of
 from partygames.games.pictionary.state import Options, State
@@ -21,9 +26,14 @@ from partygames.games.pictionary.view import View, view_for
 _TEAMS_FOR = {2: 1, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 11: 3}
 
 
-class Pictionary:
+class Pictionary(Game):
     name = "pictionary"
     title = "Pictionary"
+    pitch = "Draw the word, and your team has one minute to guess it."
+    emblem = (r"  /\    _.-._   \ | /", r" /__\  (_____)  -( )-", r" |[]|    |_|    / | \ ")
+    guide = about.GUIDE
+    word_lists = "pictionary"
+    timers = about.TIMERS
     min_words = 10
     min_players = 2
     all_seats = tuple(f"{role}-{n}" for n in range(1, 5) for role in ("picturist", "guesser"))
@@ -31,7 +41,6 @@ class Pictionary:
     machine: Machine[Any] = MACHINE
     options_type: type[Any] = Options
     state_type: type[Any] = State
-    view_type: type[Any] = View
 
     def suit(self, options: Options, players: int) -> Options:
         if players < 2:
@@ -39,9 +48,13 @@ class Pictionary:
         return replace(options, teams=_TEAMS_FOR.get(players, 4), one_picturist=players == 3)
 
     def benches(self, options: Options) -> tuple[Bench, ...]:
-        if options.one_picturist:
-            return Bench("Team 1", 1), Bench("Team 2", 1), Bench("Both teams", 1, is_team=False)
-        return tuple(Bench(f"Team {team + 1}") for team in range(options.teams))
+        return THREE_PLAYERS if options.one_picturist else TEAMS[: options.teams]
+
+    def describe(self, options: Options) -> str:
+        return about.describe(options)
+
+    def house_rules(self, options: Options, players: int) -> Sequence[HouseRule]:
+        return about.house_rules(options, players)
 
     def start(self, options: Options, seed: str, deck: Deck, rematches: int = 0) -> State:
         if options.one_picturist and options.teams != 2:
@@ -57,6 +70,16 @@ class Pictionary:
     def scene(self, state: State) -> Scene:
         return scene_of(state)
 
+    def present(self, view: View, audience: Audience) -> Presentation:
+        return present(view, audience)
+
+    def read(self, move: Move, text: str) -> Move | Refusal:
+        return replace(move, text=text) if isinstance(move, Guess) else super().read(move, text)
+
+    def on_reveal(self, state: State) -> Move | None:
+        """The card is dealt only then, so that a Fun phrase can be asked for, or not, until then."""
+        return Deal() if state.phase == "ready" else None
+
     def shown(self, state: State, seat: str) -> Sequence[int]:
         if seat in seats.prompt_readers(state):
             return state.in_play.card or state.in_play.prompts
@@ -66,7 +89,7 @@ class Pictionary:
         if isinstance(move, Guess):
             return replace(move, by=person)
         if isinstance(move, Deal | Redeal):
-            # The table's own screen is a pad for one picturist who has no seat.
+            # The console is a pad for one picturist who has no seat.
             unseated = [team for team in state.teams if f"picturist-{team}" not in seated]
             return replace(move, own_pads=len(unseated) <= 1)
         return move

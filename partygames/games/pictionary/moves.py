@@ -29,6 +29,10 @@ class Forfeit(Move, frozen=True, tag="forfeit"):
     team: int | None = None
 
 
+class GiveUp(Move, frozen=True, tag="give-up"):
+    team: int | None = None
+
+
 class Guessed(Move, frozen=True, tag="guessed"):
     team: int | None = None
     prompt: int | None = None  # Which of two images; left out for all of them.

@@ -12,6 +12,7 @@ from partygames.games.pictionary.deal import deal_round, roll_challenge
 from partygames.games.pictionary.moves import (
     Deal,
     Forfeit,
+    GiveUp,
     Guess,
     Guessed,
     Next,
@@ -62,7 +63,7 @@ def award(state: State, seat: str, move: Guessed) -> State | Refusal:
     if move.prompt is not None and move.prompt not in every:
         return Refusal("This round has no such prompt.")
     if (team, move.prompt) in state.in_play.found:
-        return Refusal(f"Team {team} has already guessed that one.")
+        return Refusal("That team has already guessed that one.")
     return _credit(state, team, every if move.prompt is None else [move.prompt])
 
 
@@ -87,11 +88,12 @@ def type_guess(state: State, seat: str, move: Guess) -> State | Refusal:
     return _credit(state, team, new[:1])
 
 
-def forfeit(state: State, seat: str, move: Forfeit) -> State | Refusal:
+def drop_out(state: State, seat: str, move: Forfeit | GiveUp) -> State | Refusal:
     team = _team_meant(state, seat, move.team, judges=state.options.one_picturist)
     if isinstance(team, Refusal):
         return team
-    state = _amend(_log(state, Event("forfeit", team)), out=(*state.in_play.out, team))
+    event = Event("forfeit" if isinstance(move, Forfeit) else "gave-up", team)
+    state = _amend(_log(state, event), out=(*state.in_play.out, team))
     if not seats.drawing_picturists(state):
         return pass_turn(state, seat, Next())
     if state.in_play.recording and team != state.turn:
@@ -124,9 +126,9 @@ def _team_meant(state: State, seat: str, named: int | None, judges: bool) -> int
     if seat != TABLE and not judges and team != seats.team_of(seat):
         return Refusal("You can speak only for your own team.", "seat")
     if team not in teams:
-        return Refusal(f"Team {team} is not in this round: it is not an ALL PLAY.")
+        return Refusal("That team is not in this round: it is not an ALL PLAY.")
     if team in state.in_play.out:
-        return Refusal(f"Team {team} has forfeited this round.")
+        return Refusal("That team is out of this round.")
     return team
 
 
@@ -201,10 +203,11 @@ MACHINE = Machine[State](
         Rule("study", Redeal, HOLDER, deal_again, _DEALT, undoable=False),
         Rule("study", Record, DRAWING, record, ("study",), _cannot_record, hides_secret=True),
         Rule("study", Timeout, ONLY_TABLE, record, ("study",), _no_clock),
-        Rule("study", Forfeit, DRAWING, forfeit, ("study", "ready")),
+        Rule("study", Forfeit, DRAWING, drop_out, ("study", "ready")),
         Rule("sketch", Guessed, DRAWING, award, ("sketch", "roll", "over")),
         Rule("sketch", Guess, GUESSER, type_guess, ("sketch", "roll", "over")),
-        Rule("sketch", Forfeit, DRAWING, forfeit, ("sketch", "ready")),
+        Rule("sketch", Forfeit, DRAWING, drop_out, ("sketch", "ready")),
+        Rule("sketch", GiveUp, DRAWING, drop_out, ("sketch", "ready")),
         Rule("sketch", Timeout, ONLY_TABLE, run_out_of_time, ("buzzer",)),
         Rule("buzzer", Guessed, DRAWING, award, ("buzzer", "roll", "over")),
         Rule("buzzer", Next, HOLDER, pass_turn, ("ready",)),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from partygames.core.scene import Exhibit, Outcome, Pad, Role, Scene, Timer
+from partygames.core.scene import Exhibit, Outcome, Pad, Role, Scene, Secret, Timer
 from partygames.games.pictionary import seats
 from partygames.games.pictionary.state import RECORDING_SECONDS, Round, State
 from partygames.games.pictionary.view import solo_score
@@ -13,11 +13,9 @@ def scene_of(state: State) -> Scene:
         summary=f"leader on square {max(state.positions) + 1} of {state.options.squares}",
         roles=tuple(_roles(state)),
         waiting=tuple(_waiting(state)),
-        secret=f"turn-{state.turn_id}" if state.round else None,
-        insiders=_insiders(state),
-        log_length=len(state.log),
+        secrets=_secrets(state),
         timer=_timer(state),
-        pads=tuple(_pads(state)),
+        pads=tuple(_pads(state) if state.round else _finished_pads(state)),
         exhibits=_exhibits(state),
         outcome=_outcome(state),
     )
@@ -51,10 +49,12 @@ def _waiting(state: State) -> list[str]:
     return [_picturist(state, state.turn)]
 
 
-def _insiders(state: State) -> tuple[str, ...]:
-    if state.phase in ("ready", "choose"):
-        return (_picturist(state, state.turn),)
-    return tuple(_picturist(state, team) for team in state.round.drawing) if state.round else ()
+def _secrets(state: State) -> tuple[Secret, ...]:
+    if state.phase in ("roll", "over"):
+        return ()
+    teams = (state.turn,) if state.phase in ("ready", "choose") else state.in_play.drawing
+    holders = tuple(_picturist(state, team) for team in teams)
+    return (Secret(f"turn-{state.turn_id}", "the prompt", holders, dealt=bool(state.round)),)
 
 
 def _timer(state: State) -> Timer | None:
@@ -71,8 +71,8 @@ def _pad_id(played: Round, team: int) -> str:
 
 
 def _pads(state: State) -> Iterator[Pad]:
-    now = state.round
-    if now is None or now.form == "paper":
+    now = state.in_play
+    if now.form == "paper":
         return
     recording = state.phase == "study" and now.recording == "running"
     if state.phase not in ("sketch", "buzzer") and not recording:
@@ -96,6 +96,17 @@ def _pads(state: State) -> Iterator[Pad]:
         )
 
 
+def _finished_pads(state: State) -> Iterator[Pad]:
+    """The last round's, for everybody to see beside the answer."""
+    last = state.last_round
+    if last is None or last.form == "paper":
+        return
+    everybody = tuple(role.seat for role in _roles(state))
+    for team in sorted(last.drawing):
+        drawer, half = _picturist(state, team), last.form == "race"
+        yield Pad(_pad_id(last, team), team - 1, drawer, everybody, open=False, half=half)
+
+
 def _exhibits(state: State) -> tuple[Exhibit, ...]:
     last = state.last_round
     if last is None:
@@ -112,5 +123,7 @@ def _outcome(state: State) -> Outcome | None:
     if state.winner is None:
         return None
     if state.options.teams == 1:
-        return Outcome(0, f"solo-{state.options.squares}", solo_score(state), lower_is_better=True)
+        squares = state.options.squares
+        title = f"One team on {squares} squares"
+        return Outcome(0, f"solo-{squares}", solo_score(state), lower_is_better=True, title=title)
     return Outcome(state.winner - 1)

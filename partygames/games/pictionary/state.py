@@ -14,7 +14,7 @@ Precision = Literal["exact", "fair", "loose"]
 Form = Literal["together", "one-pad", "race", "paper"]
 Recording = Literal["due", "running", "done"]
 Verdict = Literal["right", "close", "wrong"]
-EventKind = Literal["guessed", "missed", "forfeit", "roll", "redeal", "reshuffle"]
+EventKind = Literal["guessed", "missed", "forfeit", "gave-up", "roll", "redeal", "reshuffle"]
 
 CATEGORIES: tuple[Category, ...] = (
     "all-play",

@@ -1,0 +1,87 @@
+"""What a presenter knows besides the view: who is who, and who is looking."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from partygames.core.machine import Move, move_name
+from partygames.core.presentation import Action
+from partygames.core.scene import Bench, Role
+from partygames.core.text import listed
+
+
+class Place(Struct, frozen=True):
+    """A role, and who has it."""
+
+    role: Role
+    names: tuple[str, ...] = ()
+    at_console: bool = True  # Somebody without a screen of their own may be playing it.
+    away: bool = False  # All who hold it have lost their connection.
+    has_looked: bool = False  # At the secret in play.
+
+
+class Audience(Struct, frozen=True):
+    benches: tuple[Bench, ...]
+    places: tuple[Place, ...]
+    waiting: tuple[str, ...]
+    options: Any
+    turn_id: int
+    seat: str | None  # Whose moves this screen makes; None for a watcher.
+    moves: tuple[str, ...] = ()
+    curtains: tuple[str, ...] = ()  # The secret seats that it may look through.
+    revealed: bool = False
+    passed_around: bool = False  # It is the console, or borrows a secret for it.
+    own_bench: int | None = None
+    paused: bool = False
+    exposed: bool = False  # The finished game's key is on show.
+
+    def place(self, seat: str) -> Place:
+        return next(p for p in self.places if seat in (p.role.seat, *p.role.also))
+
+    def title(self, seat: str) -> str:
+        return role_title(self.place(seat).role, self.benches)
+
+    def who(self, seat: str) -> str:
+        """By name where it is known, and by role otherwise."""
+        return listed(self.place(seat).names) or self.title(seat)
+
+    def players(self, bench: int) -> list[str]:
+        return [name for place in self.places if place.role.bench == bench for name in place.names]
+
+    def offer(self, move: Move, label: str, id: str = "", **details: Any) -> list[Action]:
+        """The action, or none if this screen may not make the move now."""
+        name = move_name(type(move))
+        if name not in self.moves:
+            return []
+        # It names the turn on screen, so that it cannot land in a later one.
+        fields = msgspec.to_builtins(move) | {"turn_id": self.turn_id}
+        return [Action(id or name, label, fields, **details)]
+
+    def waiting_for(self, seat: str, secret: str) -> str:
+        """Advice while the game waits for somebody who needs to see a secret."""
+        who, place = self.who(seat), self.place(seat)
+        if place.role.seat in self.curtains:
+            return f"{who}: look at {secret}." if self.passed_around else f"Look at {secret}."
+        if place.role.computer:
+            return self.computer_is("thinking")
+        if place.away:
+            return f"{who} is away. Wait for them, or skip them."
+        return f"Waiting for {who}."
+
+    def computer_is(self, doing: str) -> str:
+        if self.paused:
+            return "The computer waits while the clock is paused."
+        return f"The computer is {doing}…"
+
+
+def role_title(role: Role, benches: tuple[Bench, ...]) -> str:
+    bench = benches[role.bench]
+    if role.shared:
+        return bench.title
+    return f"{bench.title} {role.title}" if bench.is_team else f"the {role.title}"
+
+
+def pick_one(id: str, label: str, choices: list[Action], question: str = "") -> list[Action]:
+    """An action with these choices, or none if there are none."""
+    return [Action(id, label, choices=tuple(choices), question=question)] if choices else []

@@ -1,0 +1,54 @@
+"""A moment of Codenames, described for the table: roles, the key and the clock."""
+
+from msgspec.structs import replace
+
+from partygames.core.scene import Outcome, Role, Scene, Secret, Timer
+from partygames.games.codenames.state import TEAMS, State, other
+from partygames.games.codenames.view import coop_score
+
+
+def scene_of(state: State) -> Scene:
+    roles = _roles(state)
+    left = ", ".join(f"{team.title()} {state.agents_left(team)}" for team in TEAMS)
+    summary = f"agents left: {left}"
+    if state.phase == "over":
+        return Scene(summary, roles, outcome=_outcome(state, roles), exposes="on-request")
+    due = f"{state.turn}-{'operative' if state.phase == 'guess' else 'spymaster'}"
+    teams = [state.turn] if state.options.mode == "coop" else [state.turn, other(state.turn)]
+    timed = state.options.timer and state.phase != "cover"
+    return Scene(
+        summary,
+        roles,
+        waiting=tuple(role.seat for role in roles if due in (role.seat, *role.also)),
+        secrets=(Secret("key", "the key", tuple(f"{team}-spymaster" for team in teams)),),
+        timer=Timer(f"{state.turn_id}-{state.phase}", state.options.timer) if timed else None,
+    )
+
+
+def _roles(state: State) -> tuple[Role, ...]:
+    mode = state.options.mode
+    roles = []
+    for bench, team in enumerate(TEAMS[:1] if mode == "coop" else TEAMS):
+        roles.append(Role(f"{team}-spymaster", bench, "spymaster", True, state.rematches))
+        if mode != "three":
+            roles.append(Role(f"{team}-operative", bench, "operative"))
+    if mode == "three":
+        roles.append(Role("red-operative", 2, "operative", also=("blue-operative",)))
+    computer = set(state.options.computer)
+    return tuple(replace(r, computer=bool(computer & {r.seat, *r.also})) for r in roles)
+
+
+def _outcome(state: State, roles: tuple[Role, ...]) -> Outcome:
+    winner = 0 if state.winner == "red" else 1
+    if state.options.mode == "coop":
+        contests: dict[tuple[str, ...], tuple[str, str]] = {
+            ("red-spymaster",): ("guessing", "Guessing the computer's clues"),
+            ("red-operative",): ("giving-clues", "Giving the computer clues"),
+        }
+        contest, title = contests.get(state.options.computer, ("coop", "Co-op"))
+        return Outcome(None if winner else 0, contest, coop_score(state), title=title)
+    with_people = {role.bench for role in roles if not role.computer}
+    if not with_people >= {0, 1}:
+        won = winner if winner in with_people else None
+        return Outcome(won, "against-the-computer", title="Against the computer")
+    return Outcome(winner)

@@ -1,0 +1,117 @@
+"""Pictionary for set-up and help: its names for things, its rules in brief, and its house rules."""
+
+from typing import Any, NamedTuple
+
+from partygames.core.house_rules import HouseRule, Section, one_of, switch, timer_rule
+from partygames.core.presentation import Colour
+from partygames.games.pictionary.state import Category, Challenge, Options
+
+
+class Kind(NamedTuple):
+    mark: str
+    name: str
+    colour: Colour
+    holds: str
+
+
+CATEGORIES: dict[Category, Kind] = {
+    "all-play": Kind("★", "ALL PLAY", "red", "any kind of word, and every team guesses"),
+    "difficult": Kind("D", "DIFFICULT", "green", "a word that is hard to draw"),
+    "action": Kind("A", "ACTION", "orange", "something that one does"),
+    "person-place-animal": Kind("P", "PERSON/PLACE/ANIMAL", "yellow", "any of those, names too"),
+    "object": Kind("O", "OBJECT", "blue", "a thing to see or touch"),
+}
+CHALLENGES: dict[Challenge, str] = {
+    "none": "No challenge: an ordinary round.",
+    "off-hand": "Off hand: draw with your other hand.",
+    "eyes-closed": "Eyes closed: look away as you draw.",
+    "one-line": "One line: never lift the pen.",
+    "two-images": "Two images: draw two prompts.",
+}
+TIMERS = (30, 60, 90, 120, 0)
+GUIDE = (
+    Section(
+        "How to play",
+        (
+            "One player of the team, the picturist, reads the prompt in secret and has a minute to "
+            "draw it while the team guesses. A team has a new picturist for every sketch.",
+            "Guess it, and you roll, move and go again. Miss it, and the next team plays.",
+            "In an ALL PLAY every team guesses, and the first to get it takes the roll and the "
+            "turn. START and FINISH are ALL PLAY squares, and one other prompt in five is too.",
+            "To win, reach FINISH and then be first to guess one more sketch.",
+            "A picturist may take a Fun phrase in place of a card. It adds 2 to the roll.",
+            "Two players are one team, and score how few cards they need. With three, one draws "
+            "for both of the others.",
+        ),
+    ),
+    Section(
+        "Do's and don'ts",
+        (
+            "Do draw anything related, break the word into syllables, or draw a sound-alike, "
+            "such as a knight for NIGHT.",
+            "Don't use letters or numbers, ears for 'sounds like', dashes for the word's length, "
+            "speech or sign language. A foul forfeits the round.",
+        ),
+    ),
+    Section("Categories", tuple(f"{k.mark} {k.name}: {k.holds}." for k in CATEGORIES.values())),
+    Section("The Challenge die", tuple(CHALLENGES.values())),
+)
+
+
+def describe(options: Options) -> str:
+    if options.one_picturist:
+        return "three players"
+    return ("one team, for a score", "two teams", "three teams", "four teams")[options.teams - 1]
+
+
+def house_rules(options: Options, players: int) -> list[HouseRule]:
+    teams: list[tuple[str, dict[str, Any]]] = [
+        (str(count), {"teams": count, "one_picturist": False})
+        for count in range(1, min(max(players // 2, 1), 4) + 1)
+    ]
+    if players == 3:
+        teams.append(("2, one picturist", {"teams": 2, "one_picturist": True}))
+    can_race = options.teams == 2 and not options.one_picturist
+    race = "Race" if can_race else "Race (2 teams only)"
+    return [
+        HouseRule(
+            "Teams", "A team has two or more players. One team plays for a score.", (*teams,)
+        ),
+        one_of(
+            "Track",
+            "How far it is to FINISH. A shorter track makes a shorter game.",
+            "squares",
+            {count: f"{count} squares" for count in (10, 15, 20, 30, 45, 60)},
+        ),
+        timer_rule("The time for each sketch.", TIMERS),
+        one_of(
+            "ALL PLAY",
+            "When teams must share this screen. One pad: one person draws for everybody. Race: one "
+            "team's sketch is recorded first, and replays beside the other's. Paper: all use paper.",
+            "all_play",
+            {"one-pad": "One pad", "race": race, "paper": "Paper"},
+        ),
+        switch(
+            "Always paper",
+            "You draw every round on real paper. The screen deals, keeps time and rolls.",
+            "paper",
+        ),
+        switch(
+            "Challenge die",
+            "A die may make you draw with the other hand, with eyes closed, in one line, or two "
+            "things at once.",
+            "challenge",
+        ),
+        one_of(
+            "Typed guesses",
+            "Exact wants the very word. Fair also takes SWIM for SWIMMING. Loose also takes LIGHT "
+            "for TRAFFIC LIGHT.",
+            "precision",
+            {"exact": "Exact", "fair": "Fair", "loose": "Loose"},
+        ),
+        switch(
+            "Own turn",
+            "A team on FINISH can win only in a turn of its own, and not in another's ALL PLAY.",
+            "own_turn",
+        ),
+    ]

@@ -1,0 +1,129 @@
+"""What a screen offers in Pictionary."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from partygames.core.audience import Audience, pick_one
+from partygames.core.machine import Move
+from partygames.core.presentation import Action, Typed
+from partygames.core.text import listed
+from partygames.games.pictionary import moves
+from partygames.games.pictionary.about import CATEGORIES
+from partygames.games.pictionary.rules import LONGEST_GUESS
+from partygames.games.pictionary.view import RoundView, View
+
+_FOUL = "A foul (letters, numbers, speaking, signs or peeking) forfeits the round."
+_GIVE_UP = "Give up? That counts as time up, and the answer is shown once nobody is drawing."
+
+
+def offered(view: View, audience: Audience) -> list[Action]:
+    now = view.round
+    if now is None:
+        return audience.offer(moves.RollDie(), "Roll the die", primary=True)
+    if view.phase == "choose":
+        return _second_images(view, audience)
+    if view.phase == "study":
+        return _before_the_clock(view, now, audience)
+    return [
+        *_awards(view, now, audience),
+        *_typed_guess(view, now, audience),
+        *audience.offer(moves.Next(), "Nobody got it", primary=True),
+        *_dropping_out(now, audience, moves.GiveUp, "Give up", _GIVE_UP),
+        *_dropping_out(now, audience, moves.Forfeit, "Foul", _FOUL),
+    ]
+
+
+def at_the_curtain(view: View, audience: Audience) -> list[Action]:
+    if not audience.curtains:
+        return []
+    return audience.offer(moves.Deal(fun=True), "Fun phrase (+2)", "fun")
+
+
+def own_team(audience: Audience) -> int | None:
+    """None at the console, and for the one who draws for both teams."""
+    bench = audience.own_bench
+    if audience.passed_around or bench is None or not audience.benches[bench].is_team:
+        return None
+    return bench + 1
+
+
+def yet_to_read(now: RoundView, audience: Audience) -> list[str]:
+    """The round's picturists who have screens of their own, and have not looked at the prompt."""
+    places = (audience.place(f"picturist-{team}") for team in now.drawing)
+    return [name for p in places if not p.at_console and not p.has_looked for name in p.names]
+
+
+def _second_images(view: View, audience: Audience) -> list[Action]:
+    choices = [
+        choice
+        for category, text in (view.card or {}).items()
+        if category != view.category
+        for choice in audience.offer(moves.Second(category), f"{CATEGORIES[category].name}: {text}")
+    ]
+    actions = pick_one("second", "Pick the second image", choices, "Which will you draw too?")
+    return [replace(action, primary=True) for action in actions]
+
+
+def _before_the_clock(view: View, now: RoundView, audience: Audience) -> list[Action]:
+    actions = []
+    if now.recording == "running":
+        actions += audience.offer(moves.Record(), "Done", primary=True)
+    elif audience.place(f"picturist-{view.turn}").has_looked:
+        slow = listed(yet_to_read(now, audience))
+        question = f"{slow} must still read the prompt. Start anyway?" if slow else ""
+        actions += audience.offer(moves.Record(), "Start recording", primary=True)
+        actions += audience.offer(moves.Start(), "Start the clock", primary=True, question=question)
+    if view.prompts:
+        question = "Was the prompt glimpsed, or is it new to you? Deal another."
+        actions += audience.offer(moves.Redeal(), "New prompt", question=question)
+    return actions + _dropping_out(now, audience, moves.Forfeit, "Foul", _FOUL)
+
+
+def _awards(view: View, now: RoundView, audience: Audience) -> list[Action]:
+    own = own_team(audience)
+    playing = [team for team in now.teams if team not in now.out]
+    teams = [own] if own and len(now.drawing) > 1 else playing
+    awards = []
+    for team in teams:
+        label = f"{audience.benches[team - 1].title} got it"
+        whole = audience.offer(moves.Guessed(team), label, digit=str(team))
+        missing = [image for image in range(now.images) if (team, image) not in now.found]
+        if whole and len(missing) > 1:
+            names = view.prompts or ("The first", "The second")
+            each = [a for i in missing for a in audience.offer(moves.Guessed(team, i), names[i])]
+            choices = (*each, replace(whole[0], label="Both", digit=""))
+            question = "Which image was guessed?"
+            whole = [replace(whole[0], move=None, choices=choices, question=question)]
+        awards += whole
+    return awards
+
+
+def _typed_guess(view: View, now: RoundView, audience: Audience) -> list[Action]:
+    """One for each team that this screen may guess for, the likeliest first."""
+    if not audience.passed_around:
+        field = Typed("Guess", "what is it?", LONGEST_GUESS)
+        return audience.offer(moves.Guess(""), "Guess", typed=field)
+    likeliest = view.turn if audience.own_bench is None else audience.own_bench + 1
+    teams = sorted((t for t in now.teams if t not in now.out), key=lambda t: t != likeliest)
+    actions = []
+    for team in teams:
+        label = f"Guess for {audience.benches[team - 1].title}"
+        field = Typed(label, "what is it?", LONGEST_GUESS)
+        actions += audience.offer(moves.Guess("", team), label, typed=field)
+    return actions
+
+
+def _dropping_out(
+    now: RoundView, audience: Audience, move: Callable[[int], Move], label: str, question: str
+) -> list[Action]:
+    own = own_team(audience)
+    teams = [own] if own else [team for team in now.drawing if team not in now.out]
+    if len(teams) == 1:
+        return audience.offer(move(teams[0]), label, question=question)
+    choices = [
+        choice
+        for team in teams
+        for choice in audience.offer(move(team), f"{label}: {audience.benches[team - 1].title}")
+    ]
+    return pick_one(choices[0].id, label, choices, question) if choices else []

@@ -1,0 +1,73 @@
+"""The grid as a screen lays it out, and the actions that are made on it."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec import Struct
+
+from partygames.core.audience import Audience, pick_one
+from partygames.core.machine import Move
+from partygames.core.presentation import Action, Badge, Colour, Typed
+from partygames.games.wordgrid.clues import LONGEST_CLUE
+from partygames.games.wordgrid.typed_clue import Count
+
+CLUE_FIELD = Typed("Your clue", "a word and a number, like: ocean 3", LONGEST_CLUE + 14)
+
+
+class Tile(Struct, frozen=True, omit_defaults=True):
+    """Solid colour always means covered. On a key, a card that is still showing is only edged."""
+
+    word: str
+    covered: bool = False
+    colour: Colour = "plain"
+    mark: str = ""  # Says what the colour says.
+    meaning: str = ""  # And so does this, in words, for a screen reader.
+    note: str = ""  # A few cells at the card's edge.
+
+
+class Grid(Struct, frozen=True):
+    tiles: tuple[Tile, ...]
+    clue: str = ""
+    allowance: str = ""  # How many guesses the clue allows.
+    news: str = ""  # How the last turn ended.
+    yours: str = ""  # On a key: the words to give clues for.
+    legend: tuple[Badge, ...] = ()
+
+
+def shown(word: str) -> str:
+    """In capitals, unless that would change its spelling, as with ß."""
+    upper = word.upper()
+    return upper if len(upper) == len(word) else "".join(map(_capital, word))
+
+
+def clue_text(word: str | None, count: Count, doubtful: bool = False) -> str:
+    text = f"{shown(word) if word else '(spoken)'} {count}"
+    return f"{text} (doubtful)" if doubtful else text
+
+
+def on_cards(
+    audience: Audience,
+    label: str,
+    cards: Iterable[tuple[int, str]],
+    move: Callable[[str], Move],
+) -> list[Action]:
+    """An action that is made on one of these cards, each given by its place and its word."""
+    choices = [
+        choice
+        for place, word in cards
+        for choice in audience.offer(move(word), f"{label} {shown(word)}", place=place)
+    ]
+    return pick_one(choices[0].id, label, choices) if choices else []
+
+
+def spoken_clues(audience: Audience, clue: Callable[[Count], Move]) -> list[Action]:
+    counts: dict[str, Count] = {**{str(n): n for n in range(10)}, "*": "unlimited"}
+    choices = [
+        choice
+        for digit, count in counts.items()
+        for choice in audience.offer(clue(count), str(count), digit=digit)
+    ]
+    return pick_one("spoken", "Spoken clue", choices, "What number did the spoken clue have?")
+
+
+def _capital(char: str) -> str:
+    return char.upper() if len(char.upper()) == 1 else char

@@ -1,0 +1,58 @@
+"""Reading a clue as people write it: `ocean 3`, `ocean-3`, `3 ocean`, `ocean three`."""
+
+import re
+import unicodedata
+from typing import Literal
+
+from partygames.core.machine import Refusal
+from partygames.core.text import one_line
+
+Count = int | Literal["unlimited"]
+
+_SPELLED = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_UNLIMITED = ("*", "∞", "inf", "infinite", "infinity", "unlimited")
+_DIGITS = r"\d{1,4}|\*|∞"
+_WORDS = "|".join([*_SPELLED, *_UNLIMITED[2:]])
+_GAP = r"[\s,:;=/–—-]+"
+# In this order, so that `one 3` and `007 2` are the clues ONE and 007.
+_FORMS = [
+    re.compile(form, re.IGNORECASE)
+    for form in (
+        rf"(?P<word>)(?P<count>{_DIGITS}|{_WORDS})",
+        rf"(?P<word>.*?)\s*[(\[](?P<count>{_DIGITS}|{_WORDS})[)\]]",
+        rf"(?P<word>.*?){_GAP}(?P<count>{_DIGITS})",
+        rf"(?P<count>\d|\*|∞){_GAP}(?P<word>.+)",
+        rf"(?P<word>.*?){_GAP}(?P<count>{_WORDS})",
+        rf"(?P<count>{_WORDS})\s+(?P<word>.+)",
+        r"(?P<word>.*[^\W\d])(?P<count>\d|\*|∞)",
+    )
+]
+
+
+def read_clue(text: str) -> tuple[str | None, Count] | Refusal:
+    """The word and the number. A number alone is a clue that was spoken, and has no word."""
+    text = " ".join(text.split())
+    found = next(filter(None, (form.fullmatch(_narrow(text)) for form in _FORMS)), None)
+    if found is None:
+        return Refusal(f"Add how many cards it points to, as in: {one_line(text, 40) or 'ocean'} 3")
+    if found["count"] == _narrow(text):
+        return None, _count(found["count"])
+    word = text[found.start("word") : found.end("word")].strip('"“”„«» ')
+    if not any(char.isalnum() for char in word):
+        return Refusal(
+            "Type the word too, as in: ocean 3. For a spoken clue, type only its number."
+        )
+    return word, _count(found["count"])
+
+
+def _narrow(text: str) -> str:
+    """Full-width digits and punctuation as plain ones, each in its own place."""
+    plain = (unicodedata.normalize("NFKC", char).replace("、", ",") for char in text)
+    return "".join(new if len(new) == 1 else old for old, new in zip(text, plain, strict=True))
+
+
+def _count(written: str) -> Count:
+    if written.isdecimal():
+        return int(written)
+    word = written.casefold()
+    return _SPELLED.index(word) if word in _SPELLED else "unlimited"
