@@ -7,6 +7,7 @@ import typer
 
 from partygames.cli import games, words
 from partygames.cli import options as o
+from partygames.cli.terminal import Look, need_terminal
 
 app = typer.Typer(
     add_completion=False,
@@ -37,7 +38,7 @@ def home(
         print(f"partygames {metadata.version('partygames')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from partygames.cli.screens import Look, run_console
+        from partygames.cli.console import run_console
 
         run_console(Look.of(context, ascii_only, shared))
 
@@ -45,15 +46,15 @@ def home(
 @app.command()
 def sketch(context: typer.Context, ascii_only: o.Ascii = False, shared: o.Shared = False) -> None:
     """Open a free pad to warm up on."""
-    from partygames.cli.screens import Look, run_console
+    from partygames.cli.console import run_console
 
-    run_console(Look.of(context, ascii_only, shared), sketch=True)
+    run_console(Look.of(context, ascii_only, shared), opens_on="sketch")
 
 
 @app.command()
 def resume(context: typer.Context, ascii_only: o.Ascii = False, shared: o.Shared = False) -> None:
     """Open the latest unfinished game."""
-    from partygames.cli.screens import Look, run_console
+    from partygames.cli.console import run_console
 
     run_console(Look.of(context, ascii_only, shared), resume=True)
 
@@ -61,9 +62,11 @@ def resume(context: typer.Context, ascii_only: o.Ascii = False, shared: o.Shared
 @app.command()
 def share(context: typer.Context, ascii_only: o.Ascii = False, shared: o.Shared = False) -> None:
     """Run the console in a tmux session that others can attach to."""
-    from partygames.cli.screens import Look, run_share
+    from partygames.remote.share import check_tmux, open_session
 
-    run_share(Look.of(context, ascii_only, shared))
+    check_tmux()
+    need_terminal()
+    open_session(Look.of(context, ascii_only, shared).flags)
 
 
 @app.command()
@@ -78,7 +81,7 @@ def join(
     shared: o.Shared = False,
 ) -> None:
     """Take a private seat at the game that is running on this machine."""
-    from partygames.cli.screens import Look, run_seat
+    from partygames.cli.seat import run_seat
 
     run_seat(Look.of(context, ascii_only, shared), seat, name, guest, socket, popup)
 

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 import typer
 
 from partygames.cli import options as o
+from partygames.cli.terminal import Look
 from partygames.core.errors import PlayerError
 
 if TYPE_CHECKING:
-    from partygames.table.plan import Plan
+    from partygames.table.setup.plan import Plan
 
 
 def codenames(
@@ -95,8 +96,8 @@ def _play(
 
         dealer = o.dealer()
         match = dealer.deal(plan, dealer.deck(plan), seed)
-        Pipe(match, dealer.computers.get(plan.game)).run(sys.stdin.buffer, sys.stdout.buffer)
+        Pipe(match).run(sys.stdin.buffer, sys.stdout.buffer)
     else:
-        from partygames.cli.screens import Look, run_console
+        from partygames.cli.console import run_console
 
         run_console(Look.of(context, ascii_only, shared), plan=plan, seed=seed)

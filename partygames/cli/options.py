@@ -8,8 +8,8 @@ from typer import Option
 from partygames.core.errors import PlayerError
 
 if TYPE_CHECKING:
-    from partygames.table.dealer import Dealer
-    from partygames.table.plan import Plan
+    from partygames.table.setup.dealer import Dealer
+    from partygames.table.setup.plan import Plan
 
 Ascii = Annotated[bool, Option("--ascii", help="Draw everything in ASCII.")]
 Shared = Annotated[
@@ -55,7 +55,7 @@ OwnTurn = Annotated[bool, Option("--own-turn", help="A team can win only in its 
 def dealer() -> "Dealer":
     from partygames.catalog.games import COMPUTERS, GAMES
     from partygames.store.folders import lists_folder
-    from partygames.table.dealer import Dealer
+    from partygames.table.setup.dealer import Dealer
     from partygames.words.library import Library
 
     return Dealer(GAMES, COMPUTERS, Library(lists_folder()))
@@ -67,7 +67,7 @@ def plan(name: str, players: int | None, words: list[str] | None, **chosen: Any)
 
     from partygames.catalog.games import GAMES
     from partygames.core.party import MOST_PLAYERS, Party
-    from partygames.table.plan import Plan
+    from partygames.table.setup.plan import Plan
 
     game = GAMES[name]
     options = game.options_type()
@@ -78,7 +78,7 @@ def plan(name: str, players: int | None, words: list[str] | None, **chosen: Any)
     needed -= len(set(fields.get("computer", ())))
     if players is not None and not needed <= players <= MOST_PLAYERS:
         raise PlayerError(f"That game takes {needed} to {MOST_PLAYERS} players, not {players}.")
-    return Plan(name, fields, tuple(map(storable, words or ())), Party(players or 4))
+    return Plan(name, fields, tuple(map(storable, words or ())), Party(players or max(needed, 1)))
 
 
 def seed_text(seed: str | None) -> str | None:

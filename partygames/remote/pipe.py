@@ -5,20 +5,18 @@ from typing import Any, BinaryIO
 
 import msgspec
 
-from partygames.core.game import Computer
 from partygames.core.machine import LATE, TABLE, Refusal
 from partygames.core.text import listed
-from partygames.table.match import Match
+from partygames.table.game.match import Match
 
 LONGEST_LINE = 65_536
 
 
 class Pipe:
-    def __init__(self, match: Match, computer: Computer | None = None) -> None:
+    def __init__(self, match: Match) -> None:
         self._match = match
         self._game = match.game
-        self._computer = computer
-        self._let_computers_play()
+        self._match.let_computers_play()
 
     def run(self, requests: BinaryIO, replies: BinaryIO) -> None:
         for line in _lines(requests):
@@ -35,8 +33,9 @@ class Pipe:
             return _refused(Refusal(f"`seat` must be {listed(seats, 'or')}.", "malformed"))
         if refusal := self._act(seat, request):
             return _refused(refusal)
-        self._let_computers_play()
-        return {"ok": True, "view": self._game.view(self._match.state, seat)}
+        self._match.let_computers_play()
+        view = self._game.view(self._match.state, seat)
+        return {"ok": True, "view": view, "moves": self._match.moves_of(seat)}
 
     def _act(self, seat: str, request: dict[str, Any]) -> Refusal | None:
         late = request.get("turn_id") not in (None, self._match.state.turn_id)
@@ -50,29 +49,11 @@ class Pipe:
             case "undo":
                 undone = self._match.undo()
                 return undone if isinstance(undone, Refusal) else None
-            case "computer" if self._computer:
-                return self._computer_move(self._computer, seat)
-        own_moves = ("look", "undo", "computer") if self._computer else ("look", "undo")
+            case "computer" if self._match.computer:
+                return self._match.play_as_computer(seat)
+        own_moves = ("look", "undo", "computer") if self._match.computer else ("look", "undo")
         move = self._game.machine.parse(request, own_moves)
         return move if isinstance(move, Refusal) else self._match.play(seat, move)
-
-    def _computer_move(self, computer: Computer, seat: str) -> Refusal | None:
-        state = self._match.state
-        scene = self._game.scene(state)
-        if not scene.waiting:
-            return Refusal("The game is over.", "phase")
-        role = scene.role(scene.waiting[0] if seat == TABLE else seat)
-        if role is None or role.seat not in scene.waiting:
-            return Refusal("It is not this seat's turn.", "seat")
-        move = computer.choose(self._game.view(state, role.seat), role.seat, state.options)
-        return self._match.play(role.seat, move, by_computer=True)
-
-    def _let_computers_play(self) -> None:
-        while self._computer:
-            scene = self._game.scene(self._match.state)
-            role = scene.role(scene.waiting[0]) if scene.waiting else None
-            if role is None or not role.computer or self._computer_move(self._computer, role.seat):
-                return
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:

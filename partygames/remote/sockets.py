@@ -7,14 +7,13 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from partygames.core.errors import PlayerError
 from partygames.store.folders import home
 
 SUPPORTED = hasattr(socket, "AF_UNIX") and hasattr(os, "getuid")
-PROTOCOL = 1
-LONGEST_REQUEST = 16_384
+PROTOCOL = 2
 ASK_SUMMARY = b"?\n"
 _PROBE_SECONDS = 1.0
 
@@ -23,6 +22,17 @@ class Console(Struct, frozen=True):
     path: Path
     summary: str
     game_id: str = ""
+
+
+class Caller(Struct, frozen=True):
+    """What a seat's command line says of it. For a guest, the host wrote that line."""
+
+    guest: bool = False
+    key: str = ""  # The fingerprint of the key that sshd let in.
+
+
+def first_line(caller: Caller) -> bytes:
+    return b"%d %s\n" % (PROTOCOL, json.encode(caller))
 
 
 def socket_folder(create: bool = False) -> Path:

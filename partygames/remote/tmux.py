@@ -64,3 +64,26 @@ def ring(client_pid: str) -> None:
 def every_client_has_utf8() -> bool:
     pane = os.environ.get("TMUX_PANE", "")
     return "0" not in (tmux("list-clients", "-t", pane, "-F", "#{client_utf8}") or "").split()
+
+
+def is_attached(client_pid: str) -> bool:
+    """Whether the tmux client that opened a popup is still there."""
+    try:
+        os.kill(int(client_pid), 0)
+    except PermissionError:
+        return True
+    except (OSError, ValueError, OverflowError):
+        return False
+    return True
+
+
+def small_windows(columns: int, rows: int) -> list[str]:
+    """Those attached to this pane whose windows are smaller, each as `user on tty (70x20)`."""
+    pane = os.environ.get("TMUX_PANE", "")
+    form = "#{client_width} #{client_height} #{client_user} on #{client_tty}"
+    found = []
+    for line in (tmux("list-clients", "-t", pane, "-F", form) or "").splitlines():
+        width, height, who = line.split(" ", 2)
+        if width.isdigit() and height.isdigit() and (int(width) < columns or int(height) < rows):
+            found.append(f"{who.replace('/dev/', '').strip()} ({width}x{height})")
+    return found

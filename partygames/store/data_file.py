@@ -92,6 +92,7 @@ class DataFile:
         connection = self._connection = connect(self.path)
         if refuse_newer(connection) < schema.FORMAT:
             schema.create(connection)
+            schema.upgrade(connection)
         if not schema.is_in(connection):
             raise DamagedError
         # Another console may be in the way; the old journal works too, only slower.

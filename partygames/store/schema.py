@@ -2,7 +2,7 @@
 
 import sqlite3
 
-FORMAT = 1
+FORMAT = 2
 
 TABLES = {
     "settings": "name TEXT PRIMARY KEY, value TEXT NOT NULL",
@@ -46,6 +46,14 @@ def create(connection: sqlite3.Connection) -> None:
         for name, columns in INDEXES.items():
             connection.execute(f"CREATE INDEX {name} ON {columns}")
         connection.execute(f"PRAGMA user_version = {FORMAT}")
+
+
+def upgrade(connection: sqlite3.Connection) -> None:
+    """Format 2 has the same tables and reads every row of format 1, so only the stamp changes."""
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        if connection.execute("PRAGMA user_version").fetchone()[0] == 1 and is_in(connection):
+            connection.execute(f"PRAGMA user_version = {FORMAT}")
 
 
 def is_in(connection: sqlite3.Connection) -> bool:

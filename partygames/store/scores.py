@@ -16,6 +16,11 @@ class Scores:
         self._locks = locks
         self._evening = ""
 
+    @property
+    def evening(self) -> str:
+        """Empty until a game has been dealt or resumed."""
+        return self._evening
+
     def tonight(self) -> str:
         """The evening of a new game: the one under way, unless another console is playing it."""
         recent = self._recent_evenings()
@@ -38,16 +43,21 @@ class Scores:
     def retract(self, game_id: str) -> None:
         self._database.write("DELETE FROM results WHERE game_id = ?", game_id)
 
-    def winners(self, game: str) -> dict[str, int | None]:
-        """The winning bench of each of this evening's games."""
-        sql = "SELECT game_id, winner FROM results WHERE evening = ? AND game = ?"
-        return dict(self._database.read(sql, self._evening, game))
+    def winners(self) -> list[int]:
+        """The winning team of each of this evening's games between teams."""
+        sql = "SELECT winner FROM results WHERE evening = ? AND contest = '' AND winner NOT NULL"
+        return [winner for (winner,) in self._database.read(sql, self._evening)]
 
-    def best(self, game: str, outcome: Outcome) -> int | None:
+    def tally(self, game: str, contest: str) -> tuple[int, int]:
+        """How many of a contest's games were ever won, and how many played."""
+        sql = "SELECT winner FROM results WHERE game = ? AND contest = ?"
+        winners = [winner for (winner,) in self._database.read(sql, game, contest)]
+        return len(winners) - winners.count(None), len(winners)
+
+    def best(self, game: str, contest: str, lower_is_better: bool = False) -> int | None:
         sql = "SELECT score FROM results WHERE game = ? AND contest = ? AND score IS NOT NULL"
-        scores: list[int] = [score for (score,) in self._database.read(sql, game, outcome.contest)]
-        scores += [] if outcome.score is None else [outcome.score]
-        return (min if outcome.lower_is_better else max)(scores, default=None)
+        scores: list[int] = [score for (score,) in self._database.read(sql, game, contest)]
+        return (min if lower_is_better else max)(scores, default=None)
 
     def _recent_evenings(self) -> list[str]:
         sql = "SELECT evening FROM results WHERE played_at > ? ORDER BY played_at DESC"

@@ -28,7 +28,7 @@ class Store:
     def setting(self, name: str, default: T) -> T:
         try:
             return msgspec.json.decode(self._settings[name], type=type(default))
-        except (KeyError, msgspec.DecodeError):
+        except (KeyError, RecursionError, msgspec.DecodeError):
             return default
 
     def set_setting(self, name: str, value: object) -> None:

@@ -1,1 +1,1 @@
-"""The running game: its clock, seats, undo and pads."""
+"""The running evening. It needs no screen, and knows no game and no transport."""

@@ -8,10 +8,10 @@ from partygames.core.scene import Outcome
 from partygames.sketch.ops import WIDE, Begin, End, Extend
 from partygames.store.gallery import Picture
 from partygames.store.store import Store
-from partygames.table.archive import Archive
-from partygames.table.dealer import Dealer
+from partygames.table.saves import Archive
+from partygames.table.setup.dealer import Dealer
 from partygames.table.members import Members
-from partygames.table.plan import Plan
+from partygames.table.setup.plan import Plan
 from partygames.table.sitting import Opening, Sitting
 from partygames.words.library import Library
 from scripts.benchmarks.lab import BARE, GRID, HOME, Lab, Program, partygames

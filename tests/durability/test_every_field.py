@@ -6,7 +6,7 @@ from partygames.core.text import has_control
 from partygames.games.pictionary.moves import Deal, Start
 from partygames.table import requests
 from partygames.table.connection import Link
-from partygames.table.messages import Hello
+from partygames.table.protocol import Hello
 from tests.support.screens import console
 
 MARKUP = "[/]a[b]"
@@ -64,7 +64,7 @@ async def test_in_the_names_of_a_team_and_its_players(text):
             await screen.click(label)
             await screen.paste(text)
         await screen.click("Start Codenames")
-        team = screen.room.sitting.opening.plan.party.teams[0]
+        team = screen.room.live.origins.plan.party.teams[0]
         assert (team.name[:7], team.players[0][:7]) == (MARKUP, MARKUP)
         assert_shown_as_plain_text(screen)
 

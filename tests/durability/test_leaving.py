@@ -33,11 +33,11 @@ CRASHES = {
 CRASHING = """
 from partygames.cli import main
 from partygames.table import requests
-from partygames.table.room import Room
+from partygames.table.table import Table
 from partygames.table.timekeeper import Timekeeper
 
 def fail(room):
-    state = room.sitting.match.state
+    state = room.live.match.state
     raise ValueError(state)
 
 {}
@@ -46,7 +46,7 @@ main()
 SIGNALLED = """
 import signal
 from partygames.cli import main
-from partygames.table.room import Room
+from partygames.table.table import Table
 from partygames.table.timekeeper import Timekeeper
 from partygames.ui.app import PartyApp
 

@@ -85,7 +85,7 @@ def _check_what_is_stored(console):
         console.store.locks.release(sitting.opening.id)
         with Console() as second:
             second.room.resume(sitting.opening.id)
-            assert second.sitting.match.steps == sitting.match.steps
+            assert second.live.match.steps == sitting.match.steps
             assert second.sitting.records.notes == sitting.records.notes
             ink = {pad: sketch.ops for pad, sketch in sitting.sketches.items()}
-            assert {pad: sketch.ops for pad, sketch in second.sitting.sketches.items()} == ink
+            assert {pad: sketch.ops for pad, sketch in second.live.pads.sketches.items()} == ink

@@ -21,7 +21,7 @@ from tests.support.screens import console
 async def test_a_game_that_is_not_saved_says_so_until_it_is(game, phase):
     with Console() as earlier:
         earlier.start(game).play_to(phase)
-        game_id = earlier.sitting.opening.id
+        game_id = earlier.live.origins.id
     async with console() as screen:
         with full_disk(screen.room.store):
             screen.room.resume(game_id)

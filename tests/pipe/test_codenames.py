@@ -139,3 +139,11 @@ def test_a_seed_fixes_the_deal_and_without_one_each_deal_is_new(pipe, words):
     assert key("--seed", "any text, é") == key("--seed", "any text, é") != key("--seed", "")
     assert key("--seed", "") == key("--seed", "")
     assert key() != key()
+
+
+def test_every_accepted_reply_names_the_moves_that_its_seat_may_make(pipe):
+    script = pipe("codenames", "--seed", 1)
+    turn = script.look()["turn"]
+    assert script.ask(f"{turn}-operative", "look")["moves"] == []
+    assert script.ask(f"{turn}-spymaster", "look")["moves"] == ["clue", "swap", "rekey"]
+    assert script.ask("table", "clue", count=1)["moves"] == ["guess", "foul", "rekey", "timeout"]

@@ -131,5 +131,7 @@ def test_the_shipped_deck_is_the_default(pipe):
 
 
 def test_pictionary_has_no_computer_player(deal):
-    moves = "deal, forfeit, guess, guessed, look, next, record, redeal, roll, second, start"
+    moves = (
+        "deal, forfeit, give-up, guess, guessed, look, next, record, redeal, roll, second, start"
+    )
     assert deal().error("table", "computer").endswith(f"has {moves}, timeout and undo.")

@@ -6,7 +6,7 @@ import pytest
 
 from partygames.cli import options
 from partygames.table import door, requests
-from partygames.table import messages as m
+from partygames.table import protocol as m
 from partygames.table.connection import Link
 from partygames.ui.app import PartyApp
 from partygames.ui.surroundings import Surroundings

@@ -9,12 +9,15 @@ from contextlib import asynccontextmanager, nullcontext, suppress
 import msgspec
 import pytest
 
-from partygames.catalog.games import GAMES
 from partygames.core.errors import PlayerError
 from partygames.remote import client, sockets
-from partygames.remote.server import HELLO_SECONDS, STALL_SECONDS, SeatServer
-from partygames.table import messages as m
-from partygames.table.members import MOST_MEMBERS
+from partygames.remote.budget import BURST_SECONDS, SHARE, least_cost
+from partygames.remote.gate import HELLO_SECONDS, MOST_STRANGERS, NAME_SECONDS, STALL_SECONDS, Gate
+from partygames.remote.unix_door import UnixDoor
+from partygames.sketch.ops import Begin, Clear, End, Extend, Redo, Undo
+from partygames.store.folders import home
+from partygames.table import protocol as m
+from partygames.table.people.roster import MOST_PEOPLE
 from tests.support.seats import Party
 
 PATIENCE_SECONDS = 30
@@ -34,7 +37,8 @@ async def until(condition):
 @asynccontextmanager
 async def console(game="codenames"):
     with Party() as party:
-        party.server = SeatServer(party.room)
+        party.gate = Gate(party.table, work_clock=lambda: party.work)
+        party.server, party.work = UnixDoor(party.gate), 0.0
         if game:
             party.deal(game)
         await party.server.start()
@@ -43,13 +47,13 @@ async def console(game="codenames"):
         finally:
             party.server.stop()
             party.server.remove()
-            await until(lambda: not party.server.seats)
+            await until(lambda: not party.gate.passages)
 
 
 @asynccontextmanager
 async def seat(party, name, role=""):
     events = []
-    connection = client.SocketConnection(party.server.path, m.Hello(name, role), GAMES)
+    connection = client.SocketConnection(party.server.path, m.Hello(name, role), sockets.Caller())
     await connection.open(events.append)
     try:
         await until(lambda: events)
@@ -63,7 +67,7 @@ def line(request):
 
 
 def hello(name, role=""):
-    return b"%d %s" % (sockets.PROTOCOL, line(m.Hello(name, role)))
+    return sockets.first_line(sockets.Caller(guest=True)) + line(m.Hello(name, role))
 
 
 def connect(party, data=b""):
@@ -85,21 +89,23 @@ async def last_words(bare):
 
 
 def online(party):
-    return [person.name for person in party.table.frame.people if person.online]
+    return [person.name for person in party.console.frame.people if person.online]
 
 
 async def others_play_on(party):
-    async with seat(party, "Bo", "red-spymaster") as (bo, events):
+    async with seat(party, "Bo", "red-spymaster") as (bo, _):
         bo.send(m.Play({"move": "clue", "count": 1}))
-        await until(lambda: events[-1].game.view.phase == "guess")
+        await until(lambda: party.state.phase == "guess")
 
 
-async def test_a_seat_gets_its_own_typed_view():
+async def test_a_seat_gets_its_own_view_and_keeps_its_token_to_itself():
     async with console() as party, seat(party, "Ann", "red-spymaster") as (ann, events):
-        assert not any(card.identity for card in events[-1].game.view.cards)
+        assert not any("meaning" in tile for tile in events[-1].game.shows.board["tiles"])
         ann.send(m.Reveal())
-        await until(lambda: events[-1].revealed)
-        assert tuple(card.identity for card in events[-1].game.view.cards) == party.state.key
+        await until(lambda: events[-1].game.revealed)
+        tiles = events[-1].game.shows.board["tiles"]
+        assert tuple(tile["meaning"].split()[1] for tile in tiles) == party.state.key
+        assert not any(isinstance(event, m.Seated) for event in events)
 
 
 @pytest.mark.parametrize(
@@ -109,20 +115,19 @@ async def test_a_seat_gets_its_own_typed_view():
         pytest.param(b"\n", "malformed", id="blank"),
         pytest.param(b'{"type":"Say","text":"\xff"}\n', "malformed", id="not-utf-8"),
         pytest.param(b'{"type":"Say","text":"\\ud800"}\n', "malformed", id="surrogate"),
-        pytest.param(b'{"type":"Reveal","seat":"table"}\n', "malformed", id="extra-field"),
+        pytest.param(b'{"type":"Reveal","as":"table"}\n', "malformed", id="extra-field"),
         pytest.param(b'{"type":"Point","at":-1}\n', "malformed", id="out-of-range"),
         pytest.param(b'{"type":"Play","move":{"a":' + b"[" * 9000 + b"\n", "malformed", id="deep"),
         pytest.param(b"x" * 20_000 + b"\n", "line of over", id="long"),
         pytest.param(b"x" * 20_000, "line of over", id="endless"),
-        pytest.param(line(m.Sit("nowhere")) * 300, "too fast", id="flood"),
     ],
 )
 async def test_a_seat_that_misbehaves_is_cut_off_with_a_reason(data, reason):
     async with console() as party:
         assert reason in await last_words(connect(party, hello("Ann", "blue-spymaster") + data))
         await until(lambda: not online(party))
-        assert party.table.game.notes[-1].text.startswith("Ann was cut off.")
-        assert party.table.game.place("blue-spymaster").holder == "Ann"
+        assert party.console.log[-1].startswith("Ann was cut off.")
+        assert party.holder("blue-spymaster") == "Ann"
         await others_play_on(party)
 
 
@@ -131,10 +136,10 @@ async def test_a_seat_that_misbehaves_is_cut_off_with_a_reason(data, reason):
     [
         m.Play({}),
         m.Play({"move": "clue", "count": 10**30}),
-        m.NewGame(m.Plan("chess")),
-        m.NewGame(m.Plan("pictionary", {"teams": 0})),
-        m.NewGame(m.Plan("pictionary", {"squares": 10**9})),
-        m.NewGame(m.Plan("codenames", {"computer": ["table"]})),
+        m.Start("chess"),
+        m.SetRules("pictionary", {"teams": 0}),
+        m.SetRules("pictionary", {"squares": 10**9}),
+        m.Play({"move": "clue", "count": 1}, text=", 2"),
     ],
 )
 async def test_a_well_formed_but_wrong_request_is_only_refused(wish):
@@ -145,22 +150,126 @@ async def test_a_well_formed_but_wrong_request_is_only_refused(wish):
         assert (online(party), party.state) == (["Ann"], before)
 
 
-async def test_a_flood_is_cut_off_even_when_each_request_takes_the_table_a_while():
+def count_requests(party, seconds_each=0.0):
+    served, handle = [], party.table.handle
+
+    def counting(link, request):
+        served.append(request)
+        party.work += seconds_each
+        return handle(link, request)
+
+    party.table.handle = counting
+    return served
+
+
+async def settled(served):
+    """Until the table takes no more from anybody."""
+    count = -1
+    while count != len(served):
+        count = len(served)
+        await asyncio.sleep(0.02)
+
+
+async def test_a_held_key_never_gets_a_player_cut_off():
+    async with console() as party, seat(party, "Ann", "red-operative") as (ann, _):
+        for number in range(300):
+            ann.send(m.Point(number % 25))
+        ann.send(m.Say("done"))
+        await until(lambda: party.console.news == "done")
+        assert (online(party), party.console.game.pointers) == (["Ann"], {"Ann": 299 % 25})
+
+
+async def test_a_flood_waits_for_what_it_costs_and_holds_nobody_else_up():
+    async with console() as party, seat(party, "Ann", "red-operative") as (ann, _):
+        served = count_requests(party, seconds_each=0.05)
+        for _ in range(250):
+            ann.send(m.Say("again"))
+        await settled(served)
+        assert len(served) == pytest.approx(BURST_SECONDS / 0.05, abs=1)
+        await others_play_on(party)
+        served.clear()
+        party.timing.advance(2 * 0.05 / SHARE)
+        await settled(served)
+        assert 1 <= len(served) <= 3 and "Ann" in online(party)
+
+
+async def test_reconnecting_does_not_renew_a_persons_budget():
     async with console() as party:
-        party.table.link.deliver = lambda _: party.timing.advance(0.05)
-        flood = hello("Ann") + line(m.Point(1)) * 300
-        with connect(party, flood):
-            await until(lambda: any("too fast" in each.text for each in party.room.feed))
+        served = count_requests(party, seconds_each=BURST_SECONDS * 2)
+        ann = party.guest("Ann")
+        party.gate.budgets._paid_up_at[ann.link.person] = party.timing.now() + 60
+        served.clear()
+        back = line(m.Hello(token=ann.token)) + line(m.Say("again"))
+        with connect(party, sockets.first_line(sockets.Caller(guest=True)) + back):
+            await until(lambda: served)
+            await settled(served)
+            assert [type(request) for request in served] == [m.Hello]
+
+
+async def test_a_storm_of_connections_waits_its_turn_and_holds_nobody_seated_up():
+    async with console() as party, seat(party, "Bo", "red-spymaster") as (bo, _):
+        served = count_requests(party, seconds_each=0.01)
+        for _ in range(600):
+            connect(party, hello("Ann")).close()
+            await asyncio.sleep(0)
+        bo.send(m.Play({"move": "clue", "count": 1}))
+        await until(lambda: party.state.phase == "guess")
+        assert len(served) < 2 * BURST_SECONDS / 0.01
+        assert len(party.gate.passages) <= MOST_STRANGERS + 10
+
+
+@pytest.mark.parametrize(
+    "ops",
+    [
+        [(Begin("fill", 1, 9, 9),)] * 60 + [(Clear(),), (Undo(),)] * 100,
+        [(Begin("pen", 0, 9, 9), *(Extend(9 + 3000 * (n % 2), n) for n in range(150)), End())]
+        + [(Undo(),), (Redo(),)] * 1000,
+    ],
+    ids=["fills", "undos"],
+)
+async def test_ink_that_makes_every_screen_repaint_is_charged_for_that(ops):
+    async with console("pictionary") as party, seat(party, "Ann", "picturist-1") as (ann, events):
+        party.console.plays("deal")
+        party.console.plays("start")
+        await until(lambda: isinstance(events[-1], m.Inked))
+        pad, served = events[-1].pad, count_requests(party)
+        for each in ops:
+            ann.send(m.Draw(pad, each))
+        await until(lambda: served)
+        await settled(served)
+        assert len(served) <= 2 + BURST_SECONDS / least_cost(m.Draw(pad, (Undo(),))) < len(ops)
+        assert online(party) == ["Ann"]
+
+
+async def test_a_fault_in_serving_one_seat_costs_that_seat_only_and_logs_no_secret():
+    async with console() as party:
+        say = party.table.feed.say
+        party.table.feed.say = lambda _author, text: {}[text]
+        assert "went wrong" in await last_words(
+            connect(party, hello("Ann", "red-operative") + line(m.Say("hush")))
+        )
+        party.table.feed.say = say
+        await others_play_on(party)
+    log = (home() / "crash.log").read_text()
+    assert "KeyError" in log and "hush" not in log
+
+
+async def test_a_connection_that_never_gives_a_name_is_let_go():
+    async with console() as party:
+        bare = connect(party, hello(""))
+        await until(lambda: len(party.table.arrivals.links) == 2)
+        party.timing.advance(NAME_SECONDS)
+        assert "No name" in await last_words(bare)
 
 
 async def test_a_seat_must_say_hello_first_in_this_release_and_soon():
     async with console() as party:
         assert "releases" in await last_words(connect(party, b"999 {}\n"))
-        first = b"%d %s" % (sockets.PROTOCOL, line(m.Reveal()))
+        first = sockets.first_line(sockets.Caller()) + line(m.Reveal())
         assert "hello" in await last_words(connect(party, first))
-        await until(lambda: not party.server.seats)
-        silent = connect(party)
-        await until(lambda: party.server.seats)
+        await until(lambda: not party.gate.passages)
+        silent = connect(party, sockets.first_line(sockets.Caller()))
+        await until(lambda: party.gate.passages)
         party.timing.advance(HELLO_SECONDS)
         assert "hello" in await last_words(silent)
 
@@ -170,12 +279,12 @@ async def test_a_seat_that_stops_reading_is_cut_off_and_holds_nobody_up():
         with connect(party, hello("Ann")):
             await until(lambda: online(party))
             for _ in range(1000):
-                party.table.does(m.Say("filler " * 17))
+                party.console.does(m.Say("filler " * 17))
                 party.timing.advance(STALL_SECONDS / 4)
                 await asyncio.sleep(0)
                 if not online(party):
                     break
-            assert party.table.game.notes[-1].text == "Ann was cut off. Their seat stopped reading."
+            assert party.console.log[-1] == "Ann was cut off. Their seat stopped reading."
             await others_play_on(party)
 
 
@@ -184,33 +293,28 @@ async def test_a_seat_that_is_cut_off_and_then_reads_its_backlog_crashes_nothing
         bare = connect(party, hello("Ann"))
         await until(lambda: online(party))
         for _ in range(250):
-            party.table.does(m.Say("filler " * 17))
-        party.table.does(m.Free("Ann"))
-        assert await last_words(bare) == "The table freed your seat."
-        await until(lambda: not party.server.seats)
+            party.console.does(m.Say("filler " * 17))
+        party.console.does(m.Remove("Ann"))
+        assert await last_words(bare) == "The host removed you from the table."
+        await until(lambda: not party.gate.passages)
         party.timing.advance(60)
         await others_play_on(party)
 
 
 async def test_a_seat_that_is_cut_off_or_freed_does_not_come_back_by_itself():
     async with console() as party, seat(party, "Ann") as (ann, events):
-        party.table.does(m.Free("Ann"))
+        party.console.does(m.Remove("Ann"))
         await until(ann._task.done)
-        assert events[-1] == m.Dismissed("The table freed your seat.")
+        assert events[-1] == m.Dismissed("The host removed you from the table.")
 
 
 async def test_the_table_takes_its_stated_number_of_seats_and_no_more():
     async with console() as party:
-        seated = [connect(party, hello(f"P{number}")) for number in range(MOST_MEMBERS)]
-        await until(lambda: len(online(party)) == MOST_MEMBERS)
-        assert await last_words(connect(party, hello("Extra"))) == (
-            "The table is full: it has 64 seats."
-        )
+        party.gather(MOST_PEOPLE)
+        async with seat(party, "Extra") as (_, events):
+            assert events[0] == m.Refused("The table is full: it has 64 seats.")
         (listed,) = await asyncio.to_thread(sockets.running_consoles)
         assert listed.summary.startswith("Codenames")
-        party.room.links.clear()
-        for bare in seated:
-            bare.close()
 
 
 async def test_only_this_user_can_open_the_folder_and_it_goes_with_the_console(socket_folder):
@@ -268,15 +372,17 @@ async def test_several_consoles_are_listed_and_a_dead_one_is_cleared_away(socket
 async def test_a_seat_waits_for_its_own_game_and_joins_no_other(is_new):
     async with console("pictionary") as strangers, console(None) as idle:
         async with console() as first:
-            events, game_id = [], first.table.game.id
-            ann = client.SocketConnection(first.server.path, m.Hello("", "red-spymaster"), GAMES)
+            events, game_id = [], first.console.game.id
+            ann = client.SocketConnection(
+                first.server.path, m.Hello("", "red-spymaster"), sockets.Caller()
+            )
             await ann.open(events.append)
             await until(lambda: events)
         await until(lambda: m.Lost() in events)
         await asyncio.sleep(0.05)
         async with console(None) if is_new else nullcontext(idle) as second:
-            second.table.does(m.Resume(game_id))
+            second.console.does(m.Resume(game_id))
             await until(lambda: online(second) and isinstance(events[-1], m.Frame))
-            assert (events[-1].you, events[-1].game.curtain) == ("Player 1", "red-spymaster")
+            assert (events[-1].you, events[-1].game.seat) == ("Player 1", "red-spymaster")
             ann.close()
-        assert strangers.table.frame.people == ()
+        assert strangers.console.frame.people == ()

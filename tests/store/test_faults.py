@@ -10,8 +10,8 @@ from partygames.core.errors import PlayerError
 from partygames.games.codenames.moves import Clue, Guess
 from partygames.store.database import FILE_NAME
 from partygames.store.schema import FORMAT
-from partygames.table import messages as m
-from partygames.table.archive import latest_game
+from partygames.table import protocol as m
+from partygames.table.saves import latest_game
 from tests.support.consoles import Console
 from tests.support.faults import FAULTS, bound_by_permissions, full_disk, read_only
 from tests.support.processes import stored, stored_state
@@ -150,14 +150,14 @@ def test_games_whose_file_is_lost_in_mid_game_are_stored_again_whole(spoil, home
         second.play(Clue(2))
         first.timing.advance(1)
         assert (first.frame.warning, second.frame.warning) == (None, None)
-        sittings = first.sitting, second.sitting
+        games = first.live, second.live
     assert len(list(home.glob("*.damaged-?"))) <= 1
-    for sitting in sittings:
+    for game in games:
         with Console() as console:
-            console.send(m.Resume(sitting.opening.id))
-            assert console.sitting.match.steps == sitting.match.steps
-            for pad, sketch in sitting.sketches.items():
-                assert console.sitting.sketches[pad].ops == sketch.ops
+            console.send(m.Resume(game.origins.id))
+            assert console.live.match.steps == game.match.steps
+            for pad, sketch in game.pads.sketches.items():
+                assert console.live.pads.sketches[pad].ops == sketch.ops
 
 
 @pytest.mark.parametrize(
@@ -176,7 +176,7 @@ def test_one_damaged_game_is_refused_and_others_can_be_played(sql, home):
         file.execute(sql)
     with Console() as console:
         with pytest.raises(PlayerError, match="damaged"):
-            console.room.resume(latest_game(console.store))
+            console.table.current.resume(latest_game(console.store))
         console.start("codenames").play(Clue(1))
 
 
@@ -205,11 +205,11 @@ def test_a_game_that_could_not_be_saved_can_still_be_left_and_continued():
         with full_disk(console.store):
             console.start("pictionary").play_to("roll")
             state = console.state
-            console.send(m.Leave())
+            console.send(m.PutAway())
             assert len(console.store.games.latest(9)) == 2
             assert console.store.gallery.count() == 1
             assert console.resume().state == state
-            console.send(m.Leave())
+            console.send(m.PutAway())
         console.timing.advance(2)
         assert console.frame.warning is None
     assert_resumes_as(state)
@@ -238,7 +238,7 @@ def test_a_data_folder_that_cannot_be_made_stops_no_game(home):
     with Console() as console:
         console.start("codenames").play_to("over")
         assert console.frame.warning.startswith("Not saved")
-        assert sum(console.frame.game.wins) == 1
+        assert sorted(console.frame.score.split()[2::3]) == ["0", "1"]
         home.unlink()
         console.timing.advance(2)
         assert stored_state()["phase"] == "over"

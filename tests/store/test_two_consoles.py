@@ -5,8 +5,8 @@ import pytest
 
 from partygames.core.errors import PlayerError
 from partygames.games.codenames.moves import Clue
-from partygames.table import messages as m
-from partygames.table.archive import latest_game
+from partygames.table import protocol as m
+from partygames.table.saves import latest_game
 from tests.support.consoles import Console
 from tests.support.processes import stored
 
@@ -17,8 +17,8 @@ print(flush=True), sys.stdin.read()
 with Console() as console:
     for _ in range(3):
         console.start("codenames", None).play_to("over")
-        console.room.sitting.undo(0)
-        console.room.publish()
+        console.live.undo()
+        console.table.publish()
 """
 
 
@@ -28,7 +28,7 @@ def test_two_consoles_keep_their_own_games():
         second.start("codenames", "b")
         first.play(Clue(1))
         second.play(Clue(2))
-        states = {each.sitting.opening.id: each.state for each in (first, second)}
+        states = {each.live.origins.id: each.state for each in (first, second)}
     with Console() as console:
         for game_id, state in states.items():
             console.send(m.Resume(game_id))
@@ -37,19 +37,19 @@ def test_two_consoles_keep_their_own_games():
 
 def test_one_game_cannot_be_opened_by_both():
     with Console() as first, Console() as second:
-        game_id = first.start("codenames").sitting.opening.id
+        game_id = first.start("codenames").live.origins.id
         assert [game.in_use for game in second.store.games.latest(9)] == [True]
         with pytest.raises(PlayerError, match="another console"):
             latest_game(second.store)
         with pytest.raises(PlayerError, match="another console"):
-            second.room.resume(game_id)
-        first.send(m.Leave())
-        assert second.resume().sitting.opening.id == game_id
+            second.table.current.resume(game_id)
+        first.send(m.PutAway())
+        assert second.resume().live.origins.id == game_id
 
 
 def test_resume_passes_over_a_game_that_is_open_elsewhere():
     with Console() as first, Console() as second:
-        older = first.start("pictionary").sitting.opening.id
+        older = first.start("pictionary").live.origins.id
         first.start("codenames")
         assert latest_game(second.store) == older
 

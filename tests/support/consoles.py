@@ -8,47 +8,50 @@ from partygames.games.pictionary.state import CATEGORIES
 from partygames.sketch.ops import Begin, End, Extend
 from partygames.store.folders import home
 from partygames.store.store import Store
-from partygames.table import messages as m
-from partygames.table import requests
-from partygames.table.archive import latest_game
-from partygames.table.connection import Link
-from partygames.table.room import Room
+from partygames.table import protocol as m
+from partygames.table.saves import latest_game
+from partygames.table.table import Table
 from tests.support.timing import HandTurnedTiming
 
 
 class Console:
     def __init__(self, shared=False):
         self.store, self.timing = Store(home()), HandTurnedTiming()
-        self.room = Room(self.store, options.dealer(), self.timing, shared=shared)
+        self.table = Table(self.store, options.dealer(), self.timing, always_shared=shared)
         self.heard = []
-        self.link = Link(self.heard.append, is_console=True)
+        self.link = None
 
     def __enter__(self):
-        requests.arrive(self.room, self.link)
+        self.link = self.table.connect(self.heard.append)
         return self
 
     def __exit__(self, *_):
         self.close()
 
     def close(self):
-        self.room.close(keep_finished=True)
+        self.table.close(keep_finished=True)
         self.store.close()
 
     @property
-    def sitting(self):
-        return self.room.sitting
+    def live(self):
+        return self.table.game
 
     @property
     def state(self):
-        return self.sitting.match.state
+        return self.live.match.state
+
+    @property
+    def view(self):
+        seat = self.live.secrets.viewing_seat(self.link) if self.link else TABLE
+        return self.live.rules.view(self.state, seat)
 
     @property
     def frame(self):
         return next(event for event in reversed(self.heard) if isinstance(event, m.Frame))
 
     def start(self, game, seed="1", players=None, words=None, **rules):
-        self.room.start(options.plan(game, players, words, **rules), seed)
-        self.room.publish()
+        self.table.current.deal(options.plan(game, players, words, **rules), seed)
+        self.table.publish()
         return self
 
     def resume(self):
@@ -56,19 +59,17 @@ class Console:
         return self
 
     def send(self, request):
-        assert requests.handle(self.room, self.link, request), self.heard[-1]
+        assert self.table.handle(self.link, request), self.heard[-1]
 
     def play(self, *moves):
         for move in moves:
-            self.room.read_clocks()
-            refusal = self.room.play(TABLE, move)
+            refusal = self.live.play(TABLE, move)
             assert refusal is None, refusal
-            self.room.publish()
+            self.table.publish()
 
     def draw(self, y=500):
         pad = next(each.pad for each in self.frame.game.pads if each.mine)
-        for op in (Begin("pen", 0, 200, y), Extend(1500, y), End()):
-            self.send(m.Draw(pad.id, op))
+        self.send(m.Draw(pad.id, (Begin("pen", 0, 200, y), Extend(1500, y), End())))
 
     def word(self, identity):
         """A word that is still showing."""
@@ -83,7 +84,7 @@ class Console:
         for _ in range(500):
             if has_arrived(self.state):
                 return
-            is_codenames = self.sitting.game.name == "codenames"
+            is_codenames = self.live.rules.name == "codenames"
             self.play(self._in_codenames(phase) if is_codenames else self._in_pictionary(phase))
         raise AssertionError("The game never got there.")
 

@@ -10,7 +10,7 @@ from textual.geometry import Size
 from partygames.core.text import has_control
 from partygames.table import door, requests
 from partygames.table.connection import Link
-from partygames.table.messages import Hello, Leave, Lost
+from partygames.table.protocol import Hello, Leave, Lost
 from partygames.ui.app import PartyApp
 from partygames.ui.kit.keys import Key
 from partygames.ui.surroundings import Surroundings
@@ -137,7 +137,7 @@ class Monkey:
                 await window.close()
 
     async def _join(self, store):
-        pick, game = self.chance.choice, self._room.sitting and self._room.sitting.game
+        pick, game = self.chance.choice, self._room.sitting and self._room.live.rules
         seat = pick(("", "", pick(game.all_seats))) if game else ""
         hello = Hello(pick(_NAMES), seat, client=pick(("", "7", "8")))
         where = {**self._where, "is_seat": True, "shared": False, "client": hello.client}

@@ -38,8 +38,14 @@ def stored(sql, *values):
 
 
 def stored_state():
-    ((step,),) = stored("SELECT step FROM steps ORDER BY number DESC LIMIT 1")
-    return json.loads(step)["state"]
+    """Of the latest game."""
+    ((game_id,),) = stored("SELECT id FROM games ORDER BY played_at DESC LIMIT 1")
+    state = {}
+    for (text,) in stored("SELECT step FROM steps WHERE game_id = ? ORDER BY number", game_id):
+        step = json.loads(text)
+        state = step.get("state", state) | step.get("changed", {})
+        state |= {name: state[name] + more for name, more in step.get("grown", {}).items()}
+    return state
 
 
 def wait_until(terminal, holds, timeout=30.0):

@@ -9,7 +9,7 @@ from partygames.cli import options
 from partygames.store.folders import home
 from partygames.store.store import Store
 from partygames.table.requests import LocalConnection
-from partygames.table.room import Room
+from partygames.table.table import Table
 from partygames.ui.app import PartyApp
 from partygames.ui.surroundings import Surroundings
 from tests.support.timing import HandTurnedTiming
@@ -39,7 +39,7 @@ class Screen:
 
     @property
     def state(self):
-        return self.room.sitting.match.state
+        return self.room.live.match.state
 
     @property
     def page(self):

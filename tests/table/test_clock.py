@@ -2,14 +2,14 @@ import time
 
 from partygames.games.codenames.moves import Clue
 from partygames.games.pictionary.moves import Guessed
-from partygames.table import messages as m
-from partygames.table.timing import RealTiming
+from partygames.table import protocol as m
+from partygames.table.scheduler import LoopScheduler
 from tests.support.consoles import Console
 
 
 def dial(console):
-    console.room.read_clocks()
-    return console.sitting.clock.dial.left, console.sitting.clock.running
+    console.live.clocks.advance(console.timing.now())
+    return console.live.clocks.turn.dial.left, console.live.clocks.turn.running
 
 
 def sketching(console):
@@ -50,7 +50,7 @@ def test_a_suspended_process_comes_back_paused_and_not_timed_out():
         console.timing.sleep_through(3600)
         assert console.state.phase == "sketch"
         assert dial(console) == (50, False)
-        assert console.heard[-1].clock.running is False
+        assert console.frame.game.clock.running is False
 
 
 def test_a_key_that_comes_before_the_first_tick_after_a_sleep_finds_it_paused_too():
@@ -65,7 +65,7 @@ def test_the_real_clock_does_not_follow_the_system_time(monkeypatch):
     asked = []
     monkeypatch.delattr(time, "time")
     monkeypatch.setattr(time, "clock_gettime", asked.append)
-    RealTiming().now()
+    LoopScheduler().now()
     assert asked == [getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC)]
 
 

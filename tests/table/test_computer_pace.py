@@ -1,13 +1,13 @@
 from partygames.games.codenames.moves import Guess, Pass
-from partygames.table import messages as m
-from partygames.table.computer_turns import COMPUTER_PACE_SECONDS
+from partygames.table import protocol as m
+from partygames.table.game.computer_turns import COMPUTER_PACE_SECONDS
 from tests.support.consoles import Console
 
 BOTH = ["red-spymaster", "red-operative"]
 
 
 def moves_made(console):
-    return console.sitting.match.steps[-1].number
+    return console.live.match.steps[-1].number
 
 
 def test_the_computer_moves_once_a_beat_so_that_people_can_follow():

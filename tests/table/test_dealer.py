@@ -2,20 +2,24 @@ import pytest
 
 from partygames.cli import options
 from partygames.core.errors import PlayerError
-from partygames.table import messages as m
-from partygames.table.plan import Plan
+from partygames.table import protocol as m
+from partygames.table.setup.plan import Plan
 from tests.support.consoles import Console
 
 
 @pytest.mark.parametrize(
     ("plan", "reason"),
-    [(Plan("chess"), "no game called chess"), (Plan("pictionary", {"teams": 9}), "teams")],
+    [
+        (Plan("chess"), "no game called chess"),
+        (Plan("pictionary", {"teams": 9}), "teams"),
+        (Plan("codenames", {"colour": [[[]]]}), "no option called colour"),
+    ],
 )
 def test_a_plan_that_cannot_be_dealt_is_refused_and_the_game_in_play_stays(plan, reason):
     with Console() as console:
         state = console.start("codenames").state
         with pytest.raises(PlayerError, match=reason):
-            console.room.start(plan)
+            console.table.current.deal(plan)
         assert console.state == state
 
 

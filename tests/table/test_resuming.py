@@ -3,10 +3,10 @@ import time
 import pytest
 
 from partygames.core.errors import PlayerError
-from partygames.core.machine import TABLE, Machine
+from partygames.core.machine import TABLE, Machine, Timeout
 from partygames.games.codenames.moves import Clue, Guess, Pass
-from partygames.table import messages as m
-from partygames.table.archive import latest_game
+from partygames.table import protocol as m
+from partygames.table.saves import latest_game
 from tests.support.consoles import Console
 from tests.support.processes import stored, stored_state
 
@@ -16,8 +16,8 @@ def test_the_deal_and_every_move_are_stored_before_they_are_shown():
 
     def compare(event):
         if isinstance(event, m.Frame) and event.game:
-            phases.append(event.game.view.phase)
-            assert stored_state()["phase"] == event.game.view.phase
+            phases.append(console.state.phase)
+            assert stored_state()["phase"] == console.state.phase
 
     with Console() as console:
         console.link.deliver = lambda event: (console.heard.append(event), compare(event))
@@ -28,7 +28,7 @@ def test_the_deal_and_every_move_are_stored_before_they_are_shown():
 def test_ink_is_stored_within_a_second_even_while_the_pen_never_rests():
     with Console() as console:
         console.start("pictionary", timer=0).play_to("sketch")
-        (sketch,) = console.sitting.sketches.values()
+        (sketch,) = console.live.pads.sketches.values()
         drawn = []
         for tenth in range(30):
             console.draw(50 * tenth)
@@ -37,7 +37,7 @@ def test_ink_is_stored_within_a_second_even_while_the_pen_never_rests():
             ((kept,),) = stored("SELECT total(json_array_length(ops)) FROM ink")
             assert kept >= (drawn[-10] if tenth >= 9 else 0)
     with Console() as console:
-        assert [each.ops for each in console.resume().sitting.sketches.values()] == [sketch.ops]
+        assert [each.ops for each in console.resume().live.pads.sketches.values()] == [sketch.ops]
 
 
 def test_a_game_resumes_in_public_and_paused_with_its_log_and_undo():
@@ -48,14 +48,14 @@ def test_a_game_resumes_in_public_and_paused_with_its_log_and_undo():
         console.send(m.Pause(False))
         console.timing.advance(12.2)
         console.send(m.Reveal())
-        before, dealt = console.frame.game, console.sitting.match.steps[0].state
+        before, dealt = console.frame.game, console.live.match.steps[0].state
     with Console() as console:
         game = console.resume().frame.game
-        assert (console.frame.seat, console.frame.revealed) == (TABLE, False)
-        assert {card.identity for card in game.view.cards if not card.covered} == {None}
-        assert (game.view.log, game.notes) == (before.view.log, before.notes)
+        assert (game.seat, game.revealed) == (TABLE, False)
+        assert {tile.meaning for tile in game.shows.board.tiles if not tile.covered} == {""}
+        assert game.shows.log == before.shows.log
         console.timing.advance(100)
-        assert (console.sitting.clock.dial.left, game.clock.running) == (48, False)
+        assert (console.live.clocks.turn.dial.left, game.clock.running) == (48, False)
         console.send(m.TakeBack())
         console.send(m.TakeBack())
         assert console.state == dealt
@@ -88,17 +88,17 @@ def test_no_old_move_is_replayed_through_the_rules(monkeypatch):
 
 def test_a_new_game_overwrites_none_and_the_latest_resumes_whatever_the_date(monkeypatch):
     with Console() as console:
-        first = console.start("codenames").sitting.opening.id
+        first = console.start("codenames").live.origins.id
         monkeypatch.setattr(time, "time", lambda: 1000.0)
-        second = console.start("codenames").sitting.opening.id
-        console.send(m.Leave())
+        second = console.start("codenames").live.origins.id
+        console.send(m.PutAway())
         assert [game.id for game in console.store.games.latest(9)] == [second, first]
 
 
 def test_a_finished_game_is_dropped_once_its_result_has_been_left():
     with Console() as console:
         console.start("codenames").play_to("over")
-        console.send(m.Leave())
+        console.send(m.PutAway())
         with pytest.raises(PlayerError, match="no unfinished game"):
             latest_game(console.store)
     assert stored("SELECT count(*) FROM steps") == [(0,)]
@@ -112,3 +112,18 @@ def test_a_result_that_was_never_left_is_kept_until_the_next_deal():
     with Console() as console:
         console.start("pictionary")
     assert stored("SELECT game FROM games") == [("pictionary",)]
+
+
+def test_storage_grows_in_step_with_the_game():
+    sizes = []
+    with Console() as console:
+        console.start("codenames")
+        for moves in (150, 150, 300):
+            for _ in range(moves // 2):
+                console.play(Clue(1), Timeout())
+            ((size,),) = stored("SELECT total(length(step)) FROM steps")
+            sizes.append(size)
+        steps = list(console.live.match.steps)
+    assert sizes[2] < 4.1 * sizes[0] < 600 * 300
+    with Console() as console:
+        assert console.resume().live.match.steps == steps

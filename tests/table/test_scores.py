@@ -1,9 +1,10 @@
+import re
 import time
 
 from partygames.core.scene import Outcome
 from partygames.games.codenames.moves import Clue, Guess
 from partygames.store.scores import EVENING_GAP_SECONDS
-from partygames.table import messages as m
+from partygames.table import protocol as m
 from tests.support.consoles import Console
 
 
@@ -13,7 +14,11 @@ def red_wins(console):
     if console.state.turn == "blue":
         console.play(Guess(console.word("assassin")))
     console.play_to("over")
-    return console.frame.game.wins
+    return wins(console)
+
+
+def wins(console):
+    return tuple(map(int, re.findall(r"\d+", console.frame.score))) or (0, 0)
 
 
 def let_a_night_pass(monkeypatch):
@@ -26,14 +31,16 @@ def test_the_evenings_score_adds_up_across_games_and_restarts():
         assert [red_wins(console), red_wins(console)] == [(1, 0), (2, 0)]
     with Console() as console:
         assert red_wins(console) == (3, 0)
-        assert console.start("pictionary").frame.game.wins == (0, 0)
+        assert wins(console.start("pictionary")) == (3, 0)
+        console.play_to("over")
+        assert sum(wins(console)) == 4
 
 
 def test_a_win_that_is_undone_does_not_count():
     with Console() as console:
         red_wins(console)
         console.send(m.TakeBack())
-        assert console.frame.game.wins == (0, 0)
+        assert wins(console) == (0, 0)
         assert red_wins(console) == (1, 0)
 
 
@@ -41,7 +48,7 @@ def test_a_result_that_is_resumed_counts_once():
     with Console() as console:
         red_wins(console)
     with Console() as console:
-        assert console.resume().frame.game.wins == (1, 0)
+        assert wins(console.resume()) == (1, 0)
         assert red_wins(console) == (2, 0)
 
 
@@ -58,17 +65,17 @@ def test_a_game_that_is_resumed_the_next_day_brings_its_score_back(monkeypatch):
         console.start("codenames")
     let_a_night_pass(monkeypatch)
     with Console() as console:
-        assert console.resume().frame.game.wins == (1, 0)
+        assert wins(console.resume()) == (1, 0)
 
 
 def test_an_old_game_that_is_taken_up_in_mid_evening_leaves_tonights_score(monkeypatch):
     with Console() as console:
-        old = console.start("codenames").sitting.opening.id
+        old = console.start("codenames").live.origins.id
     let_a_night_pass(monkeypatch)
     with Console() as console:
         red_wins(console)
         console.send(m.Resume(old))
-        assert console.frame.game.wins == (1, 0)
+        assert wins(console) == (1, 0)
 
 
 def test_two_consoles_keep_two_scores():
@@ -79,12 +86,13 @@ def test_two_consoles_keep_two_scores():
 def test_the_best_co_op_score_is_the_highest_ever(monkeypatch):
     with Console() as console:
         console.start("codenames", mode="coop").play_to("over")
-        assert console.frame.game.best == 8
+        assert console.frame.game.record == "Co-op: won 1 of 1 game. Best score: 8."
     let_a_night_pass(monkeypatch)
     with Console() as console:
         console.start("codenames", mode="coop").play_to("cover")
         console.play_to("over")
-        assert (console.frame.game.view.score, console.frame.game.best) == (7, 8)
+        assert console.view.score == 7
+        assert console.frame.game.record == "Co-op: won 2 of 2 games. Best score: 8."
 
 
 def test_the_best_one_team_score_is_the_lowest_on_a_track_of_that_length():
@@ -93,5 +101,13 @@ def test_the_best_one_team_score_is_the_lowest_on_a_track_of_that_length():
         for game_id, contest, score in (("a", "solo-30", 9), ("b", "solo-10", 2)):
             scores.record(game_id, "pictionary", Outcome(0, contest, score, lower_is_better=True))
         console.start("pictionary", teams=1, squares=30).play_to("over")
-        assert console.frame.game.best == min(9, console.frame.game.view.score)
-        assert scores.best("pictionary", Outcome(0, "solo-30", 50, lower_is_better=True)) <= 9
+        assert console.frame.game.record.endswith(f"Best score: {min(9, console.view.score)}.")
+
+
+def test_solo_and_co_op_records_are_apart_from_each_other_and_from_the_evening():
+    with Console() as console:
+        red_wins(console)
+        console.start("codenames", mode="coop").play_to("over")
+        console.start("codenames", players=1).play_to("over")
+        assert "won 1 of 1 game." in console.frame.game.record
+        assert wins(console) == (1, 0)

@@ -2,35 +2,21 @@
 
 import pytest
 
-from partygames.table import messages as m
-from partygames.table.door import SUMMONS_SECONDS
-from partygames.table.members import MOST_MEMBERS
+from partygames.table import protocol as m
+from partygames.table.people.roster import MOST_PEOPLE
+from partygames.table.visits import SUMMONS_SECONDS
 from tests.support.seats import Party
-
-
-@pytest.fixture
-def party():
-    with Party() as party:
-        yield party
-
-
-def identities(player):
-    return [card.identity for card in player.view.cards if card.identity]
-
-
-def log(player):
-    return [note.text for note in player.game.notes]
 
 
 def test_a_seat_opens_on_the_curtain_and_alone_gets_the_key(party):
     party.deal("codenames")
     ann, bo = party.joins("Ann", "red-spymaster"), party.joins("Bo", "red-operative")
-    assert (ann.game.curtain, identities(ann)) == ("red-spymaster", [])
+    assert (ann.curtains, ann.key) == (["red-spymaster"], [])
     ann.does(m.Reveal())
-    assert identities(ann) == list(party.state.key)
+    assert [meaning.split()[1] for meaning in ann.key] == list(party.state.key)
     assert not bo.asks(m.Reveal())
-    assert "assassin" in ann.everything
-    assert "assassin" not in bo.everything + party.table.everything
+    assert "the assassin" in ann.key
+    assert "a bystander" not in bo.everything + party.console.everything
 
 
 def test_a_seat_makes_only_its_own_moves_in_its_own_turn(party):
@@ -44,10 +30,10 @@ def test_a_seat_makes_only_its_own_moves_in_its_own_turn(party):
     red.plays("clue", count=1)
     assert not red.tries("guess", word=party.word("red"))
     operative.plays("guess", word=party.word("red"))
-    assert not party.table.heard(m.Refused)
+    assert not party.console.heard(m.Refused)
 
 
-@pytest.mark.parametrize("wish", [m.Leave(), m.Summon(), m.Resume("x"), m.Hello("Bo")])
+@pytest.mark.parametrize("wish", [m.PutAway(), m.Summon(), m.Resume("x"), m.Hello("Bo")])
 def test_a_seat_cannot_act_as_the_table_or_as_somebody_else(party, wish):
     party.deal("codenames")
     ann = party.joins("Ann", "red-operative")
@@ -60,14 +46,14 @@ def test_there_is_no_taking_the_table_or_a_seat_of_another_game(party, seat):
     party.deal("codenames")
     ann = party.joins("Ann", seat)
     assert "no such seat" in ann.refusal
-    assert (ann.frame.you, party.table.frame.people) == (None, ())
+    assert (ann.frame.kind, party.console.frame.people) == ("stranger", ())
     assert not party.joins("Bo").asks(m.Sit(seat))
 
 
 def test_nothing_can_be_done_without_a_name(party):
     party.deal("codenames")
     stranger = party.joins()
-    for wish in (m.Say("hi"), m.Reveal(), m.Sit("red-spymaster"), m.TakeBack(), m.Free("x")):
+    for wish in (m.Say("hi"), m.Reveal(), m.Sit("red-spymaster"), m.TakeBack(), m.Remove("x")):
         assert not stranger.asks(wish)
         assert stranger.refusal == "Give your name first."
 
@@ -79,26 +65,28 @@ def test_a_name_that_is_invisible_or_the_tables_own_is_refused(party, name):
 
 def test_names_and_chat_lose_their_control_characters(party):
     party.joins("A\x1b[2Jnn").does(m.Say("one\ntwo\x07"))
-    assert party.table.frame.feed[-1] == m.Line(2, "A[2Jnn", "one two")
+    assert party.console.frame.feed[-1] == m.Line(2, "A[2Jnn", "one two", "cyan")
 
 
 def test_a_secret_role_has_one_holder_and_taking_it_is_announced_and_logged(party):
     party.deal("codenames")
     party.sits("Ann", "red-spymaster")
-    assert log(party.table) == [party.table.news] == ["Ann took the seat of Red spymaster."]
+    assert party.console.log == [party.console.news] == ["Ann joined as Red spymaster."]
     assert party.joins("Bo", "red-spymaster").refusal.startswith("Ann has that seat.")
     assert not party.joins("Cy").asks(m.Sit("red-spymaster"))
-    assert party.table.game.curtain == "blue-spymaster"
+    assert party.console.curtains == []
+    party.console.does(m.Remove("Cy"))
+    assert party.console.curtains == ["blue-spymaster"]
 
 
 def test_the_table_frees_a_seat_and_says_so(party):
     party.deal("codenames")
     ann, bo = party.sits("Ann", "red-spymaster"), party.joins("Bo")
-    assert not bo.asks(m.Free("Ann"))
-    party.table.does(m.Free("Ann"))
-    assert ann.events[-1] == m.Dismissed("The table freed your seat.")
+    assert not bo.asks(m.Remove("Ann"))
+    party.console.does(m.Remove("Ann"))
+    assert ann.events[-1] == m.Dismissed("The host removed you from the table.")
     assert not ann.asks(m.Reveal())
-    assert log(bo)[-1] == "The table freed the seat of Ann."
+    assert bo.log[-1] == "The host removed Ann from the table."
     bo.does(m.Sit("red-spymaster"))
 
 
@@ -108,25 +96,25 @@ def test_a_spymaster_cannot_turn_operative_in_the_same_game(party):
     ann.does(m.Reveal())
     ann.does(m.Conceal())
     assert not ann.asks(m.Sit("blue-operative"))
-    party.table.does(m.Free("Ann"))
-    assert "seen the secret" in party.joins("ANN", "red-operative").refusal
-    assert "seen the secret" in party.joins("Alias", "red-operative", client="7").refusal
+    party.console.does(m.Remove("Ann"))
+    assert "seen a secret" in party.joins("ANN", "red-operative").refusal
+    assert "seen a secret" in party.joins("Alias", "red-operative", client="7").refusal
     party.deal("codenames")
-    assert party.joins("Ann", "red-operative").frame.seat == "red-operative"
+    assert party.joins("Ann", "red-operative").seat == "red-operative"
 
 
 def test_a_role_picked_by_mistake_can_be_left_before_looking(party):
     party.deal("codenames")
     ann = party.sits("Ann", "red-spymaster")
     ann.does(m.Sit("red-operative"))
-    assert party.table.game.place("red-spymaster").holder is None
+    assert party.holder("red-spymaster") is None
 
 
 def test_a_newcomer_does_not_inherit_what_a_nameless_spymaster_saw(party):
     party.deal("codenames")
     party.joins(seat="red-spymaster").does(m.Reveal())
-    party.table.does(m.Free("Player 1"))
-    assert party.joins(seat="red-operative").frame.seat == "red-operative"
+    party.console.does(m.Remove("Player 1"))
+    assert party.joins(seat="red-operative").seat == "red-operative"
 
 
 def test_a_seated_spymaster_keeps_the_key_through_clues_and_idle_hours(party):
@@ -135,8 +123,8 @@ def test_a_seated_spymaster_keeps_the_key_through_clues_and_idle_hours(party):
     ann.does(m.Reveal())
     ann.plays("clue", word="zyzzyva", count=2)
     party.timing.advance(3600)
-    party.table.plays("guess", word=party.word("bystander"))
-    assert len(identities(ann)) == 25
+    party.console.plays("guess", word=party.word("bystander"))
+    assert len(ann.key) == 24
 
 
 def test_everybody_sees_who_points_where_until_the_turn_ends(party):
@@ -145,10 +133,11 @@ def test_everybody_sees_who_points_where_until_the_turn_ends(party):
     ann.plays("clue", count=1)
     bo.does(m.Point(7))
     assert not ann.asks(m.Point(3))
-    for screen in (ann, party.table):
-        assert [(p.name, p.points_at) for p in screen.frame.people] == [("Ann", None), ("Bo", 7)]
+    for screen in (ann, party.console):
+        assert screen.events[-1 - (screen is ann)] == m.Pointed({"Bo": 7})
+    assert party.joins("Cy").game.pointers == {"Bo": 7}
     bo.plays("guess", word=party.word("bystander"))
-    assert [person.points_at for person in ann.frame.people] == [None, None]
+    assert ann.game.pointers == {}
 
 
 def test_chat_is_muted_for_whoever_knows_the_secret_until_it_is_out(party):
@@ -171,9 +160,12 @@ def test_a_seat_asks_for_an_undo_and_somebody_else_agrees(party):
     ann.plays("clue", count=1)
     ann.does(m.TakeBack())
     ann.does(m.TakeBack())
-    assert (bo.view.phase, bo.game.undo_asked_by) == ("guess", "Ann")
+    assert (bo.view.phase, bo.frame.asks[0].text) == (
+        "guess",
+        "Ann asks to undo the last move (clue).",
+    )
     bo.does(m.TakeBack())
-    assert (bo.view.phase, bo.game.undo_asked_by) == ("clue", None)
+    assert (bo.view.phase, bo.frame.asks) == ("clue", ())
 
 
 def test_a_seat_pauses_and_resumes_the_clock(party):
@@ -183,62 +175,62 @@ def test_a_seat_pauses_and_resumes_the_clock(party):
     ann.does(m.Pause(True))
     party.timing.advance(100)
     ann.does(m.Pause(False))
-    assert (party.table.game.clock.left, party.table.game.clock.running) == (50, True)
+    assert (party.console.game.clock.left, party.console.game.clock.running) == (50, True)
 
 
-def test_a_seat_cannot_deal_from_a_file(party, tmp_path):
+def test_a_guest_cannot_deal_from_a_file(headless, tmp_path):
     private = tmp_path / "diary.txt"
     private.write_text("\n".join(f"entry{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"))
-    ann = party.joins("Ann")
-    assert not ann.asks(m.NewGame(m.Plan("codenames", lists=(str(private),))))
-    assert not ann.asks(m.Remember(m.Plan("codenames", lists=(str(private),))))
-    assert ann.game is None
+    ann = headless.guest("Ann")
+    assert ann.frame.is_host and not ann.asks(m.SetLists("codenames", (str(private),)))
+    ann.does(m.Start("codenames"))
+    assert "ENTRY" not in ann.everything
 
 
 def test_a_shared_screen_never_gets_a_secret():
     with Party(shared=True) as party:
         party.deal("codenames")
-        assert not party.table.asks(m.Reveal())
-        assert "assassin" not in party.table.everything
+        assert not party.console.asks(m.Reveal())
+        assert "a bystander" not in party.console.everything
 
 
 def test_a_summoned_popup_borrows_the_secret_until_the_clue_is_given(party):
     party.deal("codenames")
-    party.table.does(m.Summon())
+    party.console.does(m.Summon())
     popup, latecomer = party.joins(client="7"), party.joins(client="8")
-    assert (popup.game.curtain, popup.frame.borrows) == ("red-spymaster", True)
-    assert latecomer.frame.you is None
-    assert log(party.table) == ["Somebody in a popup took the seat of Red spymaster."]
+    assert (popup.curtains, popup.frame.kind) == (["red-spymaster"], "visitor")
+    assert latecomer.frame.kind == "stranger"
+    assert party.console.log == ["Somebody in a popup took the seat of Red spymaster."]
     popup.does(m.Reveal())
     popup.plays("clue", count=1)
-    assert not popup.frame.revealed
+    assert not popup.game.revealed
     popup.drops()
-    assert (party.table.game.curtain, party.table.frame.people) == ("red-spymaster", ())
-    assert party.joins(client="7").game.curtain == "red-spymaster"
+    assert (party.console.curtains[0], party.console.frame.people) == ("red-spymaster", ())
+    assert party.joins(client="7").curtains[0] == "red-spymaster"
 
 
 def test_an_old_summons_lapses(party):
     party.deal("codenames")
-    party.table.does(m.Summon())
+    party.console.does(m.Summon())
     party.timing.advance(SUMMONS_SECONDS)
-    assert party.joins(client="7").frame.you is None
+    assert party.joins(client="7").frame.kind == "stranger"
 
 
 def test_a_tmux_client_returns_to_its_own_seat_whoever_was_summoned(party):
     party.deal("codenames")
     party.joins("Bo", "red-operative", client="8").drops()
-    party.table.does(m.Summon())
+    party.console.does(m.Summon())
     assert party.joins(client="8").frame.you == "Bo"
-    assert party.joins(client="7").game.curtain == "red-spymaster"
+    assert party.joins(client="7").curtains[0] == "red-spymaster"
 
 
 def test_a_visitor_can_take_a_seat_of_their_own(party):
     party.deal("codenames")
-    party.table.does(m.Summon())
+    party.console.does(m.Summon())
     popup = party.joins(client="7")
     popup.does(m.Reveal())
     popup.does(m.Hello("Ann", client="7"))
-    assert (popup.frame.you, identities(popup)) == ("Ann", [])
+    assert (popup.frame.you, popup.key) == ("Ann", [])
     assert not popup.asks(m.Sit("red-operative"))
     popup.does(m.Sit("red-spymaster"))
     popup.drops()
@@ -247,52 +239,64 @@ def test_a_visitor_can_take_a_seat_of_their_own(party):
 
 def test_a_long_evening_of_visitors_never_fills_the_table(party):
     party.deal("codenames")
-    for client in range(MOST_MEMBERS + 2):
-        party.table.does(m.Summon())
+    for client in range(MOST_PEOPLE + 2):
+        party.console.does(m.Summon())
         party.joins(client=str(client)).drops()
-    assert party.joins("Ann", "red-spymaster").frame.seat == "red-spymaster"
+    assert party.joins("Ann", "red-spymaster").seat == "red-spymaster"
 
 
 def test_a_full_table_says_so_but_takes_back_its_own(party):
-    players = [party.joins(f"P{number}", "red-operative") for number in range(MOST_MEMBERS)]
-    players[0].drops()
+    players = party.gather(MOST_PEOPLE)
     assert "full" in party.joins("Extra").refusal
+    players[0].drops()
     assert party.joins("P0").frame.you == "P0"
+
+
+@pytest.mark.parametrize("seat", ["", "red-operative"])
+def test_those_who_came_and_went_never_fill_the_table_but_a_spymaster_is_kept(party, seat):
+    party.deal("codenames")
+    party.joins("Ann", "red-spymaster").drops()
+    for number in range(MOST_PEOPLE + 5):
+        party.guest(f"P{number}", seat).drops()
+    assert party.guest("Bo").frame.you == "Bo"
+    assert party.holder("red-spymaster") == "Ann"
 
 
 def test_a_popup_that_never_looked_does_not_come_back_to_the_curtain(party):
     party.deal("pictionary")
-    party.table.does(m.Summon())
+    party.console.does(m.Summon())
     party.joins(client="7").drops()
     again = party.joins(client="7")
-    assert again.frame.seat == "picturist-1"
+    assert again.seat == "picturist-1"
     again.drops()
     party.timing.advance(61)
-    assert party.joins(client="7").frame.you is None
+    assert party.joins(client="7").frame.kind == "stranger"
 
 
 def test_a_secret_seat_is_shown_as_reserved_before_a_game(party):
     party.joins("Ann", "red-spymaster")
-    assert [person.seat for person in party.table.frame.people] == ["red-spymaster"]
+    assert [person.note for person in party.console.frame.people] == ["stays red-spymaster"]
 
 
 def test_a_seat_cannot_guess_while_the_clock_is_paused(party):
     party.deal("pictionary")
     cy = party.joins("Cy", "guesser-1")
-    party.table.plays("deal")
-    party.table.plays("start")
+    party.console.plays("deal")
+    party.console.plays("start")
     cy.does(m.Pause(True))
     assert not cy.tries("guess", text="cat")
     cy.does(m.Pause(False))
     cy.plays("guess", text="cat")
 
 
-@pytest.mark.parametrize(("timer", "phase"), [(0, "buzzer"), (60, "sketch")])
-def test_a_seated_picturist_may_give_up_only_when_there_is_no_clock(party, timer, phase):
+@pytest.mark.parametrize("timer", [0, 60])
+def test_a_seated_picturist_may_give_up_but_not_end_the_time(party, timer):
     party.deal("pictionary", timer=timer)
     ann, bo = party.joins("Ann", "picturist-1"), party.joins("Bo", "picturist-2")
     ann.plays("deal")
     ann.plays("start")
-    assert not bo.tries("timeout")
-    ann.tries("timeout")
-    assert party.state.phase == phase
+    assert not ann.tries("timeout") and not bo.tries("give-up", team=1)
+    ann.plays("give-up")
+    assert party.state.phase == "sketch"
+    bo.plays("give-up")
+    assert party.console.shows.board.answer.credit == "Blue gave up. Nobody guessed it."

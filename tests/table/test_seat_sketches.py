@@ -3,29 +3,19 @@
 import pytest
 
 from partygames.sketch.ops import Begin, End
-from partygames.table import messages as m
-from tests.support.seats import Party
+from partygames.table import protocol as m
 
 STROKE = Begin("pen", 0, 100, 100)
-
-
-@pytest.fixture
-def party():
-    with Party() as party:
-        yield party
 
 
 @pytest.fixture
 def four(party):
     """Ann and Bo draw first; Cy guesses for Ann, and Di for Bo."""
     party.deal("pictionary")
-    seats = {"Ann": 1, "Bo": 2, "Cy": 1, "Di": 2}
-    return [party.sits(name, f"guesser-{team}") for name, team in seats.items()]
+    return [party.joins(name) for name in ("Ann", "Bo", "Cy", "Di")]
 
 
 def begin(*picturists):
-    for each in picturists[:1]:
-        each.plays("deal")
     for each in picturists:
         each.does(m.Reveal())
     picturists[0].plays("start")
@@ -38,7 +28,7 @@ def pads(player):
 
 def draws(player, team):
     pad = next(each.pad.id for each in player.game.pads if each.pad.bench == team - 1)
-    return player.asks(m.Draw(pad, STROKE)) and player.asks(m.Draw(pad, End()))
+    return player.asks(m.Draw(pad, (STROKE, End())))
 
 
 def strokes(player):
@@ -47,10 +37,10 @@ def strokes(player):
 
 def test_the_role_follows_the_rotation(four):
     ann, bo, cy, _ = four
-    assert [each.frame.seat[:-2] for each in four] == ["picturist"] * 2 + ["guesser"] * 2
+    assert [each.seat[:-2] for each in four] == ["picturist"] * 2 + ["guesser"] * 2
     cy.plays("guess", text=begin(ann, bo))
     cy.plays("roll")
-    assert [each.frame.seat[:-2] for each in four] == ["guesser"] * 2 + ["picturist"] * 2
+    assert [each.seat[:-2] for each in four] == ["guesser"] * 2 + ["picturist"] * 2
     cy.plays("deal")
     cy.does(m.Reveal())
     assert cy.view.prompts[0] not in ann.everything
@@ -58,14 +48,14 @@ def test_the_role_follows_the_rotation(four):
 
 def test_becoming_picturist_by_sitting_down_is_announced_as_that(party):
     party.deal("pictionary")
-    party.sits("Ann", "guesser-1")
-    assert party.table.game.notes[-1].text == "Ann took the seat of Team 1 picturist."
+    party.joins("Ann")
+    assert party.console.log[-1] == "Ann joined as Red picturist."
 
 
 def test_a_teammate_may_volunteer_for_a_turn_that_has_not_begun(four):
     ann, _, cy, _ = four
     cy.does(m.Sit("picturist-1"))
-    assert (ann.frame.seat, cy.frame.seat) == ("guesser-1", "picturist-1")
+    assert (ann.seat, cy.seat) == ("guesser-1", "picturist-1")
     assert not ann.asks(m.Sit("picturist-1"))
     cy.does(m.Sit("guesser-1"))
     ann.plays("deal")
@@ -76,7 +66,7 @@ def test_a_seat_asked_for_by_name_stays_out_of_the_rotation(party):
     party.deal("pictionary", teams=1)
     ann, bo = party.joins(seat="picturist-1"), party.joins(seat="guesser-1")
     bo.plays("guess", text=begin(ann))
-    assert (ann.frame.seat, bo.frame.seat) == ("picturist-1", "guesser-1")
+    assert (ann.seat, bo.seat) == ("picturist-1", "guesser-1")
 
 
 def test_all_play_is_simultaneous_and_a_guesser_sees_only_their_own_pad(party, four):
@@ -85,11 +75,11 @@ def test_all_play_is_simultaneous_and_a_guesser_sees_only_their_own_pad(party, f
     assert bo.view.prompts == (prompt,)
     assert [pads(each) for each in four] == [{1: True}, {2: True}, {1: False}, {2: False}]
     assert draws(ann, 1) and draws(bo, 2)
-    assert not draws(cy, 1) and not draws(party.table, 1)
-    assert (set(strokes(cy)), strokes(di), strokes(party.table)[:2]) == ({"1"}, ["2"], ["1", "2"])
-    assert prompt not in cy.everything + di.everything + party.table.everything
+    assert not draws(cy, 1) and not draws(party.console, 1)
+    assert (set(strokes(cy)), strokes(di), strokes(party.console)[:2]) == ({"1"}, ["2"], ["1", "2"])
+    assert prompt not in cy.everything + di.everything + party.console.everything
     di.plays("guess", text=prompt)
-    assert (party.table.view.phase, party.table.view.turn) == ("roll", 2)
+    assert (party.console.view.phase, party.console.view.turn) == ("roll", 2)
 
 
 def test_wrong_guesses_go_to_all_and_a_near_miss_to_its_author_and_the_picturists(party, four):
@@ -101,7 +91,7 @@ def test_wrong_guesses_go_to_all_and_a_near_miss_to_its_author_and_the_picturist
     for player in (ann, cy):
         seen = [(guess.by, guess.text, guess.verdict) for guess in player.view.round.guesses]
         assert seen == [("Cy", "xylqk", "wrong"), ("Cy", near, "close")]
-    for player in (teammate, di, party.table):
+    for player in (teammate, di, party.console):
         assert [guess.text for guess in player.view.round.guesses] == ["xylqk"]
         assert near not in player.everything
 
@@ -118,28 +108,28 @@ def test_a_latecomer_gets_the_sketch_so_far_and_does_not_shift_the_picturist(par
     begin(ann, bo)
     draws(ann, 1)
     late = party.sits("Ed", "guesser-1")
-    assert (late.frame.seat, ann.frame.seat, strokes(late)) == ("guesser-1", "picturist-1", ["1"])
+    assert (late.seat, ann.seat, strokes(late)) == ("guesser-1", "picturist-1", ["1"])
 
 
 def test_a_seated_picturist_draws_against_one_at_the_table(party):
     party.deal("pictionary")
-    ann = party.sits("Ann", "guesser-1")
+    ann = party.joins("Ann")
     ann.plays("deal")
     ann.does(m.Reveal())
-    party.table.does(m.Reveal())
-    assert (party.table.frame.seat, party.table.view.prompts) == ("picturist-2", ann.view.prompts)
-    party.table.does(m.Conceal())
+    party.console.does(m.Reveal())
+    assert (party.console.seat, party.console.view.prompts) == ("picturist-2", ann.view.prompts)
+    party.console.does(m.Conceal())
     ann.plays("start")
-    assert pads(party.table) == {1: False, 2: True}
-    assert draws(ann, 1) and draws(party.table, 2)
-    party.table.plays("guessed", team=1)
-    party.table.plays("roll")
-    assert (ann.frame.seat, party.table.game.curtain) == ("guesser-1", "picturist-1")
+    assert pads(party.console) == {1: False, 2: True}
+    assert draws(ann, 1) and draws(party.console, 2)
+    party.console.plays("guessed", team=1)
+    party.console.plays("roll")
+    assert (ann.seat, party.console.curtains) == ("guesser-1", ["picturist-1"])
 
 
 def test_two_players_take_turns_drawing(party):
     party.deal("pictionary", players=2)
-    ann, bo = party.sits("Ann", "guesser-1"), party.sits("Bo", "guesser-1")
+    ann, bo = party.gather(2)
     for picturist, guesser in [(ann, bo), (bo, ann), (ann, bo)]:
         guesser.plays("guess", text=begin(picturist))
         guesser.plays("roll")
@@ -148,15 +138,15 @@ def test_two_players_take_turns_drawing(party):
 
 def test_with_three_players_one_draws_for_both_teams(party):
     players = [party.joins(name) for name in ("Ann", "Bo", "Cy")]
-    players[0].does(m.NewGame(players[0].frame.plans["pictionary"]))
+    players[0].does(m.Start("pictionary"))
     one, two, picturist = players
-    assert [each.frame.seat for each in players] == ["guesser-1", "guesser-2", "picturist-1"]
+    assert [each.seat for each in players] == ["guesser-1", "guesser-2", "picturist-1"]
     prompt = begin(picturist)
     assert draws(picturist, picturist.view.turn)
     assert len(strokes(one)) == len(strokes(two)) == 1
     two.plays("guess", text=prompt)
     two.plays("roll")
-    assert (picturist.game.curtain, picturist.view.turn) == ("picturist-1", 2)
+    assert (picturist.curtains, picturist.view.turn) == (["picturist-1"], 2)
 
 
 def test_the_clock_pauses_when_a_picturist_drops_and_they_get_their_pad_back(party, four):
@@ -168,10 +158,10 @@ def test_the_clock_pauses_when_a_picturist_drops_and_they_get_their_pad_back(par
     assert cy.game.clock.running
     ann.drops()
     party.timing.advance(600)
-    assert not party.table.asks(m.Reveal())
+    assert not party.console.asks(m.Reveal())
     back = party.joins("ann")
     assert (back.game.clock.left, back.game.clock.running) == (55, False)
-    assert (back.game.curtain, back.view.prompts, strokes(back)) == ("picturist-1", None, ["1"])
+    assert (back.curtains, back.view.prompts, strokes(back)) == (["picturist-1"], None, ["1"])
     back.does(m.Reveal())
     back.does(m.Pause(False))
     assert back.view.prompts == (prompt,) and draws(back, 1)
@@ -182,7 +172,7 @@ def test_the_clock_also_pauses_for_a_picturist_who_draws_on_paper(party):
     ann = party.joins("Ann", "picturist-1")
     begin(ann)
     ann.drops()
-    assert not party.table.game.clock.running
+    assert not party.console.game.clock.running
 
 
 def test_a_picturist_who_was_replaced_cannot_come_back_and_guess(party, four):
@@ -191,7 +181,7 @@ def test_a_picturist_who_was_replaced_cannot_come_back_and_guess(party, four):
     ann.drops()
     cy.does(m.Sit("picturist-1"))
     back = party.joins("Ann")
-    assert (back.frame.seat, back.game.moves, back.game.muted) == ("guesser-1", (), True)
+    assert (back.seat, back.shows.actions, back.game.muted) == ("guesser-1", (), True)
     assert not back.tries("guess", text=prompt)
     cy.plays("guessed")
     back.plays("roll")
@@ -200,7 +190,7 @@ def test_a_picturist_who_was_replaced_cannot_come_back_and_guess(party, four):
 def test_freeing_a_picturist_stops_the_clock_and_shows_nobody_the_prompt(party, four):
     ann, bo, cy, _ = four
     begin(ann, bo)
-    party.table.does(m.Free("Ann"))
-    assert (cy.frame.seat, cy.game.place("picturist-1").names) == ("guesser-1", ())
+    party.console.does(m.Remove("Ann"))
+    assert (cy.seat, party.holder("picturist-1")) == ("guesser-1", None)
     assert not cy.game.clock.running
-    assert party.table.game.curtain == "picturist-1"
+    assert party.console.curtains[0] == "picturist-1"

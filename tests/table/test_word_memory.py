@@ -2,7 +2,7 @@ import pytest
 
 from partygames.games.codenames.moves import Swap
 from partygames.games.pictionary.moves import Deal, Forfeit, Redeal
-from partygames.table import messages as m
+from partygames.table import protocol as m
 from tests.support.consoles import Console
 from tests.support.processes import stored
 
@@ -34,7 +34,7 @@ def prompts(words, count):
         for _ in range(count):
             console.play(Deal())
             console.send(m.Reveal())
-            read += console.frame.game.view.prompts
+            read += console.view.prompts
             console.send(m.Conceal())
             console.play(Forfeit())
     return read
@@ -81,20 +81,20 @@ def test_only_prompts_that_were_really_shown_count(own_list):
         console.start("pictionary", None, words=own_list(20)).play(Deal(), Redeal())
         assert remembered() == set()
         console.send(m.Reveal())
-        assert remembered() == set(console.frame.game.view.prompts)
+        assert remembered() == set(console.view.prompts)
 
 
 def test_a_prompt_that_nobody_read_counts_once_it_is_told_as_the_answer(own_list):
     with Console() as console:
         console.start("pictionary", None, words=own_list(20), teams=1).play(Deal(), Forfeit())
-        assert remembered() == set(console.frame.game.view.answer)
+        assert remembered() == set(console.view.answer)
 
 
 def test_a_few_words_mixed_into_a_big_deck_wait_for_the_whole_of_it(own_list):
     with Console() as console:
         console.start("pictionary", None, words=[*own_list(3), "pictionary"])
         for index in range(3):
-            console.room._archive._memory.note([index])
+            console.table.current._save._memory.note([index])
     assert remembered() == {"own0", "own1", "own2"}
 
 

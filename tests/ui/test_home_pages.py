@@ -2,7 +2,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from partygames.table.messages import Hello
+from partygames.table.protocol import Hello
 from tests.support.screens import console
 from tests.support.seats import Player
 from tests.support.ui_games import begin_sketch, cover, words_of
@@ -19,10 +19,10 @@ async def name_the_table(screen, red="Ann, Bob", blue="Cy, Di"):
 async def test_one_key_or_one_click_starts_a_game(key, game):
     async with console() as screen:
         await screen.press(key)
-        assert screen.room.sitting.game.name == game
+        assert screen.room.live.rules.name == game
         await screen.press("q", "enter")
         await screen.click(game.upper())
-        assert screen.room.sitting.game.name == game
+        assert screen.room.live.rules.name == game
 
 
 async def test_players_are_named_and_a_rematch_brings_the_next_spymasters():
@@ -75,7 +75,7 @@ async def test_shuffling_deals_everybody_into_even_teams():
         await name_the_table(screen, "A, B, C, D, E", "")
         await screen.click("Shuffle teams")
         await screen.click("Start Codenames")
-        party = screen.room.sitting.opening.plan.party
+        party = screen.room.live.origins.plan.party
         assert (party.players, sorted(party.names)) == (5, list("ABCDE"))
         assert [len(team.players) for team in party.teams] == [3, 2]
 

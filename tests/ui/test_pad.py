@@ -96,7 +96,7 @@ async def test_a_house_can_be_drawn_with_letter_keys_alone():
     async with pad() as screen:
         for part in ("[HH LLLJJ ", ".KK UkN ", "[HJJ HK "):  # The walls, the roof and the door.
             await screen.type(part)
-        (sketch,) = screen.room.sitting.sketches.values()
+        (sketch,) = screen.room.live.pads.sketches.values()
         assert [stroke.tool for stroke in sketch.strokes] == ["box", "pen", "box"]
         assert {"/", "\\", "|"} <= set(ink(screen).values())
 

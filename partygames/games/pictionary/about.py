@@ -86,8 +86,8 @@ def house_rules(options: Options, players: int) -> list[HouseRule]:
         timer_rule("The time for each sketch.", TIMERS),
         one_of(
             "ALL PLAY",
-            "When teams must share this screen. One pad: one person draws for everybody. Race: one "
-            "team's sketch is recorded first, and replays beside the other's. Paper: all use paper.",
+            "When teams share this screen. One pad: one person draws for everybody. Race: a "
+            "sketch is recorded first, and replays beside the other's. Paper: all use paper.",
             "all_play",
             {"one-pad": "One pad", "race": race, "paper": "Paper"},
         ),

@@ -77,7 +77,7 @@ class Pictionary(Game):
         return replace(move, text=text) if isinstance(move, Guess) else super().read(move, text)
 
     def on_reveal(self, state: State) -> Move | None:
-        """The card is dealt only then, so that a Fun phrase can be asked for, or not, until then."""
+        """The card is dealt only then, so that a Fun phrase stays a free choice."""
         return Deal() if state.phase == "ready" else None
 
     def shown(self, state: State, seat: str) -> Sequence[int]:

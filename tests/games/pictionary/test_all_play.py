@@ -90,8 +90,8 @@ def test_after_a_foul_the_others_play_on(game):
     assert game.do("picturist-2", "forfeit").phase == "sketch"
     assert game.who_may("guess", text="cat") == ["guesser-1", "guesser-3"]
     assert [pad.open for pad in game.scene.pads] == [True, False, True]
-    assert "has forfeited" in game.refusal("table", "guessed", team=2)
-    assert "has forfeited" in game.refusal("table", "forfeit", team=2)
+    assert "is out of this round" in game.refusal("table", "guessed", team=2)
+    assert "is out of this round" in game.refusal("table", "forfeit", team=2)
     assert game.do("picturist-1", "guessed").turn == 1
 
 

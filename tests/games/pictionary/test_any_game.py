@@ -58,6 +58,7 @@ def some_moves(state, rng):
         moves.Second(rng.choice(CATEGORIES)),
         moves.Redeal(),
         moves.Forfeit(team),
+        moves.GiveUp(team),
         moves.Next(),
         moves.RollDie(),
     ]

@@ -1,0 +1,70 @@
+"""Putting a table, its doors and the console's screen together, and clearing up after them."""
+
+import gc
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Literal
+
+from partygames.cli import options, terminal
+from partygames.cli.terminal import Look
+from partygames.core.errors import PlayerError
+from partygames.remote import sockets, tmux
+from partygames.remote.gate import Gate
+from partygames.store.folders import home
+from partygames.store.store import Store
+from partygames.table.saves import latest_game
+from partygames.table.scheduler import LoopScheduler
+from partygames.table.setup.plan import Plan
+from partygames.table.table import LocalConnection, Table
+
+if TYPE_CHECKING:
+    from partygames.ui.app import PartyApp
+
+
+def run_console(
+    look: Look,
+    plan: Plan | None = None,
+    seed: str | None = None,
+    resume: bool = False,
+    opens_on: Literal["home", "sketch", "invitation"] = "home",
+) -> None:
+    dealer = options.dealer()
+    if plan and not terminal.has_terminal():
+        dealer.deal(plan, dealer.deck(plan), seed)  # A bad option is the more useful thing to hear.
+    terminal.need_terminal()
+    with ExitStack() as cleanup:
+        store = Store(home())
+        cleanup.callback(store.close)
+        always_shared = look.shared or tmux.is_inside()
+        table = Table(store, dealer, LoopScheduler(), True, always_shared, tmux.is_attached)
+        if plan:
+            table.current.deal(plan, seed)
+        elif resume:
+            table.current.resume(latest_game(store))
+        gc.disable()  # Nothing made while starting is garbage, so looking for it only costs time.
+        from partygames.ui.app import PartyApp
+        from partygames.ui.surroundings import Surroundings
+
+        where = Surroundings.of_console(store, dealer, look.ascii_only, opens_on)
+        app = PartyApp(LocalConnection(table), where)
+        if sockets.SUPPORTED and opens_on != "sketch":
+            _open_unix_door(Gate(table), app, look, cleanup)
+        cleanup.callback(lambda: table.close(keep_finished=app.return_code != 0))
+        terminal.run(app)
+
+
+def _open_unix_door(gate: Gate, app: "PartyApp", look: Look, cleanup: ExitStack) -> None:
+    from partygames.remote.unix_door import UnixDoor
+
+    try:
+        door = UnixDoor(gate)
+    except (PlayerError, OSError) as error:
+        gate.table.feed.announce(f"Nobody can run `join` for this game: {error}", private=True)
+        return
+    cleanup.callback(door.remove)
+    app.services.append(door)
+    if tmux.is_inside() and not look.shared:  # A projector shows a popup too.
+        from partygames.remote.popups import Popups
+
+        popups = Popups(door.path)
+        cleanup.callback(popups.remove)
+        app.where.popups = popups.install(look.ascii_only)

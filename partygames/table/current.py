@@ -1,0 +1,177 @@
+"""The game that is on the table, if any: dealing one, resuming one, and putting it away."""
+
+import os
+from collections.abc import Callable, Collection, Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from partygames.core.deck import Deck
+from partygames.core.errors import PlayerError
+from partygames.core.party import Party
+from partygames.store.store import Store
+from partygames.table import saves, scoreboard
+from partygames.table.game.live import LiveGame
+from partygames.table.game.records import Origins, Records
+from partygames.table.people.roster import Person, Roster
+from partygames.table.setup.dealer import Dealer
+from partygames.table.setup.plan import Plan
+
+SEATS_GAMES_KEPT = 10  # Of the unfinished games that were started from seats, and then replaced.
+
+
+class CurrentGame:
+    def __init__(
+        self,
+        store: Store,
+        dealer: Dealer,
+        roster: Roster,
+        now: Callable[[], float],
+        has_console: bool,
+    ) -> None:
+        self._store = store
+        self._dealer = dealer
+        self._roster = roster
+        self._now = now
+        self._has_console = has_console
+        self.game: LiveGame | None = None
+        self._save: saves.Save | None = None
+        self._is_a_seats = False
+        self._seats_games: list[str] = []
+
+    @property
+    def playing(self) -> LiveGame:
+        if self.game is None:
+            raise PlayerError("No game is being played.")
+        return self.game
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.game is not None and self.game.scene.outcome is None
+
+    @property
+    def record(self) -> str:
+        if self.game is None or self._save is None:
+            return ""
+        return scoreboard.record(self._store.scores, self.game.rules.name, self._save.outcome)
+
+    def deal(self, plan: Plan, seed: str | None = None) -> None:
+        """As the command line asks: with the last party's names, if they fit."""
+        roster, deck = self._roster, self._dealer.deck(plan)
+        benches = self._dealer.game(plan.game).benches(self._dealer.options(plan))
+        if plan.party.players == 1 or len({each.bench for each in roster}) != len(benches):
+            roster.forget_last_party()
+            roster.is_presumed = True  # Nor has anything shown how many are here.
+        roster.expect(plan.party.players)
+        plan = replace(plan, party=Party(roster.headcount()))
+        self._begin(plan, deck, seed, 0, roster.next_players())
+
+    def start(self, plan: Plan, people: Sequence[Person], by_seat: bool) -> None:
+        plan = self.next_up(plan, people)
+        self._begin(plan, self._dealer.deck(plan), None, 0, people)
+        self._is_a_seats = by_seat
+
+    def rematch(self) -> None:
+        """For whoever is here now, and from the same deck, since its word file may be gone."""
+        game, roster = self.playing, self._roster
+        plan, options, rules = game.origins.plan, game.options, game.rules
+        people, count = roster.next_players(), roster.headcount()
+        if game.is_alone and options != rules.suit(options, max(count, rules.min_players)):
+            people, count = [each for each in people if each.plays], 1
+        shapes = [
+            rules.suit(options, max(n, rules.min_players)) for n in (plan.party.players, count)
+        ]
+        if shapes[0] != shapes[1]:
+            options = shapes[1]
+        elif len({bench.is_team for bench in game.benches}) > 1:
+            _move_round([person for person in people if not game.roles.pinned(person)])
+        plan = replace(plan, options=msgspec.to_builtins(options), party=Party(count))
+        deck, origins = game.match.state.deck, game.origins
+        self._begin(
+            self.next_up(plan, people), deck, origins.chosen_seed, origins.rematches + 1, people
+        )
+
+    def next_up(self, plan: Plan, people: Sequence[Person]) -> Plan:
+        """The plan, moved on by how far these people have got in a game that remembers that."""
+
+        def best(contest: str) -> int | None:
+            return self._store.scores.best(plan.game, scoreboard.personal(contest, people))
+
+        options = self._dealer.game(plan.game).next_up(self._dealer.options(plan), best)
+        return replace(plan, options=msgspec.to_builtins(options))
+
+    def resume(self, game_id: str) -> None:
+        if self.game and self.game.origins.id == game_id:
+            return
+        stored = saves.load(self._store, game_id, self._dealer)
+        self.put_away()
+        self._store.scores.go_on_with(stored.origins.evening)
+        others = self._roster.take_back(stored.people, self._has_console)
+        self._roster.name_teams(stored.records.team_names or ())
+        self._roster.unnamed = stored.records.unnamed if self._has_console else 0
+        game = LiveGame(
+            stored.origins, stored.match, stored.records, self._roster, self._now, self._has_console
+        )
+        for pad, ops in stored.ink.items():
+            for op in ops:
+                game.pads.sketches[pad].apply(op)
+        game.pads.pictures = {picture.pad: picture for picture in stored.pictures}
+        game.clocks.set_back(game.scene.timer, self._now(), stored.elapsed, grace=1)
+        game.settle()
+        for person in others:
+            if person.online and not person.watching:
+                game.add_latecomer(person)
+        self._put_on_the_table(game, is_stored=True)
+
+    def put_away(self, keep_finished: bool = False, is_closing: bool = False) -> None:
+        if self.game and self._save:
+            self.game.roles.remember_turns()
+            self._save.close(keep_finished)
+            if self._is_a_seats and self.is_unfinished and not is_closing:
+                self._limit_seats_games(self.game)
+        self.game, self._save, self._is_a_seats = None, None, False
+        for person in self._roster:
+            person.left_out = False
+
+    def store(self, viewers: Collection[str]) -> None:
+        if self._save:
+            self._save.write(viewers)
+        elif self._store.database.failure:
+            self._store.database.flush()
+
+    def _begin(
+        self, plan: Plan, deck: Deck, seed: str | None, rematches: int, people: Sequence[Person]
+    ) -> None:
+        match = self._dealer.deal(plan, deck, seed, self._store.seen_words, rematches)
+        rules = match.game
+        if not self._has_console and len(people) < rules.min_players:
+            raise PlayerError(f"{rules.title} needs at least {rules.min_players} players.")
+        origins = Origins(os.urandom(8).hex(), plan, self._store.scores.tonight(), seed, rematches)
+        self.put_away()
+        self._store.games.delete_finished()
+        self._roster.settle_who_is_here()
+        game = LiveGame(origins, match, Records(), self._roster, self._now, self._has_console)
+        game.deal_in(people)
+        self._put_on_the_table(game, is_stored=False)
+
+    def _put_on_the_table(self, game: LiveGame, is_stored: bool) -> None:
+        game.settle()
+        self.game, self._save = game, saves.Save(self._store, game, self._roster, is_stored)
+
+    def _limit_seats_games(self, game: LiveGame) -> None:
+        """Or one seat could fill the host's store with games that nobody played."""
+        if game.is_untouched:
+            self._store.games.delete(game.origins.id)
+            return
+        self._seats_games.append(game.origins.id)
+        if len(self._seats_games) > SEATS_GAMES_KEPT:
+            oldest = self._seats_games.pop(0)
+            if not self._store.locks.is_taken_by_another(oldest):
+                self._store.games.delete(oldest)
+
+
+def _move_round(people: Sequence[Person]) -> None:
+    """Where one plays for both teams, taking turns means changing benches."""
+    benches = [person.bench for person in people]
+    for person, bench in zip(people, benches[1:] + benches[:1], strict=True):
+        person.bench = bench

@@ -1,0 +1,21 @@
+"""What the table needs from whatever lets guests in."""
+
+from typing import Protocol
+
+from partygames.table.protocol import Invitation
+
+
+class Doors(Protocol):
+    """Each calls `Table.publish` once its work is done, which may be later."""
+
+    @property
+    def invitation(self) -> Invitation | None:
+        """None while nothing listens."""
+
+    def open(self) -> None: ...
+
+    def shut(self) -> None: ...
+
+    def new_code(self) -> None: ...
+
+    def next_address(self) -> None: ...

@@ -1,0 +1,1 @@
+"""What one screen is sent."""

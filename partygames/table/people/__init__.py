@@ -1,0 +1,1 @@
+"""Who is at the table: identity, the roster, teams and roles."""
