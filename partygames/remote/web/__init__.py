@@ -1,0 +1,1 @@
+"""The door for phones and browsers, and the page that they load."""

@@ -1,0 +1,168 @@
+"""The door for browsers. It serves the page, asks for the room code, and hands over to the gate.
+
+A page's first message is a `Knock`. The door answers `TurnedAway`, or says hello to the table on
+the page's behalf. From then on both ends speak the table's own protocol.
+"""
+
+import asyncio
+import logging
+import socket
+from contextlib import suppress
+from functools import partial
+from typing import Any, Literal
+
+import msgspec
+from websockets.asyncio.server import Server, ServerConnection, serve
+from websockets.exceptions import ConnectionClosed
+
+from partygames.remote.admission import THROTTLED, WRONG, Admission, network_of
+from partygames.remote.gate import LONGEST_REQUEST, MOST_UNREAD_BYTES, Gate
+from partygames.remote.web.site import Site
+from partygames.remote.web.wire import WebWire
+from partygames.table.people.identity import Origin
+from partygames.table.protocol import Hello, Message, Short
+
+MOST_CONNECTIONS = 200
+MOST_UNFINISHED = 128  # Connections that have yet to show a code or a token.
+MOST_UNFINISHED_FROM_ONE = 64  # A browser opens six at once, and a proxy speaks for everybody.
+LOGIN_SECONDS = 10.0
+
+_PING_SECONDS = 10.0
+_GOODBYE_SECONDS = 2.0
+_REASONS = {"no-code": "", "wrong": WRONG, "throttled": THROTTLED}
+
+# The library's warnings would land on the console's screen.
+_SILENT = logging.Logger(__name__, logging.CRITICAL + 1)
+
+Why = Literal["no-code", "wrong", "throttled"]
+
+
+class Knock(Message, frozen=True):
+    code: Short = ""
+    token: Short = ""
+
+
+class TurnedAway(Message, frozen=True):
+    why: Why
+    reason: str
+
+
+class Crowd:
+    """Every open connection, counted from its first byte."""
+
+    def __init__(self) -> None:
+        self.everybody: set[Caller] = set()
+        self.unfinished: set[Caller] = set()
+
+    def takes(self, caller: "Caller") -> bool:
+        neighbours = sum(each.network == caller.network for each in self.unfinished)
+        if (
+            len(self.everybody) >= MOST_CONNECTIONS
+            or len(self.unfinished) >= MOST_UNFINISHED
+            or neighbours >= MOST_UNFINISHED_FROM_ONE
+        ):
+            return False
+        self.everybody.add(caller)
+        self.unfinished.add(caller)
+        return True
+
+    def forget(self, caller: "Caller") -> None:
+        self.everybody.discard(caller)
+        self.unfinished.discard(caller)
+
+
+class Caller(ServerConnection):
+    def __init__(self, crowd: Crowd, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self._crowd = crowd
+        self.address = self.network = ""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.address = str((transport.get_extra_info("peername") or [""])[0])
+        self.network = network_of(self.address)
+        if not self._crowd.takes(self):
+            self.transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._crowd.forget(self)
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        # The library answers every ping, whether or not its answers are being read.
+        if self.transport.get_write_buffer_size() > MOST_UNREAD_BYTES:
+            self.transport.abort()
+
+    def hang_up(self) -> None:
+        if self in self._crowd.everybody:  # A transport that has gone raises when it is aborted.
+            self.transport.abort()
+
+
+class WebDoor:
+    def __init__(self, gate: Gate, admission: Admission, public_url: str | None = None) -> None:
+        self._gate = gate
+        self._admission = admission
+        self._site = Site(public_url)
+        self._crowd = Crowd()
+        self._servers: list[Server] = []
+
+    async def start(self, sockets: list[socket.socket]) -> None:
+        """They are bound and listening. From here on they are the door's to close."""
+        make_caller: Any = partial(Caller, self._crowd)
+        for each in sockets:
+            server = await serve(
+                self._answer,
+                sock=each,
+                create_connection=make_caller,
+                process_request=lambda _connection, request: self._site.answer(request),
+                compression=None,
+                server_header=None,
+                max_size=LONGEST_REQUEST,
+                open_timeout=LOGIN_SECONDS,
+                close_timeout=_GOODBYE_SECONDS,
+                ping_interval=_PING_SECONDS,
+                ping_timeout=_PING_SECONDS,
+                logger=_SILENT,
+            )
+            self._servers.append(server)
+
+    def stop(self) -> None:
+        """Call it while the loop still runs. Pages are told nothing, so they keep trying."""
+        while self._servers:
+            self._servers.pop().server.close()
+        for caller in list(self._crowd.everybody):
+            caller.hang_up()
+
+    async def _answer(self, caller: ServerConnection) -> None:
+        assert isinstance(caller, Caller)
+        try:
+            knock = await _knock(caller)
+            if knock and (why := self._objection(knock, caller.address)):
+                answer = msgspec.json.encode(TurnedAway(why, _REASONS[why]))
+                with suppress(ConnectionClosed):
+                    await caller.send(answer.decode())
+            elif knock:
+                self._crowd.unfinished.discard(caller)
+                # The door says hello, so that a token lets in its own seat and nobody else.
+                hello = msgspec.json.encode(Hello(token=knock.token))
+                wire = WebWire(caller, hello, self._gate.table.scheduler)
+                await self._gate.serve(wire, Origin(guest=True, address=caller.address, flaky=True))
+        finally:
+            asyncio.get_running_loop().call_later(_GOODBYE_SECONDS, caller.hang_up)
+
+    def _objection(self, knock: Knock, address: str) -> Why | None:
+        if self._gate.knows(token=knock.token):
+            return None
+        if not knock.code:
+            return "no-code"
+        verdict = self._admission.check(address, knock.code)
+        return None if verdict == "right" else verdict
+
+
+async def _knock(caller: Caller) -> Knock | None:
+    try:
+        async with asyncio.timeout(LOGIN_SECONDS):
+            return msgspec.json.decode(await caller.recv(decode=False), type=Knock)
+    except (ConnectionClosed, TimeoutError, msgspec.DecodeError, UnicodeError, RecursionError):
+        return None

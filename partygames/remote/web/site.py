@@ -1,0 +1,117 @@
+"""The plain HTTP side of the door: whose requests it answers, and with which files."""
+
+import re
+from http import HTTPStatus
+from ipaddress import ip_address
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+STATIC = Path(__file__).parent / "static"
+SOCKET_PATH = "/table"
+
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
+_HOST = re.compile(r"(?P<name>[a-z0-9._-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?")
+_USUAL_PORTS = {"http": 80, "https": 443}
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; base-uri 'none';"
+    " form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script';"
+    " connect-src 'self'"
+)
+_WRONG_HOST = "The table does not go by that name. Its host can add one with --public-url."
+
+
+def page_files() -> dict[str, Path]:
+    """By the path that each is served at. No request is ever turned into a file's name."""
+    found = (file for file in STATIC.rglob("*") if file.suffix in _TYPES)
+    return {f"/{file.relative_to(STATIC).as_posix()}": file for file in found}
+
+
+class Site:
+    def __init__(self, public_url: str | None) -> None:
+        files = page_files().items()
+        self._files = {path: (_TYPES[file.suffix], file.read_bytes()) for path, file in files}
+        self._files["/"] = self._files.pop("/index.html")
+        public = urlsplit(public_url or "")
+        self._prefix = public.path.rstrip("/")
+        self._public_name = _as_sent(public.hostname or "")
+        self._public_origin = ""
+        if self._public_name:
+            is_usual = public.port in (None, _USUAL_PORTS.get(public.scheme))
+            port = "" if is_usual else f":{public.port}"
+            self._public_origin = f"{public.scheme}://{self._public_name}{port}"
+
+    def answer(self, request: Request) -> Response | None:
+        """None lets the request go on to become a WebSocket."""
+        host = _only(request.headers, "Host")
+        if not self._goes_by(host):
+            return _plain(HTTPStatus.FORBIDDEN, _WRONG_HOST)
+        path = request.path.partition("?")[0]
+        if self._prefix and path == self._prefix:  # The page's own links are relative.
+            response = _plain(HTTPStatus.FOUND, "The page is one slash further on.")
+            response.headers["Location"] = f"{self._prefix}/"
+            return response
+        if path.startswith(f"{self._prefix}/"):  # One proxy passes the prefix on; another cuts it.
+            path = path.removeprefix(self._prefix)
+        origins = [f"http://{host}", *filter(None, [self._public_origin])]
+        if path == SOCKET_PATH:
+            if _only(request.headers, "Origin") in origins:
+                return None
+            return _plain(HTTPStatus.FORBIDDEN, "Only the table's own page may connect.")
+        if path not in self._files:
+            return _plain(HTTPStatus.NOT_FOUND, "There is no such page.")
+        # Some browsers do not count a page's own WebSocket as 'self'.
+        sockets = " ".join(origin.replace("http", "ws", 1) for origin in origins)
+        return _response(HTTPStatus.OK, *self._files[path], f"{_POLICY} {sockets}")
+
+    def _goes_by(self, host: str) -> bool:
+        """Any web site can point a name of its own at this machine, so such names are refused."""
+        match = _HOST.fullmatch(host)
+        if match is None:
+            return False
+        name = match["name"]
+        is_local = "." not in name or name.endswith(".local")
+        return is_local or name == self._public_name or _is_address(name.strip("[]"))
+
+
+def _as_sent(name: str) -> str:
+    """A host's name as a browser writes it in a header."""
+    return f"[{name}]" if ":" in name else name.encode("idna").decode()
+
+
+def _is_address(name: str) -> bool:
+    try:
+        ip_address(name)
+    except ValueError:
+        return False
+    return True
+
+
+def _only(headers: Headers, name: str) -> str:
+    values = headers.get_all(name)
+    return values[0].lower() if len(values) == 1 else ""
+
+
+def _plain(status: HTTPStatus, text: str) -> Response:
+    return _response(status, "text/plain; charset=utf-8", f"{text}\n".encode(), _POLICY)
+
+
+def _response(status: HTTPStatus, kind: str, body: bytes, policy: str) -> Response:
+    headers = {
+        "Connection": "close",
+        "Content-Type": kind,
+        "Content-Length": str(len(body)),
+        "Cache-Control": "no-cache",
+        "Content-Security-Policy": policy,
+        "Cross-Origin-Resource-Policy": "same-origin",
+        "Referrer-Policy": "no-referrer",
+        "X-Content-Type-Options": "nosniff",
+    }
+    return Response(status.value, status.phrase, Headers(headers), body)
