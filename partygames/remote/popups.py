@@ -14,6 +14,7 @@ from pathlib import Path
 
 from partygames.remote.sockets import is_listening
 from partygames.remote.tmux import is_new_enough, own_command, tmux
+from partygames.remote.tmux_bindings import Binding, printed, quoted, root_binding
 
 POPUP_KEYS = ("F2", "C-g")
 _LAUNCHER, _PID = "@partygames", "@partygames-pid"
@@ -22,7 +23,6 @@ _POPUP = (
     'run-shell -C "display-popup -E -B -w 100% -h 100% '
     f"'#{{{_LAUNCHER}}} #{{client_pid}} #{{client_utf8}} {_IS_NESTED}'\""
 )
-_BOUND = r"bind-key\s+(?:-r\s+)?-T root\s+"
 
 
 class Popups:
@@ -38,16 +38,19 @@ class Popups:
         version = tmux("display-message", "-p", "-t", self._pane, "#{version}") or ""
         if not self._pane or is_tmate or not is_new_enough(version):
             return False
-        join = own_command("join", "--socket", str(self._socket), *(["--ascii"] * ascii_only))
+        join = own_command("join", "--socket", str(self._socket))
+        if ascii_only:
+            join.append("--ascii")
         self._launcher.write_bytes(os.fsencode(f'exec {shlex.join(join)} --popup "$*"\n'))
         commands = [
             f"set-option -p -t {self._pane} {_LAUNCHER} 'sh {self._launcher}'",
             f"set-option -p -t {self._pane} {_PID} {os.getpid()}",
         ]
         with self._one_console_at_a_time():
-            for key, bound in _bindings().items():
-                if _LAUNCHER not in bound:
-                    commands += _wrap(key, bound)
+            for key in POPUP_KEYS:
+                binding = root_binding(key)
+                if not _is_ours(binding):
+                    commands += _wrap(key, binding)
             return _run(commands)
 
     def remove(self) -> None:
@@ -61,11 +64,9 @@ class Popups:
                 if pane == self._pane or not is_listening(Path(launcher).with_suffix(".sock"))
             ]
             commands = [f"set-option -pu -t {p} {name}" for p in gone for name in (_LAUNCHER, _PID)]
-            for key, bound in _bindings().items() if len(gone) == len(consoles) else ():
-                if _LAUNCHER in bound:
-                    theirs = (tmux("show-options", "-gqv", _kept(key)) or "").strip()
-                    commands += [f"unbind-key -n {key}", theirs]
-                commands.append(f"set-option -gu {_kept(key)}")
+            if len(gone) == len(consoles):
+                for key in POPUP_KEYS:
+                    commands += _unwrap(key)
             _run(commands)
 
     @contextmanager
@@ -79,26 +80,26 @@ class Popups:
             yield
 
 
-def _wrap(key: str, bound: str) -> list[str]:
+def _is_ours(binding: Binding | None) -> bool:
+    return binding is not None and _LAUNCHER in binding.commands
+
+
+def _wrap(key: str, theirs: Binding | None) -> list[str]:
     """Binds the key to the popup where a console is alive, and elsewhere to what it did before."""
-    before = re.sub(rf"^{_BOUND}\S+\s+", "", bound).replace(r" \; ", " ; ") or f"send-keys {key}"
-    note = (tmux("list-keys", "-N", "-P", "", "-T", "root", key) or "").split(maxsplit=1)[1:]
-    if bound and note:
-        bound = bound.replace("bind-key", f"bind-key -N {_quoted(note[0].strip())}", 1)
+    before = theirs.commands if theirs else f"send-keys {key}"
     if_alive = f"if-shell 'kill -0 #{{{_PID}}}' {{ {_POPUP} }} {{ {before} }}"
     return [
-        f"set-option -g {_kept(key)} {_quoted(bound)}",
+        f"set-option -g {_kept(key)} {quoted(theirs.as_command() if theirs else '')}",
         f"bind-key -n {key} if-shell -F '#{{{_LAUNCHER}}}' {{ {if_alive} }} {{ {before} }}",
     ]
 
 
-def _bindings() -> dict[str, str]:
-    """Each popup key's line in `list-keys`, which is also the command that restores it."""
-    lines = (tmux("list-keys", "-T", "root") or "").splitlines()
-    return {
-        key: next((line for line in lines if re.match(rf"{_BOUND}{key}\s", line)), "")
-        for key in POPUP_KEYS
-    }
+def _unwrap(key: str) -> list[str]:
+    """A key that the user has bound anew in the meantime stays as it is."""
+    forget = f"set-option -gu {_kept(key)}"
+    if not _is_ours(root_binding(key)):
+        return [forget]
+    return [f"unbind-key -n {key}", printed("show-options", "-gqv", _kept(key)), forget]
 
 
 def _run(commands: list[str]) -> bool:
@@ -107,7 +108,3 @@ def _run(commands: list[str]) -> bool:
 
 def _kept(key: str) -> str:
     return f"@partygames-kept-{key}"
-
-
-def _quoted(text: str) -> str:
-    return "'" + text.replace("'", "'\\''") + "'"

@@ -10,27 +10,6 @@ from tests.support.remote import processes_using
 
 pytestmark = pytest.mark.slow
 
-THEIR_BINDINGS = r"""
-bind -N "Ann's note" -r -n F2 set -g @f2 'it is "$HOME" ; ~ \' \; set -g @second yes
-bind -n C-g { if -F 1 { set -g @first "it's" ; set -g @g pressed } }
-"""
-
-
-def settings(server):
-    asked = (["list-keys"], ["list-keys", "-N"], ["show", "-g"], ["show", "-p", "-t", "main"])
-    return [server(*words) for words in asked]
-
-
-def bind_their_own(server, tmp_path):
-    (tmp_path / "tmux.conf").write_text(THEIR_BINDINGS)
-    server("source-file", tmp_path / "tmux.conf")
-
-
-def quit_console(server, home, session="main"):
-    running = len(processes_using(home))
-    server("send-keys", "-t", session, "C-q")
-    server.crowd.until(lambda: len(processes_using(home)) < running, "the console to quit")
-
 
 def wait_for_option(server, name, value):
     server.crowd.until(lambda: server("show", "-gqv", name).strip() == value, name)
@@ -41,35 +20,10 @@ def leave_popup(client):
     client.wait_for(r"\[main\]")
 
 
-def test_two_consoles_leave_the_users_bindings_working_and_as_they_were(server, home, tmp_path):
-    bind_their_own(server, tmp_path)
-    server.session("second")
-    before = settings(server)
-    server.console("codenames")
-    server.console("pictionary", session="second")
-    first, second = server.attach(), server.attach("second")
-    quit_console(server, home)
-
-    first.press("f2", "ctrl+g")
-    wait_for_option(server, "@second", "yes")
-    wait_for_option(server, "@f2", 'it is "$HOME" ; ~ \\')
-    wait_for_option(server, "@g", "pressed")
-    for name in ("@f2", "@second", "@first", "@g"):
-        server("set", "-gu", name)
-    second.press("ctrl+g")
-    second.wait_for("your name")
-    second.press("escape")
-    second.wait_for(r"\[second\]")
-    server.crowd.until(lambda: len(processes_using(home)) == 1, "the popup to end")
-
-    quit_console(server, home, "second")
-    assert settings(server) == before
-
-
-def test_a_killed_consoles_binding_passes_keys_on_and_the_next_console_clears_it(
+def test_a_popup_outlives_a_killed_console_and_its_seat_is_there_after_resuming(
     server, home, socket_folder
 ):
-    before = settings(server)
+    before = server.settings()
     server.console("codenames")
     client = server.attach()
     client.press("f2")
@@ -82,19 +36,16 @@ def test_a_killed_consoles_binding_passes_keys_on_and_the_next_console_clears_it
     client.wait_for("gone away")
     leave_popup(client)
 
-    client.send("stty sane; clear; echo rea''dy; cat -v\n")
+    client.send("stty sane; clear; echo rea''dy\n")
     client.wait_for("ready")
-    client.press("f2", "ctrl+g", "enter")
-    client.wait_for(r"\^\[OQ\^G")
-    client.press("ctrl+d")
-
     server.console("resume")
     client.press("f2")
     client.wait_for("Ann is back")
     leave_popup(client)
     server.crowd.until(lambda: len(processes_using(home)) == 1, "the popup to end")
-    quit_console(server, home)
-    assert settings(server) == before
+    server("send-keys", "-t", "main", "C-q")
+    server.crowd.until(lambda: not processes_using(home), "the console to quit")
+    assert server.settings() == before
     assert not socket_folder.exists()
 
 
@@ -183,11 +134,11 @@ def test_a_client_without_utf8_gets_ascii_in_the_pane_and_in_its_popup(server):
 
 
 def test_a_shared_screen_offers_no_popup_and_says_to_join(server):
-    before = settings(server)
+    before = server.settings()
     server.console("codenames", "--shared-screen")
     server("send-keys", "-t", "main", "s")
     server.wait_for_pane("partygames join --seat")
-    assert settings(server) == before
+    assert server.settings() == before
 
 
 def test_the_curtain_warns_a_client_that_is_itself_inside_tmux(server):

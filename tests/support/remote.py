@@ -20,7 +20,8 @@ _ESCAPES = re.compile(rb"\x1b(?:\[[0-?]*[ -/]*[@-~]|[()][0B]|[=>78M])")
 
 
 def need(program):
-    found = shutil.which(program, path=f"{os.environ['PATH']}:/usr/sbin:/usr/local/sbin")
+    folders = os.pathsep.join([os.environ["PATH"], "/usr/sbin", "/usr/local/sbin"])
+    found = shutil.which(program, path=folders)
     if found is None:
         give_up(f"{program} is not installed")
     return found
@@ -141,6 +142,11 @@ class Tmux:
         client = self.crowd.open([*through, remote] if through else argv, **options)
         client.wait_for(rf"\[{session}\]")
         return client
+
+    def settings(self):
+        """All that a console might change."""
+        asked = (["list-keys"], ["list-keys", "-N"], ["show", "-g"], ["show", "-p", "-t", "main"])
+        return [self(*words) for words in asked]
 
     def pane(self, session="main"):
         return self("capture-pane", "-p", "-S", "-", "-t", session)
