@@ -1,4 +1,9 @@
-"""Where consoles listen. An SSH login has little environment, so the place depends on none."""
+"""Where consoles listen. An SSH login has little environment, so finding them needs none.
+
+Each data folder has its own folder of sockets, `/tmp/partygames-UID-DATA`. An account's usual data
+folder moves with `XDG_DATA_HOME`, which one login may have and the next lack. So its folder of
+sockets is `/tmp/partygames-UID-DATA-ACCOUNT`, and is found by either part of that name.
+"""
 
 import os
 import socket
@@ -8,6 +13,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from msgspec import Struct, json
+from platformdirs import user_data_path
 
 from partygames.core.errors import PlayerError
 from partygames.store.folders import home
@@ -16,6 +22,10 @@ SUPPORTED = hasattr(socket, "AF_UNIX") and hasattr(os, "getuid")
 PROTOCOL = 2
 ASK_SUMMARY = b"?\n"
 _PROBE_SECONDS = 1.0
+
+
+class NoUnixSockets(PlayerError):
+    pass
 
 
 class Console(Struct, frozen=True):
@@ -36,26 +46,39 @@ def first_line(caller: Caller) -> bytes:
 
 
 def socket_folder(create: bool = False) -> Path:
+    """The one in which a console started here listens."""
     if not SUPPORTED:
-        raise PlayerError("Seats need Unix sockets, which this system does not have.")
-    digest = sha256(os.fsencode(home())).hexdigest()[:12]
-    folder = Path(f"/tmp/partygames-{os.getuid()}-{digest}")
+        raise NoUnixSockets("Seats need Unix sockets, which this system does not have.")
+    folder = _folder(_digest(home()), _account()) if _is_usual_home() else _folder(_digest(home()))
     if create:
         folder.mkdir(mode=0o700, exist_ok=True)
     with suppress(FileNotFoundError):
-        found = folder.lstat()
-        if not stat.S_ISDIR(found.st_mode) or found.st_uid != os.getuid() or found.st_mode & 0o077:
+        if not _is_private(folder):
             raise PlayerError(f"{folder} is not private to you, so it cannot hold seats.")
     return folder
 
 
+def socket_paths() -> list[Path]:
+    """Of every console that a seat started here may join, alive or not."""
+    folders = {socket_folder()}
+    patterns = [_folder(_digest(home()) + "*")]
+    if _is_usual_home():
+        patterns.append(_folder("*", _account()))
+    for pattern in patterns:
+        for folder in pattern.parent.glob(pattern.name):
+            with suppress(FileNotFoundError):
+                if _is_private(folder):  # Anybody can make a folder with such a name.
+                    folders.add(folder)
+    return sorted(path for folder in folders for path in folder.glob("*.sock"))
+
+
 def running_consoles() -> list[Console]:
     """Also clears away what killed consoles left behind."""
-    return [console for path in sorted(socket_folder().glob("*.sock")) if (console := _ask(path))]
+    return [console for path in socket_paths() if (console := _ask(path))]
 
 
 def clear_away_dead() -> None:
-    for path in socket_folder().glob("*.sock"):
+    for path in socket_paths():
         is_listening(path)
 
 
@@ -66,6 +89,29 @@ def is_listening(path: Path) -> bool:
 def remove_files_of(path: Path) -> None:
     for leftover in (path, path.with_suffix(".sh")):
         leftover.unlink(missing_ok=True)
+
+
+def _is_usual_home() -> bool:
+    """`PARTYGAMES_HOME` may name it too, as it does in a popup and under `share`."""
+    return home() == user_data_path("partygames", appauthor=False).resolve()
+
+
+def _account() -> str:
+    """The same for every login. It also names the tmux server that friends attach to."""
+    return _digest((Path.home() / ".local/share/partygames").resolve())
+
+
+def _digest(path: Path) -> str:
+    return sha256(os.fsencode(path)).hexdigest()[:12]
+
+
+def _folder(*parts: str) -> Path:
+    return Path("/tmp", "-".join(["partygames", str(os.getuid()), *parts]))
+
+
+def _is_private(folder: Path) -> bool:
+    found = folder.lstat()
+    return stat.S_ISDIR(found.st_mode) and found.st_uid == os.getuid() and not found.st_mode & 0o077
 
 
 def _ask(path: Path, wait: bool = True) -> Console | None:
