@@ -8,12 +8,6 @@ from partygames import cli
 from partygames.remote.pipe import Pipe
 
 
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("PARTYGAMES_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
-
-
 class Script:
     """Talks to a pipe in bytes, as a bot would."""
 

@@ -17,9 +17,9 @@ def socket_folder(home):
 
 
 @pytest.fixture
-def short_folder():
+def short_folder(socket_folder):
     """A socket's path must be short, which `tmp_path` is not."""
-    with tempfile.TemporaryDirectory(prefix="pg-", dir="/tmp") as folder:
+    with tempfile.TemporaryDirectory(prefix="pg-", dir=socket_folder.parent) as folder:
         yield Path(folder).resolve()
 
 

@@ -2,9 +2,10 @@
 
 import ctypes
 import os
-import resource
 import sqlite3
 from contextlib import closing, contextmanager
+
+import pytest
 
 _CAPABILITIES_VERSION = 0x20080522
 
@@ -12,6 +13,7 @@ _CAPABILITIES_VERSION = 0x20080522
 @contextmanager
 def full_disk(_store):
     """No file of this process can be written. Python ignores the signal that comes with that."""
+    resource = pytest.importorskip("resource", reason="needs resource, which only Unix has")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
     try:

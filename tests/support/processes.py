@@ -2,13 +2,11 @@
 
 import json
 import os
-import shutil
 import signal
 import sqlite3
 import time
 from contextlib import closing, contextmanager
 
-from partygames.remote.sockets import socket_folder
 from partygames.store.database import FILE_NAME
 from partygames.store.folders import home
 from tests.support.terminal import PARTYGAMES, Terminal
@@ -24,11 +22,6 @@ ENDINGS = {
 def running(*arguments, program=PARTYGAMES, **options):
     with Terminal([*program, *arguments], **options) as terminal:
         yield terminal
-
-
-def clear_sockets():
-    """A killed console cannot do it."""
-    shutil.rmtree(socket_folder(), ignore_errors=True)
 
 
 def stored(sql, *values):

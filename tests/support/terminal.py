@@ -1,18 +1,18 @@
 """Runs a program in a real pseudo-terminal, and shows what a player would see."""
 
-import fcntl
 import os
 import re
 import select
 import signal
-import struct
 import subprocess
 import sys
-import termios
 import time
 from contextlib import suppress
 
 import pyte
+
+with suppress(ImportError):  # On Windows a test gets as far as `os.openpty`, and skips there.
+    import termios
 
 PARTYGAMES = [sys.executable, "-m", "partygames"]
 KEYS = {
@@ -31,10 +31,15 @@ os.execvp(sys.argv[1], sys.argv[1:])
 """
 
 
+class _Screen(pyte.Screen):
+    def report_device_status(self, *_, **__):
+        """pyte fails on the private form, in which tmux 3.6 asks about the colour scheme."""
+
+
 class Terminal:
     def __init__(self, argv, cols=80, rows=23, env=None, cwd=None):
         """A None in `env` removes that variable."""
-        self.screen = pyte.Screen(cols, rows)
+        self.screen = _Screen(cols, rows)
         self.raw = bytearray()
         self.closed = False
         self._stream = pyte.ByteStream(self.screen)
@@ -150,4 +155,4 @@ class Terminal:
         self.process.wait()
 
     def _set_size(self, cols, rows):
-        fcntl.ioctl(self.fd, termios.TIOCSWINSZ, struct.pack("HHHH", rows, cols, 0, 0))
+        termios.tcsetwinsize(self.fd, (rows, cols))
