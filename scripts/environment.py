@@ -1,6 +1,7 @@
-"""The checkout's own virtual environment, made on first use."""
+"""The checkout's own virtual environment, made on first use and again when its Python changes."""
 
 import os
+import re
 import subprocess
 import sys
 from hashlib import sha256
@@ -9,22 +10,25 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / ".venv"
 PYTHON = FOLDER / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_SETTINGS = FOLDER / "pyvenv.cfg"
 
 
 def install(extra: str = "") -> None:
     """Installs the project, with one of its extras, unless that is already done."""
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"partygames needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
-    wanted = sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    version = _working_version() or _make_anew()
+    project = os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()
+    wanted = sha256(version.encode() + project).hexdigest()
     stamp = FOLDER / f"installed-{extra or 'base'}"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+    if stamp.exists() and stamp.read_text() == wanted:
         return
-    print(f"Installing into {FOLDER.name} (only the first time)...", file=sys.stderr, flush=True)
-    target = f"{ROOT}[{extra}]" if extra else str(ROOT)
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([sys.executable, "-m", "venv", str(FOLDER)], stdout=sys.stderr):
-        sys.exit("Python could not make a virtual environment. On Debian, install python3-venv.")
-    if subprocess.call([*pip, "--editable", target], stdin=subprocess.DEVNULL, stdout=sys.stderr):
+    _say(f"Installing into {FOLDER.name} (only the first time)...")
+    if _ask("import pip") is None and not _run(PYTHON, "-m", "ensurepip", "--default-pip"):
+        sys.exit("This Python came without pip. On Debian or Ubuntu, install python3-venv.")
+    target = f"{ROOT}[{extra}]" if extra else ROOT
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if not _run(*pip, "--editable", target):
         sys.exit("The installation failed; pip's message is above.")
     stamp.write_text(wanted)
 
@@ -37,3 +41,45 @@ def become(*arguments: str) -> None:
     if os.name == "nt":
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)
+
+
+def _working_version() -> str:
+    """Such as "3.11", if the environment's Python still starts and is the one it was made for."""
+    if not _SETTINGS.exists():
+        return ""
+    settings = _SETTINGS.read_text(encoding="utf-8", errors="replace")
+    made_for = re.search(r"^version(?:_info)? *= *(\d+\.\d+)", settings, re.MULTILINE)
+    running = _ask("import sys; print(*sys.version_info[:2], sep='.')", "-S")
+    return made_for[1] if made_for and made_for[1] == running else ""
+
+
+def _make_anew() -> str:
+    """Gives its version."""
+    options = ["--without-pip"]
+    if _SETTINGS.exists():  # A folder that was never an environment is not ours to empty.
+        _say(f"The Python behind {FOLDER.name} has changed or moved, so it is being rebuilt.")
+        options.append("--clear")
+    if not (_run(sys.executable, "-m", "venv", *options, FOLDER) and _working_version()):
+        sys.exit(f"Python could not make a virtual environment in {FOLDER}.")
+    return _working_version()
+
+
+def _ask(code: str, *options: str) -> "str | None":  # Quoted, for a Python that is too old.
+    """What the environment's Python prints, or None if it fails."""
+    command = [PYTHON, "-I", *options, "-c", code]
+    try:
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
+    except OSError:
+        return None
+    return done.stdout.decode(errors="replace").strip() if done.returncode == 0 else None
+
+
+def _run(*command: object) -> bool:
+    """Standard input and output stay untouched, because `pipe` may be about to use them."""
+    return (
+        subprocess.call(list(map(str, command)), stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
+    )
+
+
+def _say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
