@@ -1,17 +1,14 @@
 """Laying out the grid and the key."""
 
-from msgspec.structs import replace
-
 from partygames.core import chance
 from partygames.core.deck import Deck
 from partygames.games.codenames.state import GRID, TEAMS, Identity, Options, State, Team, other
+from partygames.games.wordgrid.cards import deal_grid
 
 
 def deal(options: Options, seed: str, deck: Deck, rematches: int = 0) -> State:
-    deck = replace(deck, categories=(None,) * len(deck.texts))  # Categories mean nothing here.
-    words = deck.draw(range(len(deck.texts)), GRID, seed, "words")
+    deck, grid = deal_grid(deck, seed)
     starts, key = deal_key(options, seed, 0)
-    grid = tuple(chance.sample(words, GRID, seed, "grid"))
     return State(options, seed, deck, grid, key, starts, starts, rematches)
 
 

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from partygames.core.machine import ONLY_TABLE, Machine, Refusal, Rule, Timeout, Who
-from partygames.core.text import fold, one_line
 from partygames.games.codenames.deal import deal_key
 from partygames.games.codenames.moves import Clue, Cover, Foul, Guess, Pass, Rekey, Stumped, Swap
 from partygames.games.codenames.state import (
@@ -17,41 +16,25 @@ from partygames.games.codenames.state import (
     Team,
     other,
 )
-from partygames.games.wordgrid import clues
+from partygames.games.wordgrid import cards, giving
 
 
 def give_clue(state: State, _seat: str, move: Clue) -> State | Refusal:
-    if isinstance(move.count, int) and not 0 <= move.count <= 9:
-        return Refusal("A clue's number is 0 to 9, or unlimited.")
-    if move.word is None and set(operatives(state)) & set(state.options.computer):
-        return Refusal("The computer cannot hear you. Type the clue on the key screen.")
-    fault = None
-    if move.word is not None:
-        fault = clues.judge(move.word, state.showing, state.options.phrases, state.deck.language)
-    if fault and fault.kind != clues.DOUBTFUL:
-        return fault
-    if fault and state.options.strict:
-        return Refusal(f"{fault.reason} The strict house rule refuses that.")
-    if fault and not move.insist:
-        return Refusal(f"{fault.reason} You may insist; it is then marked as doubtful.", fault.kind)
-    word = move.word and " ".join(move.word.split())
-    meant = tuple(target for target in state.showing if target in move.meant)
-    clue = GivenClue(word, move.count, doubtful=bool(fault), by_computer=bool(meant))
-    state = _log(state, Event("clue", state.turn, clue, meant=meant))
+    to_computer = bool(set(operatives(state)) & set(state.options.computer))
+    given = giving.accept(move, state.showing, state.options, state.deck.language, to_computer)
+    if isinstance(given, Refusal):
+        return given
+    clue = GivenClue(given.word, move.count, given.doubtful, by_computer=bool(given.meant))
+    state = _log(state, Event("clue", state.turn, clue, meant=given.meant))
     return replace(state, phase="guess", clue=clue, any_clue=True)
 
 
 def swap_word(state: State, _seat: str, move: Swap) -> State | Refusal:
-    place = _find(state, move.word)
-    if isinstance(place, Refusal):
-        return place
-    (new,) = state.deck.draw(_spare_words(state), 1, state.seed, "swap", len(state.swapped_out))
-    event = Event("swap", state.turn, word=state.words[place], new_word=state.deck.texts[new])
-    return replace(
-        _log(state, event),
-        grid=(*state.grid[:place], new, *state.grid[place + 1 :]),
-        swapped_out=(*state.swapped_out, state.grid[place]),
-    )
+    swapped = cards.swap(state, move.word)
+    if isinstance(swapped, Refusal):
+        return swapped
+    state = _log(state, Event("swap", state.turn, word=swapped.word, new_word=swapped.new_word))
+    return replace(state, grid=swapped.grid, swapped_out=swapped.swapped_out)
 
 
 def deal_new_key(state: State, _seat: str, _move: Rekey) -> State:
@@ -62,7 +45,7 @@ def deal_new_key(state: State, _seat: str, _move: Rekey) -> State:
 
 
 def guess(state: State, _seat: str, move: Guess) -> State | Refusal:
-    place = _find(state, move.word)
+    place = cards.find(state, move.word)
     if isinstance(place, Refusal):
         return place
     state = _cover(state, place, "guess")
@@ -88,7 +71,7 @@ def call_foul(state: State, _seat: str, _move: Foul) -> State:
 
 
 def cover_agent(state: State, _seat: str, move: Cover) -> State | Refusal:
-    place = _find(state, move.word)
+    place = cards.find(state, move.word)
     if isinstance(place, Refusal):
         return place
     due = other(state.turn) if state.options.mode == "coop" else state.turn
@@ -109,23 +92,6 @@ def ask_for_another_clue(state: State, _seat: str, _move: Stumped) -> State:
 def operatives(state: State) -> list[str]:
     teams = TEAMS if state.options.mode == "three" else [state.turn]
     return [f"{team}-operative" for team in teams]
-
-
-def _find(state: State, word: str) -> int | Refusal:
-    """The place of a showing card. The closest spelling wins, as lists may hold near twins."""
-    for form in (str.strip, lambda text: text.strip().casefold(), lambda text: fold(text.strip())):
-        wanted = form(word)
-        places = [place for place, card in enumerate(state.words) if form(card) == wanted]
-        if showing := [place for place in places if place not in state.covered]:
-            return showing[0]
-        if places:
-            return Refusal(f"{state.words[places[0]].upper()} is already covered.")
-    return Refusal(f"{one_line(word, 60).upper() or 'That'} is not on the grid.")
-
-
-def _spare_words(state: State) -> list[int]:
-    dealt = {*state.grid, *state.swapped_out}
-    return [index for index in range(len(state.deck.texts)) if index not in dealt]
 
 
 def _log(state: State, event: Event) -> State:
@@ -155,14 +121,6 @@ def _win(state: State, team: Team, ending: Ending) -> State:
 def _won_by_agents(state: State) -> State | None:
     done = (team for team in TEAMS if not state.agents_left(team))
     return next((_win(state, team, "agents") for team in done), None)
-
-
-def _cannot_swap(state: State) -> str | None:
-    if state.any_clue:
-        return "A word can be swapped only before the first clue."
-    if len(state.deck.texts) <= len(state.grid) + len(state.swapped_out):
-        return "The word list has no spare word to swap in."
-    return None
 
 
 def _cannot_rekey(state: State) -> str | None:
@@ -202,7 +160,7 @@ MACHINE = Machine[State](
     PHASES,
     [
         Rule("clue", Clue, SPYMASTER, give_clue, ("guess",), hides_secret=True),
-        Rule("clue", Swap, ANY_SPYMASTER, swap_word, ("clue",), _cannot_swap),
+        Rule("clue", Swap, ANY_SPYMASTER, swap_word, ("clue",), cards.cannot_swap),
         Rule("clue", Rekey, ANY_SPYMASTER, deal_new_key, ("clue",), _cannot_rekey),
         Rule("clue", Timeout, ONLY_TABLE, run_out_of_time, _TURN_ENDS),
         Rule("guess", Guess, OPERATIVE, guess, ("guess", *_TURN_ENDS, "over")),

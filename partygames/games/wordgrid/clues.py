@@ -7,12 +7,11 @@ from itertools import product
 from typing import NamedTuple
 
 from partygames.core.languages import Language, grammar
-from partygames.core.machine import Refusal
+from partygames.core.machine import DOUBTFUL, Refusal
 from partygames.core.spelling import bare_letters, names, spellings, typed_spellings
 from partygames.core.text import fold, has_control, letters
 
 LONGEST_CLUE = 40
-DOUBTFUL = "doubtful"
 _WORD_BREAK = re.compile(r"[\s_/,;|]+|\++(?=\w)")
 
 

@@ -1,0 +1,56 @@
+"""Giving a clue: its number, its word under the house rules, and insisting on a doubtful one."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from partygames.core.machine import DOUBTFUL, Refusal
+from partygames.games.wordgrid.clues import judge
+from partygames.games.wordgrid.typed_clue import Count
+
+
+class Offered(Protocol):
+    """A game's `clue` move."""
+
+    @property
+    def count(self) -> Count: ...
+
+    @property
+    def word(self) -> str | None: ...
+
+    @property
+    def insist(self) -> bool: ...
+
+    @property
+    def meant(self) -> tuple[str, ...]: ...
+
+
+class ClueRules(Protocol):
+    @property
+    def strict(self) -> bool: ...
+
+    @property
+    def phrases(self) -> bool: ...
+
+
+class Accepted(NamedTuple):
+    word: str | None
+    doubtful: bool
+    meant: tuple[str, ...]  # Only words that are showing.
+
+
+def accept(
+    clue: Offered, showing: Sequence[str], rules: ClueRules, language: str, to_computer: bool
+) -> Accepted | Refusal:
+    if isinstance(clue.count, int) and not 0 <= clue.count <= 9:
+        return Refusal("A clue's number is 0 to 9, or unlimited.")
+    if clue.word is None and to_computer:
+        return Refusal("The computer cannot hear you. Type the clue on the key screen.")
+    fault = None if clue.word is None else judge(clue.word, showing, rules.phrases, language)
+    if fault and fault.kind != DOUBTFUL:
+        return fault
+    if fault and rules.strict:
+        return Refusal(f"{fault.reason} The strict house rule refuses that.")
+    if fault and not clue.insist:
+        return Refusal(f"{fault.reason} You may insist; it is then marked as doubtful.", DOUBTFUL)
+    word = clue.word and " ".join(clue.word.split())
+    return Accepted(word, bool(fault), tuple(each for each in showing if each in clue.meant))
