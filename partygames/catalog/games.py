@@ -7,6 +7,7 @@ from partygames.core.machine import Move
 from partygames.games.codenames.game import Codenames
 from partygames.games.codenames.state import Options
 from partygames.games.codenames.view import View
+from partygames.games.duet.game import Duet
 from partygames.games.pictionary.game import Pictionary
 
 
@@ -27,5 +28,5 @@ class CodenamesComputer:
         return choose_move(view, seat, options.level, options.style)
 
 
-GAMES: dict[str, Game] = {"codenames": Codenames(), "pictionary": Pictionary()}
+GAMES: dict[str, Game] = {"codenames": Codenames(), "pictionary": Pictionary(), "duet": Duet()}
 COMPUTERS: dict[str, Computer] = {"codenames": CodenamesComputer()}

@@ -17,7 +17,7 @@ app = typer.Typer(
 )
 pipe = typer.Typer(rich_markup_mode=None, help="Play a game as JSON lines, for scripts and bots.")
 
-for command in (games.codenames, games.pictionary):
+for command in (games.codenames, games.pictionary, games.duet):
     app.command()(command)
     pipe.command()(command)
 app.add_typer(words.app, name="words")

@@ -83,6 +83,36 @@ def pictionary(
     _play(context, plan, seed, ascii_only, shared)
 
 
+def duet(
+    context: typer.Context,
+    words: o.Words = None,
+    seed: o.Seed = None,
+    players: o.Players = None,
+    timer: o.Timer = None,
+    turns: o.Turns = None,
+    mistakes: o.Mistakes = None,
+    strict: o.Strict = False,
+    phrases: o.Phrases = False,
+    computer: o.ComputerSide = None,
+    ascii_only: o.Ascii = False,
+    shared: o.Shared = False,
+) -> None:
+    """Deal a game of Duet, in which both sides give clues and both guess."""
+    plan = o.plan(
+        "duet",
+        players,
+        words,
+        timer=timer,
+        ladder=False,
+        turns=turns,
+        mistakes=mistakes,
+        strict=strict,
+        phrases=phrases,
+        computer=computer or None,
+    )
+    _play(context, plan, seed, ascii_only, shared)
+
+
 def _is_piped(context: typer.Context) -> bool:
     return context.parent is not None and context.parent.info_name == "pipe"
 

@@ -39,6 +39,16 @@ Level = Annotated[
 ]
 Style = Annotated[Literal["careful", "bold"] | None, Option(help="The computer spymaster's clues.")]
 
+Turns = Annotated[int | None, Option(min=6, max=11, help="How many turns; 9 by default.")]
+Mistakes = Annotated[
+    int | None,
+    Option(min=0, max=11, help="After this many bystanders, each costs two turns."),
+]
+ComputerSide = Annotated[
+    list[str] | None,
+    Option("--computer", metavar="SEAT", help="The computer's side: side-a or side-b."),
+]
+
 Teams = Annotated[int | None, Option(min=1, max=4, help="How many teams; 1 plays for a score.")]
 Squares = Annotated[int | None, Option(min=10, max=60, help="The length of the track.")]
 Challenge = Annotated[bool, Option("--challenge", help="Roll the Challenge die for every card.")]

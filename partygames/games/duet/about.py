@@ -1,0 +1,94 @@
+"""Duet for set-up and help: its rules in brief, and its house rules."""
+
+from partygames.core.house_rules import HouseRule, Section, SoloWay, one_of, switch, timer_rule
+from partygames.games.duet import ladder
+from partygames.games.duet.state import Options
+
+TIMERS = (0, 30, 60, 120, 180)
+GUIDE = (
+    Section(
+        "How to play",
+        (
+            "Two sides work together to find 15 agents. Each sees only its own side of the key, "
+            "which shows 9 agents for its partner to find, and 3 assassins.",
+            "Either side gives the first clue, and then you alternate. A clue is one word and a "
+            "number: OCEAN 2 says that two agents on your key have to do with the ocean.",
+            "The partner guesses at least once, and as often as they like. Only the clue-giver's "
+            "key judges a guess, so a word that is an assassin on your own key may be right.",
+            "An agent is covered, and the guesser may go on. A bystander ends the turn, and marks "
+            "the word for that guesser alone. An assassin loses the game.",
+            "When all the agents on one side's key are found, the other gives every clue.",
+        ),
+    ),
+    Section(
+        "Turns and sudden death",
+        (
+            "Every turn that ends spends one of your turns, and so does a foul. A bystander also "
+            "spends a mistake. With no mistakes left, it costs two turns.",
+            "With no turns left it is sudden death: no clues and no talking. Whoever has agents "
+            "to find may guess, in any order, and anything but an agent loses.",
+            f"The ladder has {len(ladder.RUNGS)} rungs, from 11 turns to 6 turns and no mistakes. "
+            "A win takes you up one, and it remembers each pair by their names.",
+        ),
+    ),
+    Section(
+        "Clues",
+        (
+            "A clue is about meaning. It may not be, or contain, a word that is still showing. "
+            "You may insist on one that only resembles a word, and it is then marked.",
+            "Before the first clue, a word that nobody knows can be swapped. Before the first "
+            "guess, a key that was glimpsed can be dealt again.",
+        ),
+    ),
+)
+SOLO_WAYS = (
+    SoloWay(
+        "duet",
+        "Duet",
+        "You and the computer both give clues, and both guess.",
+        {"computer": ["side-b"]},
+    ),
+)
+
+
+def describe(options: Options) -> str:
+    text = ladder.difficulty(options)
+    if options.rung:
+        text = f"rung {options.rung} of {len(ladder.RUNGS)}: {text}"
+    return f"{text}, with the computer" if options.computer else text
+
+
+def house_rules(options: Options, players: int) -> list[HouseRule]:
+    rules = [
+        one_of(
+            "Difficulty",
+            "The ladder starts at 11 turns, gets harder with each win, and remembers how far you "
+            "have got. Or choose the turns and the mistakes yourselves.",
+            "ladder",
+            {True: "The ladder", False: "Fixed"},
+        )
+    ]
+    if not options.ladder:
+        turns = {count: str(count) for count in range(6, 12)}
+        mistakes: dict[int | None, str] = {None: "No limit"}
+        mistakes |= {count: str(count) for count in range(options.turns)}
+        rules += [
+            one_of("Turns", "How many you have before sudden death.", "turns", turns),
+            one_of("Mistakes", "After these, a bystander costs two turns.", "mistakes", mistakes),
+        ]
+    rules += [
+        timer_rule("The time for each clue, and for each round of guesses.", TIMERS),
+        switch(
+            "Strict clues",
+            "Refuses a clue that only resembles a card, such as SEAHORSE with HORSE showing. "
+            "When it is off, whoever gives it may insist.",
+            "strict",
+        ),
+        switch("Phrases", "Allows clues of several words, such as NEW YORK.", "phrases"),
+    ]
+    if players > 1:
+        seats = {"People": [], "The computer": ["side-b"]}
+        choices = tuple((name, {"computer": each}) for name, each in seats.items())
+        meaning = "With the computer as your partner, you are all Side A."
+        rules.append(HouseRule("Side B is", meaning, choices))
+    return rules

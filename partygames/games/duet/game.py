@@ -1,0 +1,84 @@
+"""Duet, as the table sees it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from partygames.core.audience import Audience
+from partygames.core.deck import Deck
+from partygames.core.errors import PlayerError
+from partygames.core.game import Game
+from partygames.core.house_rules import HouseRule
+from partygames.core.machine import Machine, Move, Refusal
+from partygames.core.presentation import Presentation
+from partygames.core.scene import Bench, Scene
+from partygames.core.text import listed
+from partygames.games.duet import about, ladder
+from partygames.games.duet.deal import deal
+from partygames.games.duet.moves import Clue
+from partygames.games.duet.presenter import present
+from partygames.games.duet.rules import MACHINE
+from partygames.games.duet.scene import BENCHES, scene_of
+from partygames.games.duet.state import SIDES, Options, State
+from partygames.games.duet.view import View, view_for
+from partygames.games.wordgrid.cards import GRID
+from partygames.games.wordgrid.typed_clue import read_clue
+
+
+class Duet(Game):
+    name = "duet"
+    title = "Duet"
+    pitch = "Two sides give each other clues, and find 15 agents together."
+    emblem = ("A -> [MOON] [####]  ", "  [####] [SEAL] <- B", "A -> [####] [MINT]  ")
+    guide = about.GUIDE
+    word_lists = "codenames"
+    min_words = GRID
+    min_players = 1
+    best_for = (2,)
+    solo_ways = about.SOLO_WAYS
+    timers = about.TIMERS
+    all_seats: tuple[str, ...] = SIDES
+    machine: Machine[Any] = MACHINE
+    options_type: type[Any] = Options
+    state_type: type[Any] = State
+
+    def suit(self, options: Options, players: int) -> Options:
+        if players < 1:
+            raise PlayerError("Duet needs at least one player.")
+        return replace(options, computer=("side-b",) if players == 1 else ())
+
+    def next_up(self, options: Options, best: Callable[[str], int | None]) -> Options:
+        return ladder.next_up(options, best)
+
+    def describe(self, options: Options) -> str:
+        return about.describe(options)
+
+    def house_rules(self, options: Options, players: int) -> Sequence[HouseRule]:
+        return about.house_rules(options, players)
+
+    def benches(self, options: Options) -> tuple[Bench, ...]:
+        return tuple(BENCHES.values())
+
+    def start(self, options: Options, seed: str, deck: Deck, rematches: int = 0) -> State:
+        if not set(options.computer) <= set(SIDES):
+            raise PlayerError(f"The computer can take {listed(SIDES, 'or')} in this game.")
+        return deal(options, seed, deck)
+
+    def view(self, state: State, seat: str, person: str = "") -> View:
+        return view_for(state, seat)
+
+    def scene(self, state: State) -> Scene:
+        return scene_of(state)
+
+    def present(self, view: View, audience: Audience) -> Presentation:
+        return present(view, audience)
+
+    def shown(self, state: State, seat: str) -> Sequence[int]:
+        return state.grid
+
+    def read(self, move: Move, text: str) -> Move | Refusal:
+        if not isinstance(move, Clue):
+            return super().read(move, text)
+        clue = read_clue(text)
+        return clue if isinstance(clue, Refusal) else replace(move, word=clue[0], count=clue[1])

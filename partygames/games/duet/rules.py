@@ -1,0 +1,203 @@
+"""Each move's effect, and the transition table."""
+
+from msgspec.structs import replace
+
+from partygames.core.machine import ONLY_TABLE, Machine, Refusal, Rule, Timeout, Who
+from partygames.games.duet.deal import deal_key
+from partygames.games.duet.moves import Clue, Foul, Guess, Pass, Rekey, Stumped, Swap
+from partygames.games.duet.state import (
+    SIDES,
+    Ending,
+    Event,
+    GivenClue,
+    Phase,
+    Side,
+    State,
+    other,
+    side_of,
+)
+from partygames.games.wordgrid import cards, giving
+
+
+def give_clue(state: State, seat: str, move: Clue) -> State | Refusal:
+    giver = _maker(seat, move.side, state.givers)
+    if isinstance(giver, Refusal):
+        return giver
+    to_computer = other(giver) in state.options.computer
+    given = giving.accept(move, state.showing, state.options, state.deck.language, to_computer)
+    if isinstance(given, Refusal):
+        return given
+    clue = GivenClue(given.word, move.count, given.doubtful, by_computer=bool(given.meant))
+    state = _log(state, Event("clue", giver, clue, meant=given.meant))
+    return replace(state, phase="guess", giver=giver, clue=clue, any_clue=True)
+
+
+def swap_word(state: State, seat: str, move: Swap) -> State | Refusal:
+    swapped = cards.swap(state, move.word)
+    if isinstance(swapped, Refusal):
+        return swapped
+    state = _log(state, Event("swap", side_of(seat), word=swapped.word, new_word=swapped.new_word))
+    return replace(state, grid=swapped.grid, swapped_out=swapped.swapped_out)
+
+
+def deal_new_key(state: State, seat: str, _move: Rekey) -> State:
+    state = replace(
+        _log(state, Event("rekey", side_of(seat))),
+        key=deal_key(state.seed, state.rekeys + 1),
+        rekeys=state.rekeys + 1,
+        turns_left=state.options.turns,
+        mistakes_left=state.options.mistakes_allowed,
+        any_clue=False,
+    )
+    return _begin(state, None, "clue")
+
+
+def guess(state: State, seat: str, move: Guess) -> State | Refusal:
+    if len(state.guessers) > 1 and not (side_of(seat) or move.side):
+        return Refusal("In sudden death, say which `side` guesses: side-a or side-b.")
+    guesser = _maker(seat, move.side, state.guessers)
+    if isinstance(guesser, Refusal):
+        return guesser
+    place = cards.find(state, move.word)
+    if isinstance(place, Refusal):
+        return place
+    word = state.words[place]
+    if (place, guesser) in state.marks:
+        return Refusal(f"{word.upper()} was a bystander when this side guessed it before.")
+    event = Event("guess", guesser, word=word, identity=state.key[other(guesser)][place])
+    if event.identity == "assassin":
+        return _end(_log(state, event), "assassin")
+    if event.identity == "bystander":
+        return _meet_bystander(replace(state, marks=(*state.marks, (place, guesser))), event)
+    return _find_agent(replace(_log(state, event), found=(*state.found, place)))
+
+
+def stop_guessing(state: State, _seat: str, _move: Pass) -> State:
+    return _end_turn(_log(state, Event("pass", state.guessers[0])))
+
+
+def run_out_of_time(state: State, _seat: str, _move: Timeout) -> State:
+    late = state.guessers[0] if state.phase == "guess" else state.giver
+    return _end_turn(_log(state, Event("timeout", late)))
+
+
+def call_foul(state: State, _seat: str, _move: Foul) -> State:
+    state = _log(state, Event("foul", state.giver))
+    return _spend(state, 1) if state.turns_left > 1 else _end_turn(state)
+
+
+def ask_for_another_clue(state: State, _seat: str, _move: Stumped) -> State:
+    return _begin(_log(state, Event("stumped", state.guessers[0], state.clue)), state.giver, "clue")
+
+
+def _maker(seat: str, named: Side | None, able: tuple[Side, ...]) -> Side | Refusal:
+    """The side that makes a move: the seat's own, or the one that the table speaks for."""
+    side = side_of(seat) or named or able[0]
+    if named not in (None, side):
+        return Refusal("Only the table may move for the other side.", "seat")
+    return side if side in able else Refusal(f"That move is not for {side} to make now.", "seat")
+
+
+def _find_agent(state: State) -> State:
+    if not state.agents_left:
+        return _end(state, "agents")
+    if state.giver is None:
+        return _log_all_found(state)
+    if not state.shows_agents(state.giver):
+        return _end_turn(state)
+    return replace(state, guesses_made=state.guesses_made + 1)
+
+
+def _meet_bystander(state: State, event: Event) -> State:
+    if state.phase == "sudden-death":
+        return _end(_log(state, event), "sudden-death")
+    cost = 1 if state.mistakes_left else min(2, state.turns_left)
+    state = replace(state, mistakes_left=max(0, state.mistakes_left - 1))
+    return _end_turn(_log(state, replace(event, cost=cost)), cost)
+
+
+def _spend(state: State, turns: int) -> State:
+    left = state.turns_left - turns
+    return replace(state, turns_left=left, mistakes_left=min(state.mistakes_left, left))
+
+
+def _end_turn(state: State, cost: int = 1) -> State:
+    state = _log_all_found(_spend(state, cost))
+    if not state.turns_left:
+        return _begin(_log(state, Event("sudden-death")), None, "sudden-death")
+    if state.giver and state.shows_agents(other(state.giver)):
+        return _begin(state, other(state.giver), "clue")
+    return _begin(state, state.giver, "clue")
+
+
+def _log_all_found(state: State) -> State:
+    """Only once it decides who moves, since until then it is a secret of that side's key."""
+    for side in SIDES:
+        event = Event("all-found", side)
+        if not state.shows_agents(side) and event not in state.log:
+            state = _log(state, event)
+    return state
+
+
+def _log(state: State, event: Event) -> State:
+    return replace(state, log=(*state.log, event))
+
+
+def _begin(state: State, giver: Side | None, phase: Phase) -> State:
+    turn_id = state.turn_id + 1
+    return replace(state, giver=giver, phase=phase, clue=None, guesses_made=0, turn_id=turn_id)
+
+
+def _end(state: State, ending: Ending) -> State:
+    return replace(state, phase="over", ending=ending, giver=None, clue=None, guesses_made=0)
+
+
+def _cannot_rekey(state: State) -> str | None:
+    any_guess = state.found or state.marks
+    return "A new key can be dealt only before the first guess." if any_guess else None
+
+
+def _cannot_pass(state: State) -> str | None:
+    return None if state.guesses_made else "A clue needs at least one guess."
+
+
+def _cannot_be_stumped(state: State) -> str | None:
+    return "The guessing has begun." if state.guesses_made else None
+
+
+GIVER = Who[State]("the side whose clue it is", lambda s: s.givers)
+GUESSER = Who[State]("the side that was given the clue", lambda s: s.guessers)
+SEEKER = Who[State]("a side that still has agents to find", lambda s: s.guessers)
+EITHER = Who[State]("one of the two sides", lambda _: SIDES)
+
+PHASES = {
+    "clue": "a clue has yet to be given",
+    "guess": "a side is guessing",
+    "sudden-death": "it is sudden death, which has only guesses",
+    "over": "the game is over",
+}
+_TURN_ENDS = ("clue", "sudden-death")
+
+MACHINE = Machine[State](
+    PHASES,
+    [
+        Rule("clue", Clue, GIVER, give_clue, ("guess",), hides_secret=True),
+        Rule("clue", Swap, EITHER, swap_word, ("clue",), cards.cannot_swap),
+        Rule("clue", Rekey, EITHER, deal_new_key, ("clue",), _cannot_rekey),
+        Rule("clue", Timeout, ONLY_TABLE, run_out_of_time, _TURN_ENDS),
+        Rule("guess", Guess, GUESSER, guess, ("guess", *_TURN_ENDS, "over")),
+        Rule("guess", Pass, GUESSER, stop_guessing, _TURN_ENDS, _cannot_pass),
+        Rule("guess", Foul, EITHER, call_foul, ("guess", "sudden-death")),
+        Rule("guess", Timeout, ONLY_TABLE, run_out_of_time, _TURN_ENDS),
+        Rule(
+            "guess",
+            Stumped,
+            GUESSER,
+            ask_for_another_clue,
+            ("clue",),
+            _cannot_be_stumped,
+            computer_only=True,
+        ),
+        Rule("sudden-death", Guess, SEEKER, guess, ("sudden-death", "over")),
+    ],
+)
