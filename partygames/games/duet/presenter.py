@@ -109,15 +109,17 @@ def _to_reader(view: View, audience: Audience, side: Side) -> tuple[str, str]:
     who = f"{BENCHES[side].label}: {listed(audience.place(side).names)}".removesuffix(": ")
     partner = story.name(other(side), audience)
     if "clue" in audience.moves:
-        advice = f"One word, and how many of the agents for {partner} to find it points to."
+        advice = f"One word that leads {partner} to agents on your key, and how many."
         if view.giver is None and not audience.place(other(side)).role.computer:
             return f"{who}, give the first clue, or let {partner} begin", advice
         return f"{who}, give a clue", advice
     if side in view.guessers:
-        task = "guess in sudden death" if view.phase == "sudden-death" else "guess"
-        if audience.passed_around:
-            return f"{who}, hide your key to {task}", f"Only {partner}'s key judges your guesses."
-        return f"{who}, {task}", f"Only {partner}'s key judges you: any edge here may be right."
+        task = "hide your key to guess" if audience.passed_around else "guess"
+        if view.phase == "sudden-death":
+            advice = f"Anything but an agent on {partner}'s key loses, whatever its edge here."
+            return f"{who}, {task} in sudden death", advice
+        advice = f"Only {partner}'s key judges your guess: a card with any edge may be right."
+        return f"{who}, {task}", advice
     if view.phase == "clue":
         return f"{who}, wait for a clue", audience.waiting_for(other(side), "the key")
     return f"{who}, keep a straight face", _on_guessing(audience, other(side))
