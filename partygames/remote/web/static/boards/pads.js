@@ -1,0 +1,84 @@
+// The pads of a round, each as large as the room allows.
+
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { measured, theirs } from "../kit/parts.js";
+import { Easel } from "../pad/easel.js";
+import { finger } from "../pad/finger.js";
+import { HEIGHT, Replay, widthOf } from "../pad/sketch.js";
+import { redraw, state } from "../state.js";
+
+const GAP = 8;
+const CAPTION = 24;
+
+/** By their place on the page, so that a canvas outlives the rounds. */
+const easels = [];
+const replays = new WeakMap();
+
+export function pads(game, shown, isCaptioned = shown.length > 1) {
+  return measured("pads", (size) => {
+    const shape = widthOf(shown[0].pad) / HEIGHT;
+    const width = Math.floor(widest(shown.length, shape, size, isCaptioned ? CAPTION : 0));
+    const style = { width: `${width}px`, height: `${Math.floor(width / shape)}px` };
+    return shown.map((each, at) => {
+      easels[at] ??= new Easel();
+      const mark = state.frame.benches[each.pad.bench]?.mark;
+      const caption = [`${mark} `, theirs(each.picturist), each.pad.replay && " (replay)"];
+      return h(
+        "figure",
+        { key: at, "data-tone": each.colour, style: { width: style.width } },
+        paper(game, each, easels[at], style),
+        isCaptioned && h("figcaption", {}, caption),
+      );
+    });
+  });
+}
+
+function widest(count, shape, { width, height }, caption) {
+  const widths = Array.from({ length: count }, (_, n) => {
+    const across = n + 1;
+    const down = Math.ceil(count / across);
+    const tallest = (height + GAP) / down - GAP - caption;
+    return Math.min((width + GAP) / across - GAP, tallest * shape);
+  });
+  return Math.max(1, ...widths);
+}
+
+function paper(game, { pad, mine, picturist }, easel, style) {
+  const sketch = state.sketches.get(pad.id);
+  const isBlind = mine && pad.blind;
+  const props = {
+    style,
+    role: "img",
+    "aria-label": mine ? "Your pad" : `${picturist}'s sketch`,
+    "data-blind": isBlind,
+    after: () => easel.show(isBlind ? null : pad.replay ? replayed(sketch, game.clock) : sketch),
+    ...(mine && finger.handlers(pad.id)),
+  };
+  const isStopped = mine && game.clock && !game.clock.running;
+  return h(
+    "div.paper",
+    props,
+    easel.canvas,
+    (isStopped || isBlind) && icon(isStopped ? "pause" : "hide"),
+    mine && !isBlind && looseEnd(sketch),
+  );
+}
+
+/** Where the one line must be taken up again. */
+function looseEnd(sketch) {
+  if (!sketch?.looseEnd || finger.isDown) return null;
+  const { x, y } = sketch.looseEnd;
+  const style = { left: `${(100 * x) / sketch.width}%`, top: `${(100 * y) / HEIGHT}%` };
+  return h("i.loose-end", { style });
+}
+
+function replayed(sketch, clock) {
+  if (!sketch || !clock) return sketch;
+  if (!replays.has(sketch)) replays.set(sketch, new Replay(sketch));
+  const replay = replays.get(sketch);
+  const since = clock.running ? performance.now() - state.dialsReadAt : 0;
+  replay.advanceTo(clock.elapsed * 1000 + since);
+  if (clock.running && !replay.isDone) redraw();
+  return replay.sketch;
+}

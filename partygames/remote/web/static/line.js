@@ -1,0 +1,129 @@
+// The connection to the table. It comes back by itself until the table says not to.
+
+import { recall, remember } from "./kit/memory.js";
+import { state, toast, update } from "./state.js";
+
+const SILENCE_MS = 12000; // The door sends a beat every five seconds.
+const SILENCE_AFTER_SLEEP_MS = 6000;
+const RETRY_MS = [200, 500, 1000, 2000];
+const TOKEN_RETRY_MS = 5000;
+
+let socket = null;
+let listener = null;
+let heardAt = 0;
+let failures = 0;
+let timer = 0;
+/** Which run of the host answered, and in which we last had a seat. */
+let run = "";
+let seatedIn = "";
+
+export function openLine(onEvent) {
+  listener = onEvent;
+  addEventListener("hashchange", takeCodeFromAddress);
+  addEventListener("online", connectIfSilent);
+  document.addEventListener("visibilitychange", connectIfSilent);
+  takeCodeFromAddress();
+}
+
+export function knock(code = recall("code")) {
+  remember("code", code);
+  update({ status: "connecting", reason: "" });
+  connect(code);
+}
+
+/** Returns whether it was sent. */
+export function send(type, fields = {}) {
+  if (state.status !== "online" || socket?.readyState !== WebSocket.OPEN) {
+    toast("The table is out of reach. Try again in a moment.");
+    return false;
+  }
+  state.lastTyped = null;
+  socket.send(JSON.stringify({ ...fields, type }, wellFormed));
+  return true;
+}
+
+/** A field's limit can cut an emoji in half, and the table would call that malformed. */
+function wellFormed(_name, value) {
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "") : value;
+}
+
+function takeCodeFromAddress() {
+  const code = new URLSearchParams(`code=${location.hash.slice(1, 200)}`).get("code");
+  history.replaceState(null, "", location.pathname);
+  knock(code || undefined);
+}
+
+function connect(code) {
+  hangUp();
+  const address = new URL("table", location.href);
+  address.protocol = address.protocol.replace("http", "ws");
+  socket = new WebSocket(address);
+  const greeting = JSON.stringify({ type: "Knock", code, token: recall("token") }, wellFormed);
+  socket.onopen = () => socket.send(greeting);
+  socket.onmessage = ({ data }) => hear(JSON.parse(data));
+  socket.onclose = retry;
+  expectBeat();
+}
+
+function hangUp() {
+  clearTimeout(timer);
+  if (socket) {
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+  socket = null;
+}
+
+function expectBeat() {
+  heardAt = Date.now();
+  clearTimeout(timer);
+  timer = setTimeout(retry, SILENCE_MS);
+}
+
+function retry() {
+  hangUp();
+  if (state.status === "online") update({ status: "connecting" });
+  const wait = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)];
+  timer = setTimeout(() => connect(state.status === "needs-code" ? "" : recall("code")), wait);
+}
+
+/** A phone that was locked may hold a socket that is dead and will never say so. */
+function connectIfSilent() {
+  const isWanted = state.status === "online" || state.status === "connecting";
+  if (isWanted && !document.hidden && Date.now() - heardAt > SILENCE_AFTER_SLEEP_MS) knock();
+}
+
+function hear(event) {
+  expectBeat();
+  if (event.type === "Admitted") run = event.run;
+  else if (event.type === "Seated") remember("token", event.token);
+  else if (event.type === "TurnedAway") turnedAway(event);
+  else if (event.type === "Dismissed") dismissed(event);
+  else {
+    if (event.type === "Frame") framed(event);
+    listener(event);
+  }
+}
+
+function framed(frame) {
+  failures = 0;
+  state.status = "online";
+  if (frame.you) remember("name", frame.you);
+  // A host that starts afresh has forgotten our token. One that removed us has not restarted.
+  if (!frame.you && seatedIn && seatedIn !== run) send("Hello", { name: recall("name") });
+  seatedIn = frame.you ? run : "";
+}
+
+function turnedAway({ why, reason }) {
+  hangUp();
+  if (why === "wrong") remember("code", "");
+  // The token is good again as soon as the host resumes our game.
+  if (seatedIn) timer = setTimeout(() => connect(""), TOKEN_RETRY_MS);
+  update({ status: "needs-code", reason: reason || state.reason, frame: null, sheet: null });
+}
+
+function dismissed({ reason }) {
+  hangUp();
+  seatedIn = "";
+  update({ status: "dismissed", reason, frame: null, sheet: null });
+}

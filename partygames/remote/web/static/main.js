@@ -1,0 +1,89 @@
+// Puts the page together. It lays out what the table sends, and holds no rule of any game.
+
+import { takeEvent } from "./events.js";
+import { h, patch } from "./kit/dom.js";
+import { button, iconButton } from "./kit/parts.js";
+import { fit, watchViewport } from "./kit/viewport.js";
+import { openLine, send } from "./line.js";
+import { isCalm, momentOnShow, skip } from "./moments.js";
+import { drawingPage, isDrawing, wantsTurning } from "./pages/drawing.js";
+import { entrancePage } from "./pages/entrance.js";
+import { gamePage } from "./pages/game.js";
+import { lobbyPage } from "./pages/lobby.js";
+import { closeSetUpIfHidden } from "./sheets/set-up.js";
+import { closeSheet, drawWith, redraw, state } from "./state.js";
+
+const app = document.getElementById("app");
+const spoken = document.getElementById("spoken");
+
+function draw() {
+  const game = state.frame?.game;
+  closeSetUpIfHidden();
+  const sheet = state.frame?.you ? state.sheet?.() : null;
+  if (!sheet) state.sheet = null;
+  const turned = isDrawing(game) && wantsTurning() && (!sheet || sheet.isQuestion);
+  state.roomy = fit(app, turned);
+  app.classList.toggle("calm", isCalm());
+  patch(app, notices(), page(), momentOnShow(), sheet ? dialog(sheet) : toast());
+  document.title = game?.your_turn ? "Your turn · partygames" : "partygames";
+  patch(spoken, game && forScreenReaders(game));
+}
+
+function page() {
+  const { frame } = state;
+  if (!frame?.you) return entrancePage();
+  if (!frame.game) return lobbyPage(frame);
+  return isDrawing(frame.game) ? drawingPage(frame) : gamePage(frame);
+}
+
+function notices() {
+  const { frame, status } = state;
+  const line = (text, ...more) => h("div.notice", { role: "status" }, h("p", {}, text), more);
+  const answers = (id) => [
+    button("No", () => send("Answer", { id, yes: false }), { key: id }),
+    button("Yes", () => send("Answer", { id, yes: true }), { key: id, look: "main" }),
+  ];
+  if (!frame) return null;
+  if (status !== "online") return line("Reconnecting…");
+  return [
+    frame.warning && line(frame.warning),
+    frame.asks.map((ask) => line(ask.text, ask.may_answer && answers(ask.id))),
+  ];
+}
+
+function dialog({ title, body, foot, isQuestion }) {
+  const props = {
+    "aria-label": title,
+    onclose: closeSheet,
+    onclick: (event) => event.target === event.currentTarget && closeSheet(),
+    after: (element) => element.open || element.showModal(),
+  };
+  return h(
+    "dialog",
+    props,
+    h(
+      isQuestion ? "div.sheet.question" : "div.sheet",
+      { key: title },
+      h("header", {}, h("h2", {}, title), iconButton("close", "Close", closeSheet)),
+      h("div.body", {}, body),
+      foot && h("footer", {}, foot),
+    ),
+    toast(),
+  );
+}
+
+function toast() {
+  return state.toast && h("p.toast", { key: state.toast, role: "alert" }, state.toast);
+}
+
+function forScreenReaders({ shows, your_turn }) {
+  const parts = [shows.moment?.text, your_turn && "Your turn.", shows.headline, shows.board?.clue];
+  return parts.filter(Boolean).join(" ");
+}
+
+addEventListener("keydown", skip);
+// A show that fills the screen takes the tap itself, so that nothing under it is pressed.
+addEventListener("pointerdown", (event) => event.target.closest(".moment") || skip());
+watchViewport(redraw);
+drawWith(draw);
+openLine(takeEvent);

@@ -1,0 +1,152 @@
+// A sketch: its ops, and the strokes that they leave. It follows partygames/sketch/sketch.py.
+
+export const HEIGHT = 1800;
+export const WIDE = 3800;
+export const GRAIN = 50;
+export const SHAPES = ["line", "box", "ellipse"];
+export const ERASER_RADIUS = 2.4; // In grains.
+
+const HALF = 1900;
+const RESUME_REACH = 5;
+
+export function widthOf(pad) {
+  return pad.half ? HALF : WIDE;
+}
+
+/** The table keeps the limits on a sketch's size, and sends the whole pad back at each. */
+export class Sketch {
+  constructor(width, oneLine, ops = []) {
+    this.width = width;
+    this.oneLine = oneLine;
+    this.ops = [];
+    this.strokes = [];
+    this.open = null;
+    this.cleared = [];
+    this.undone = [];
+    for (const op of ops) this.apply(op);
+  }
+
+  /** The stroke that may still change. */
+  get growing() {
+    return this.oneLine ? this.strokes[0] : this.open;
+  }
+
+  get looseEnd() {
+    return this.oneLine ? this.strokes[0]?.points.at(-1) : undefined;
+  }
+
+  get canUndo() {
+    return !this.oneLine && this.strokes.length + this.cleared.length > 0;
+  }
+
+  get canRedo() {
+    return this.undone.length > 0;
+  }
+
+  get canClear() {
+    return !this.oneLine && this.strokes.length > 0;
+  }
+
+  allows(tool) {
+    return !this.oneLine || tool === "pen";
+  }
+
+  /** Returns whether the op was accepted. */
+  apply(op) {
+    const [tag, ...fields] = op;
+    const { begin, extend, end, undo, redo, clear } = this;
+    const method = { b: begin, x: extend, e: end, u: undo, r: redo, c: clear }[tag];
+    const accepted = method.apply(this, fields);
+    if (accepted) this.ops.push(op);
+    return accepted;
+  }
+
+  begin(tool, colour, x, y, grain) {
+    if (!this.allows(tool)) return false;
+    if (this.looseEnd) {
+      const gap = Math.hypot(x - this.looseEnd.x, y - this.looseEnd.y);
+      if (gap > RESUME_REACH * Math.max(grain, GRAIN)) return false;
+      this.open = this.strokes[0];
+      this.extend(x, y, false);
+      return true;
+    }
+    const stroke = { tool, colour, grain, points: [{ x, y, ruled: false }] };
+    this.strokes.push(stroke);
+    this.undone = [];
+    this.open = tool === "fill" ? null : stroke;
+    return true;
+  }
+
+  extend(x, y, ruled) {
+    const last = this.open?.points.at(-1);
+    if (!last || (last.x === x && last.y === y)) return false;
+    if (SHAPES.includes(this.open.tool)) this.open.points.length = 1;
+    this.open.points.push({ x, y, ruled });
+    return true;
+  }
+
+  end() {
+    const wasOpen = this.open !== null;
+    this.open = null;
+    return wasOpen;
+  }
+
+  undo() {
+    if (!this.canUndo) return false;
+    this.open = null;
+    if (this.strokes.length) {
+      this.undone.push(this.strokes.pop());
+    } else {
+      this.strokes = this.cleared.pop();
+      this.undone.push("clear");
+    }
+    return true;
+  }
+
+  redo() {
+    if (!this.canRedo) return false;
+    const undone = this.undone.pop();
+    if (undone === "clear") this.wipe();
+    else this.strokes.push(undone);
+    return true;
+  }
+
+  clear() {
+    if (!this.canClear) return false;
+    this.open = null;
+    this.undone = [];
+    this.wipe();
+    return true;
+  }
+
+  wipe() {
+    this.cleared.push(this.strokes);
+    this.strokes = [];
+  }
+}
+
+/** A sketch drawn again. */
+export class Replay {
+  constructor(original) {
+    this.ops = original.ops;
+    this.sketch = new Sketch(original.width, original.oneLine);
+    this.played = 0;
+  }
+
+  get isDone() {
+    return this.played >= this.ops.length;
+  }
+
+  /** At the pace that it was made. An op's last field is its time. */
+  advanceTo(milliseconds) {
+    while (!this.isDone && this.ops[this.played].at(-1) <= milliseconds) this.step();
+  }
+
+  advanceToShare(share) {
+    while (!this.isDone && this.played < share * this.ops.length) this.step();
+  }
+
+  step() {
+    this.sketch.apply(this.ops[this.played++]);
+  }
+}

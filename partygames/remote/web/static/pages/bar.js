@@ -1,0 +1,55 @@
+// The strip along the top: the menu, who you are, the clocks, the people and the chat.
+
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { iconButton, theirs } from "../kit/parts.js";
+import { press } from "../press.js";
+import { menuSheet } from "../sheets/menu.js";
+import { peopleSheet } from "../sheets/people.js";
+import { chatSheet, unreadChat } from "../sheets/talk.js";
+import { openSheet, state } from "../state.js";
+
+const URGENT_SECONDS = 10;
+
+export function bar(frame) {
+  const { game } = frame;
+  const role = game ? game.role || "Watching" : frame.is_host && "Host";
+  const unread = unreadChat(frame) || undefined;
+  return h(
+    "header.bar",
+    {},
+    menuButton(),
+    h("p.you", {}, h("strong", {}, theirs(frame.you)), role && h("span", {}, role)),
+    game && clocks(frame),
+    iconButton("people", "People", () => openSheet(peopleSheet)),
+    !state.roomy &&
+      iconButton("chat", "Chat and log", () => openSheet(chatSheet), { "data-count": unread }),
+  );
+}
+
+export function menuButton() {
+  return iconButton("menu", "Menu", () => openSheet(menuSheet));
+}
+
+export function clocks({ game, commands }) {
+  const command = (id) => commands.find((each) => each.id === id);
+  return [
+    game.clock?.seconds > 0 &&
+      dial(game.clock, game.clock.running ? "pause" : "resume", command("pause")),
+    game.hourglass && dial(game.hourglass, "hourglass", command("hourglass")),
+  ];
+}
+
+function dial({ seconds, elapsed, running }, picture, command) {
+  const left = Math.max(0, Math.ceil(seconds - elapsed));
+  const face = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  const props = {
+    type: "button",
+    disabled: !command,
+    onclick: () => press(command),
+    "aria-label": [`${face} left`, command?.label].filter(Boolean).join(". "),
+    "data-urgent": running && left <= URGENT_SECONDS,
+    style: { "--left": `${(100 * left) / seconds}%` },
+  };
+  return h("button.dial", props, icon(picture), face);
+}

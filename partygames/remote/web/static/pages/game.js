@@ -1,0 +1,96 @@
+// A game in play. Any game works here; one that has a board for its screen looks the part.
+
+import { BOARDS } from "../boards/index.js";
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { badges, button, note } from "../kit/parts.js";
+import { ask, conceal, isOnCards, pressable, reveal, typedField } from "../press.js";
+import { score } from "../sheets/people.js";
+import { logLines, talk } from "../sheets/talk.js";
+import { state } from "../state.js";
+import { bar } from "./bar.js";
+
+export function gamePage(frame) {
+  const { game } = frame;
+  const board = BOARDS.get(game.shows.screen);
+  return h(
+    "main.game",
+    { "data-screen": game.shows.screen },
+    bar(frame),
+    banner(frame),
+    h("section.board", { "aria-label": game.title }, boardOf(game, board)),
+    talk(frame),
+    dock(frame, board),
+  );
+}
+
+export function isVeiled(game) {
+  return game.revealed && (state.veiled || state.status !== "online");
+}
+
+function banner(frame) {
+  const { shows, your_turn, record, is_over } = frame.game;
+  return h(
+    "section.status",
+    {},
+    h(
+      "div.banner",
+      { "data-tone": shows.colour, "data-yours": your_turn },
+      your_turn && h("b.flag", {}, "Your turn"),
+      h("h1", {}, shows.headline),
+      h("p", {}, `${shows.advice} ${record}`.trim()),
+    ),
+    (is_over && score(frame)) || badges(shows.badges),
+  );
+}
+
+function boardOf(game, board) {
+  if (isVeiled(game)) return h("div.veil", {}, icon("hide"));
+  return board ? board.draw(game) : logLines(game.shows.log);
+}
+
+function dock({ game, commands }, board) {
+  const { actions } = game.shows;
+  const onCards = board?.cardButtons?.(game);
+  const plain = actions.filter((action) => !action.typed && !(onCards && isOnCards(action)));
+  const rematch = commands.filter((command) => command.id === "rematch");
+  return h(
+    "section.dock",
+    { "aria-label": "What you can do" },
+    actions.filter((action) => action.typed).map(typedField),
+    h(
+      "div.buttons",
+      {},
+      onCards,
+      curtains(game),
+      plain.map((action) => pressable(action, { look: lookOf(action) })),
+      rematch.map((command) => pressable(command, { look: "main" })),
+    ),
+    !game.revealed && game.curtains.map((curtain) => curtain.seat && note(curtain.advice)),
+  );
+}
+
+/** Saying who guessed is as urgent as anything that the game calls primary. */
+export function lookOf(action) {
+  return action.primary || action.digit ? "main" : "";
+}
+
+function curtains(game) {
+  if (game.revealed && game.curtains.some((curtain) => curtain.seat)) {
+    const label = `Hide ${game.curtains.find((curtain) => curtain.seat).secret}`;
+    return button([icon("hide"), "Hide"], conceal, { key: "hide", "aria-label": label });
+  }
+  return game.curtains.map((curtain) => {
+    const label = `See ${curtain.secret}`;
+    if (!curtain.seat) {
+      return button(label, () => ask(curtain.advice, [{ label }], () => reveal(curtain)));
+    }
+    const props = { key: curtain.seat, look: "main", tone: curtain.colour, title: curtain.reader };
+    return [
+      button([icon("show"), label], () => reveal(curtain), props),
+      game.shows.curtain_actions.map((each) =>
+        button(each.label, () => reveal(curtain, each.move)),
+      ),
+    ];
+  });
+}

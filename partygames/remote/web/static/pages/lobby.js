@@ -1,0 +1,38 @@
+// Between games.
+
+import { h } from "../kit/dom.js";
+import { pressable } from "../press.js";
+import { invitationCard } from "../sheets/invitation.js";
+import { offers } from "../sheets/offers.js";
+import { openings, score } from "../sheets/people.js";
+import { talk } from "../sheets/talk.js";
+import { bar } from "./bar.js";
+
+export function lobbyPage(frame) {
+  const saved = frame.commands.filter((command) => command.id === "resume");
+  return h(
+    "main.lobby",
+    {},
+    bar(frame),
+    h(
+      "div.hall",
+      {},
+      h(
+        "section",
+        {},
+        h("h2", {}, "Teams"),
+        score(frame),
+        openings(frame),
+        frame.invitation && invitationCard(frame.invitation),
+      ),
+      h(
+        "section",
+        {},
+        h("h2", {}, "Games"),
+        saved.map((command) => pressable(command)),
+        offers(frame),
+      ),
+    ),
+    talk(frame),
+  );
+}

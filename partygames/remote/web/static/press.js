@@ -1,0 +1,73 @@
+// Pressing one of the table's commands or one of a game's actions, which are much alike.
+
+import { h } from "./kit/dom.js";
+import { button, field } from "./kit/parts.js";
+import { send } from "./line.js";
+import { closeSheet, openSheet, state, update } from "./state.js";
+
+export function perform(item) {
+  if (item.request) send(item.request.type, item.request);
+  else send("Play", { move: item.move });
+}
+
+export function press(item) {
+  if (item.choices?.length) ask(item.question || item.label, item.choices, press);
+  else if (item.question) ask(item.question, [item], perform);
+  else perform(item);
+}
+
+export function pressable(item, props = {}) {
+  const look = item.primary ? "main" : "";
+  return button(item.label, () => press(item), { key: item.id, look, ...props });
+}
+
+/** The question is dropped if the game moves on, since its answers may then mean something else. */
+export function ask(question, choices, choose) {
+  const situation = () => state.frame?.game?.shows.headline;
+  const askedIn = situation();
+  const answer = (choice) => {
+    const onclick = () => {
+      closeSheet();
+      choose(choice);
+    };
+    return button(choice.label, onclick, { look: choices.length === 1 ? "main" : "" });
+  };
+  const areDigits = choices.every((choice) => choice.digit);
+  openSheet(
+    () =>
+      situation() === askedIn && {
+        title: question,
+        isQuestion: true,
+        body: [
+          h(areDigits ? "div.digits" : "div.stack", {}, choices.map(answer)),
+          button("Cancel", closeSheet, { look: "quiet" }),
+        ],
+      },
+  );
+}
+
+export function typedField({ id, label, move, typed }) {
+  return field({
+    id: `${state.frame.game.id}/${id}/${move.turn_id}`,
+    label: typed.label,
+    example: typed.example,
+    limit: typed.limit,
+    action: label,
+    autocapitalize: "none",
+    submit: (text) => send("Play", { move, text }),
+  });
+}
+
+export function isOnCards(action) {
+  return action.choices?.some((choice) => choice.place !== undefined) ?? false;
+}
+
+export function reveal(curtain, move = null) {
+  update({ veiled: false });
+  send("Reveal", { seat: curtain.seat, move });
+}
+
+export function conceal() {
+  update({ veiled: true });
+  send("Conceal");
+}

@@ -1,0 +1,54 @@
+// The games that could be started, and their rules.
+
+import { h } from "../kit/dom.js";
+import { button, note } from "../kit/parts.js";
+import { send } from "../line.js";
+import { ask, perform, pressable } from "../press.js";
+import { openSheet, state } from "../state.js";
+import { openSetUp } from "./set-up.js";
+
+const TONES = ["accent", "orange", "green", "cyan", "magenta"];
+
+export function offers(frame) {
+  return frame.offers.map((offer, at) =>
+    h(
+      "article.offer",
+      { key: offer.game, "data-tone": TONES[at % TONES.length] },
+      h("h3", {}, offer.title, offer.suggested && h("b.flag", {}, "Suits your party")),
+      h("p", {}, offer.pitch),
+      note(offer.summary),
+      pressable(offer.start, { look: "main" }),
+      h(
+        "div.buttons",
+        {},
+        button("Rules", () => openGuide(offer.game, offer.title), about(offer, "Rules")),
+        frame.manages && button("Set up", () => openSetUp(offer.game), about(offer, "Set up")),
+        offer.alone.length > 0 &&
+          button("Play alone", () => chooseWay(offer), about(offer, "Play alone")),
+      ),
+    ),
+  );
+}
+
+export function offersSheet() {
+  return { title: "Another game", body: offers(state.frame) };
+}
+
+export function openGuide(game, title) {
+  const section = ({ heading, paragraphs }) => [
+    h("h3", {}, heading),
+    paragraphs.map((text) => h("p", {}, text)),
+  ];
+  state.guide = null;
+  if (send("AskGuide", { game })) openSheet(() => ({ title, body: state.guide?.map(section) }));
+}
+
+function about(offer, label) {
+  return { look: "quiet", "aria-label": `${label}: ${offer.title}` };
+}
+
+function chooseWay({ title, alone }) {
+  const described = (way) => h("span.way", {}, way.label, h("small", {}, way.question));
+  const ways = alone.map((way) => ({ ...way, label: described(way) }));
+  ask(`${title}, alone`, ways, perform);
+}

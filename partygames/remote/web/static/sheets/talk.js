@@ -1,0 +1,71 @@
+// The chat, and the game's log.
+
+import { h } from "../kit/dom.js";
+import { button, field, note, theirs } from "../kit/parts.js";
+import { send } from "../line.js";
+import { openSheet, state } from "../state.js";
+
+const CHAT_LIMIT = 120;
+
+export function unreadChat({ feed, you }) {
+  const isNew = (line) => line.number > state.chatReadTo && line.author && line.author !== you;
+  // Typed guesses come and go with their round, and nobody needs to catch up on them.
+  return feed.filter((line) => isNew(line) && line.colour === "cyan").length;
+}
+
+/** Beside or under a page: all of it where there is room, or else its last lines. */
+export function talk(frame) {
+  if (!state.roomy) {
+    const onclick = () => openSheet(chatSheet);
+    return h("div.talk", { onclick }, feedLines(frame.feed));
+  }
+  const log = frame.game?.shows.log ?? [];
+  return h("aside.talk", {}, log.length > 0 && logLines(log), feedLines(frame.feed), say(frame));
+}
+
+export function feedLines(feed) {
+  const line = ({ number, author, text, colour }) =>
+    h(
+      author ? "li.said" : "li",
+      { key: number, "data-tone": colour },
+      author && h("b", {}, theirs(author), ": "),
+      theirs(text),
+    );
+  return h("div.lines.feed", { role: "log", "aria-label": "Chat" }, h("ol", {}, feed.map(line)));
+}
+
+export function logLines(log) {
+  const line = ({ text, colour = "quiet", indented }) =>
+    h("li", { "data-tone": colour, "data-indented": indented }, text);
+  return h("div.lines.log", { role: "group", "aria-label": "Log" }, h("ol", {}, log.map(line)));
+}
+
+export function chatSheet() {
+  const { frame } = state;
+  state.chatReadTo = frame.feed.at(-1)?.number ?? 0;
+  return { title: "Chat", body: [tabs(chatSheet), feedLines(frame.feed)], foot: say(frame) };
+}
+
+export function logSheet() {
+  const log = state.frame.game?.shows.log ?? [];
+  const lines = log.length ? logLines(log) : note("Nothing has happened yet.");
+  return { title: "Log", body: [tabs(logSheet), lines] };
+}
+
+function tabs(current) {
+  const tab = (label, sheet) =>
+    button(label, () => openSheet(sheet), { "aria-pressed": sheet === current });
+  return state.frame.game && h("div.tabs", {}, tab("Chat", chatSheet), tab("Log", logSheet));
+}
+
+function say({ game }) {
+  return field({
+    id: "chat",
+    label: "Say something",
+    example: game?.muted ? "Your chat is muted for now" : "",
+    disabled: game?.muted,
+    limit: CHAT_LIMIT,
+    action: "Send",
+    submit: (text) => send("Say", { text }),
+  });
+}
