@@ -1,0 +1,32 @@
+import os
+
+import pytest
+import pytest_asyncio
+
+from tests.web.phones import Evening, Phones, chromium, launched
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def browser():
+    if chromium() is None:
+        reason = "these tests need a browser, and there is no chromium on PATH"
+        if os.environ.get("PARTYGAMES_REQUIRE_BROWSER") == "1":
+            pytest.fail(reason, pytrace=False)
+        pytest.skip(reason)
+    async with launched() as browser:
+        yield browser
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def phones(browser):
+    """A test fails if any of its pages had an error, or broke the security policy."""
+    phones = Phones(browser)
+    yield phones
+    await phones.close()
+    assert [error for phone in phones.all for error in phone.errors] == []
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def evening(home):
+    async with Evening() as evening:
+        yield evening

@@ -1,0 +1,224 @@
+"""A real browser with a touch screen, and a table for it to sit at."""
+
+import asyncio
+import inspect
+import json
+import re
+import shutil
+import socket
+import time
+from contextlib import asynccontextmanager
+
+from playwright.async_api import async_playwright, expect
+
+from partygames.cli import options
+from partygames.remote.admission import Admission
+from partygames.remote.gate import Gate
+from partygames.remote.web.door import WebDoor
+from partygames.sketch.ops import HEIGHT, WIDE
+from partygames.store.folders import home
+from partygames.store.store import Store
+from partygames.table.scheduler import LoopScheduler
+from partygames.table.table import Table
+from tests.support.seats import Party, Player
+
+CODE = "amber-otter-42"
+HOST = "laptop.local"  # As on a home network, and unlike 127.0.0.1, it is not a secure context.
+PUBLIC_HOST = "games.example"
+PATIENCE = 30
+UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
+NAMES = ("Ana", "Ben", "Cy", "Dee")
+
+_FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP {PUBLIC_HOST} 127.0.0.1, MAP * ~NOTFOUND",
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--disable-quic",
+]
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+def chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@asynccontextmanager
+async def launched():
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium(), args=_FLAGS)
+        try:
+            yield browser
+        finally:
+            await browser.close()
+
+
+async def until(condition):
+    """Waits for it to hold, and returns its value."""
+    end = time.monotonic() + PATIENCE
+    while True:
+        value = condition()
+        if value := await value if inspect.isawaitable(value) else value:
+            return value
+        assert time.monotonic() < end, f"It never held: {inspect.getsource(condition).strip()}"
+        await asyncio.sleep(0.02)
+
+
+class Phone:
+    """It keeps every message that it was sent, every address that it loaded, and every error."""
+
+    def __init__(self, page, touch):
+        self.page, self._touch = page, touch
+        self.name = ""
+        self.messages, self.sent, self.loaded, self.errors = [], [], [], []
+        page.on("websocket", self._listen_to)
+        page.on("request", lambda request: self.loaded.append(request.url))
+        page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
+        page.on("console", self._note)
+
+    def _listen_to(self, line):
+        line.on("framereceived", lambda message: self.messages.append(message))
+        line.on("framesent", lambda message: self.sent.append(json.loads(message)))
+
+    def _note(self, message):
+        if message.type == "error" and "WebSocket connection" not in message.text:
+            self.errors.append(message.text)
+
+    @property
+    def frames(self):
+        return [json.loads(each) for each in self.messages if each.startswith('{"type":"Frame"')]
+
+    @property
+    def frame(self):
+        return json.loads(next(m for m in self.messages[::-1] if m.startswith('{"type":"Frame"')))
+
+    @property
+    def seat(self):
+        return (self.frame["game"] or {}).get("seat")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def card(self, word):
+        return self.button(re.compile(rf"^{re.escape(word)}(,|$)", re.IGNORECASE))
+
+    async def taps(self, *names):
+        for name in names:
+            sheet = self.page.locator("dialog")
+            await self.settles()
+            within = sheet if await sheet.count() else self.page
+            await within.get_by_role("button", name=name, exact=isinstance(name, str)).first.tap()
+
+    async def types(self, label, text):
+        field = self.page.get_by_role("textbox", name=label, exact=True)
+        await field.fill(text)
+        await field.press("Enter")
+
+    async def sees(self, text):
+        await expect(self.page.locator("#app")).to_contain_text(text)
+
+    async def settles(self):
+        await self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    async def joins(self, url, name):
+        self.name = name
+        await self.page.goto(url)
+        await self.types("Your name", name)
+        await expect(self.page.locator(".you")).to_contain_text(name)
+        return self
+
+    async def guesses(self, word):
+        await self.card(word).tap()
+        await self.taps(re.compile(f"^Guess {re.escape(word)}$", re.IGNORECASE))
+
+    async def resizes(self, size):
+        await self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        await self.settles()
+        await self.settles()
+
+    async def touches(self, kind, point=None, width=WIDE):
+        """`kind` is Start, Move, End or Cancel, and the point is on the pad, in its own units."""
+        points = []
+        if point:
+            box = await self.page.get_by_role("img", name="Your pad").bounding_box()
+            x, y = point[0] / width, point[1] / HEIGHT
+            if await self.page.locator(".turned").count():
+                x, y = 1 - y, x
+            points = [{"x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"]}]
+        touch = {"type": f"touch{kind}", "touchPoints": points}
+        await self._touch.send("Input.dispatchTouchEvent", touch)
+
+    async def draws(self, points, width=WIDE):
+        await self.touches("Start", points[0], width)
+        for point in points[1:]:
+            await self.touches("Move", point, width)
+        await self.touches("End")
+
+    async def ink_at(self, x, y, pad=0, width=WIDE):
+        """The colour that it shows at that point of a pad, or None for bare paper."""
+        read = """(canvas, [x, y]) => [...canvas.getContext("2d").getImageData(
+            x * canvas.width, y * canvas.height, 1, 1).data]"""
+        canvas = self.page.locator(".paper canvas").nth(pad)
+        *colour, alpha = await canvas.evaluate(read, [x / width, y / HEIGHT])
+        return "#" + bytes(colour).hex() if alpha else None
+
+
+class Phones:
+    def __init__(self, browser):
+        self._browser = browser
+        self.all = []
+
+    async def new(self, size=UPRIGHT, **settings):
+        """With no animation, unless a test asks for it."""
+        usual = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
+        viewport = {"width": size[0], "height": size[1]}
+        context = await self._browser.new_context(viewport=viewport, **usual | settings)
+        context.set_default_timeout(PATIENCE * 1000)
+        page = await context.new_page()
+        self.all.append(Phone(page, await context.new_cdp_session(page)))
+        return self.all[-1]
+
+    async def join(self, url, names=NAMES, **settings):
+        return [await (await self.new(**settings)).joins(url, name) for name in names]
+
+    async def holding(self, seat):
+        return await until(lambda: next((each for each in self.all if each.seat == seat), None))
+
+    async def close(self):
+        for phone in self.all:
+            await phone.page.context.close()
+
+
+class Evening(Party):
+    """A table in this process, on the real clock, with its web door open."""
+
+    def __init__(self, headless=False, public_url=None):
+        self.store, self.timing = Store(home()), LoopScheduler()
+        self.table = Table(self.store, options.dealer(), self.timing, not headless)
+        self.console = None if headless else Player(self.table)
+        self._public_url = public_url
+        self.port = 0
+
+    @property
+    def address(self):
+        return f"http://{HOST}:{self.port}/"
+
+    @property
+    def url(self):
+        return f"{self.address}#{CODE}"
+
+    async def open(self):
+        listener = socket.create_server(("127.0.0.1", self.port))
+        self.port = listener.getsockname()[1]
+        self.door = WebDoor(Gate(self.table), Admission(CODE, self.timing), self._public_url)
+        await self.door.start([listener])
+
+    async def __aenter__(self):
+        await self.open()
+        return self
+
+    async def __aexit__(self, *_):
+        self.door.stop()
+        await asyncio.sleep(0.01)
+        self.__exit__()
