@@ -1,13 +1,14 @@
 """The command line."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from partygames.cli import games, words
+from partygames.cli import games, host, words
 from partygames.cli import options as o
-from partygames.cli.terminal import Look, need_terminal
+from partygames.cli.terminal import Look
 
 app = typer.Typer(
     add_completion=False,
@@ -59,14 +60,8 @@ def resume(context: typer.Context, ascii_only: o.Ascii = False, shared: o.Shared
     run_console(Look.of(context, ascii_only, shared), resume=True)
 
 
-@app.command()
-def share(context: typer.Context, ascii_only: o.Ascii = False, shared: o.Shared = False) -> None:
-    """Run the console in a tmux session that others can attach to."""
-    from partygames.remote.share import check_tmux, open_session
-
-    check_tmux()
-    need_terminal()
-    open_session(Look.of(context, ascii_only, shared).flags)
+app.command()(host.host)
+app.command()(host.share)
 
 
 @app.command()
@@ -75,20 +70,28 @@ def join(
     seat: Annotated[str, typer.Option(help="Such as red-spymaster or guesser-2.")] = "",
     name: Annotated[str, typer.Option(help="Your name; it gets your seat back.")] = "",
     guest: Annotated[bool, typer.Option("--guest", help="Allow nothing but playing.")] = False,
+    key: Annotated[str, typer.Option(hidden=True)] = "",
     socket: Annotated[Path | None, typer.Option(hidden=True)] = None,
+    descriptor: Annotated[int | None, typer.Option(hidden=True)] = None,
     popup: Annotated[str, typer.Option(hidden=True)] = "",
     ascii_only: o.Ascii = False,
     shared: o.Shared = False,
 ) -> None:
     """Take a private seat at the game that is running on this machine."""
-    from partygames.cli.seat import run_seat
+    from partygames.cli.seat import Joining, run_seat
+    from partygames.core.text import one_line
 
-    run_seat(Look.of(context, ascii_only, shared), seat, name, guest, socket, popup)
+    joining = Joining(seat, one_line(name, 100), guest, key, socket, descriptor, popup.split())
+    run_seat(Look.of(context, ascii_only, shared), joining)
 
 
 @app.command()
-def invite(key: Annotated[Path, typer.Argument(metavar="KEY.pub")]) -> None:
-    """Print the authorized_keys line that lets a guest play, and nothing more."""
-    from partygames.remote.invite import authorized_line
+def invite(keys: Annotated[list[Path], typer.Argument(metavar="KEY.pub...")]) -> None:
+    """Print the authorized_keys lines that let guests play, and nothing more."""
+    from partygames.remote.invite import authorized_lines, hint
 
-    print(authorized_line(key))
+    lines = authorized_lines(keys)
+    if not sys.stdout.isatty():
+        print()  # The file that this is added to may not end its last line.
+    print(*lines, sep="\n", flush=True)
+    print(hint(), file=sys.stderr)

@@ -9,6 +9,8 @@ from partygames.cli.terminal import Look
 from partygames.core.errors import PlayerError
 from partygames.remote import sockets, tmux
 from partygames.remote.gate import Gate
+from partygames.remote.host_options import HostOptions
+from partygames.remote.hosting import Hosting
 from partygames.store.folders import home
 from partygames.store.store import Store
 from partygames.table.saves import latest_game
@@ -26,7 +28,9 @@ def run_console(
     seed: str | None = None,
     resume: bool = False,
     opens_on: Literal["home", "sketch", "invitation"] = "home",
+    host: HostOptions | None = None,
 ) -> None:
+    """With `host`, the doors to the network are open from the start."""
     dealer = options.dealer()
     if plan and not terminal.has_terminal():
         dealer.deal(plan, dealer.deck(plan), seed)  # A bad option is the more useful thing to hear.
@@ -36,18 +40,24 @@ def run_console(
         cleanup.callback(store.close)
         always_shared = look.shared or tmux.is_inside()
         table = Table(store, dealer, LoopScheduler(), True, always_shared, tmux.is_attached)
+        gate = Gate(table)
+        hosting = Hosting(gate, host or HostOptions())
         if plan:
             table.current.deal(plan, seed)
         elif resume:
             table.current.resume(latest_game(store))
+            hosting.offer_to_reopen()
+        elif host and (warning := hosting.host()):
+            table.feed.announce(warning, private=True)
         gc.disable()  # Nothing made while starting is garbage, so looking for it only costs time.
         from partygames.ui.app import PartyApp
         from partygames.ui.surroundings import Surroundings
 
         where = Surroundings.of_console(store, dealer, look.ascii_only, opens_on)
         app = PartyApp(LocalConnection(table), where)
+        app.services.append(hosting)
         if sockets.SUPPORTED and opens_on != "sketch":
-            _open_unix_door(Gate(table), app, look, cleanup)
+            _open_unix_door(gate, app, look, cleanup)
         cleanup.callback(lambda: table.close(keep_finished=app.return_code != 0))
         terminal.run(app)
 

@@ -1,62 +1,134 @@
 """`partygames join`: finding a console on this machine, and running a seat at it."""
 
 import gc
+import sys
+import time
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
+
+import typer
 
 from partygames.cli import options, terminal
 from partygames.cli.terminal import Look
 from partygames.core.errors import PlayerError
-from partygames.core.text import one_line
 from partygames.remote import sockets
+from partygames.remote.client import RETRY_SECONDS, InheritedConnection, SocketConnection
+from partygames.store.crash_log import report
 from partygames.store.folders import home
 from partygames.store.store import Store
+from partygames.table.link import Connection
 from partygames.table.protocol import Hello
 
+_NO_GAME = (
+    "No game is running on this account. Start one with `partygames`. To join somebody on another "
+    "account, have them run `partygames host`, and type the `ssh` line that it shows."
+)
+_NO_GAME_FOR_A_GUEST = "No game is running yet. With a terminal (`ssh -t`) you could wait for it."
+_WAITING = "The game has not started yet. Wait here, and you will be let in. Ctrl+C leaves."
+_CRASHED = "Sorry, your screen crashed. Run the same line again to get your seat back."
 
-def run_seat(look: Look, seat: str, name: str, guest: bool, path: Path | None, popup: str) -> None:
-    """`popup` holds what tmux says of its client: its process id, and if it is UTF-8 and nested."""
+
+@dataclass(frozen=True)
+class Joining:
+    seat: str
+    name: str
+    guest: bool
+    key: str  # The fingerprint of the key that sshd let in.
+    path: Path | None
+    descriptor: int | None  # Of a socket to the table, from the SSH door.
+    client: list[str]  # What tmux says of a popup's client: its process id, if UTF-8, if nested.
+
+
+def run_seat(look: Look, joining: Joining) -> None:
     try:
-        _run_seat(look, seat, one_line(name, 100), guest, path, popup.split())
+        _run_discreetly(look, joining)
     except PlayerError as error:
-        if not popup:
+        if joining.descriptor is not None:  # The door throws standard error away.
+            print(f"partygames: {error}")
+            raise typer.Exit(1) from None
+        if not joining.client:
             raise
         with suppress(EOFError, OSError):  # A popup vanishes with its command.
             input(f"{error}\nPress Enter to close. ")
 
 
-def _run_seat(
-    look: Look, seat: str, name: str, guest: bool, path: Path | None, client: list[str]
-) -> None:
+def _run_discreetly(look: Look, joining: Joining) -> None:
+    """The usual report of a crash names the host's files."""
+    try:
+        _run(look, joining)
+    except (PlayerError, typer.Exit):
+        raise
+    except Exception as error:
+        if not joining.guest:
+            raise
+        report(error)
+        raise PlayerError(_CRASHED) from None
+
+
+def _run(look: Look, joining: Joining) -> None:
     dealer = options.dealer()
     seats = [each for game in dealer.games.values() for each in game.all_seats]
-    if seat and seat not in seats:
-        raise PlayerError(f"There is no seat {seat} to take. Choose from: {', '.join(seats)}.")
-    if path and not sockets.is_listening(path):
-        raise PlayerError("The console that was running here has gone. Try `partygames resume`.")
-    consoles = [] if path else sockets.running_consoles()
-    if not path and not consoles:
-        raise PlayerError("No game is running on this machine. Start one with `partygames`.")
+    if joining.seat and joining.seat not in seats:
+        choices = ", ".join(seats)
+        raise PlayerError(f"There is no seat {joining.seat} to take. Choose from: {choices}.")
+    connection = _connection(joining)
     terminal.need_terminal()
-    path = path or _choose(consoles)
     gc.disable()
-    from partygames.remote.client import SocketConnection
     from partygames.ui.app import PartyApp
     from partygames.ui.surroundings import Surroundings
 
-    store = None if guest else Store(home())
-    where = Surroundings.of_seat(store, dealer, look.ascii_only, look.shared, client)
-    hello = Hello(name, seat, client=where.client)
+    store = None if joining.guest else Store(home())
     try:
-        terminal.run(PartyApp(SocketConnection(path, hello, sockets.Caller(guest)), where))
+        where = Surroundings.of_seat(store, dealer, look.ascii_only, look.shared, joining.client)
+        terminal.run(PartyApp(connection, where))
     finally:
         if store:
             store.close()
 
 
+def _connection(joining: Joining) -> Connection:
+    hello = Hello(joining.name, joining.seat, client=next(iter(joining.client), ""))
+    if joining.descriptor is not None:
+        return InheritedConnection(joining.descriptor, hello)
+    if joining.path and not sockets.is_listening(joining.path):
+        raise PlayerError("The console that was running here has gone. Try `partygames resume`.")
+    path = joining.path or _choose(_await_consoles() if joining.guest else _consoles())
+    return SocketConnection(path, hello, sockets.Caller(joining.guest, joining.key))
+
+
+def _consoles() -> list[sockets.Console]:
+    if consoles := sockets.running_consoles():
+        return consoles
+    raise PlayerError(_NO_GAME)
+
+
+def _await_consoles() -> list[sockets.Console]:
+    """A guest cannot start a game, and so waits for one."""
+    if consoles := _consoles_for_a_guest():
+        return consoles
+    if not terminal.has_terminal():
+        raise PlayerError(_NO_GAME_FOR_A_GUEST)
+    import termios
+
+    print(_WAITING, flush=True)
+    while not (consoles := _consoles_for_a_guest()):
+        time.sleep(RETRY_SECONDS)
+    termios.tcflush(sys.stdin, termios.TCIFLUSH)  # Keys pressed while waiting are not a name.
+    return consoles
+
+
+def _consoles_for_a_guest() -> list[sockets.Console]:
+    try:
+        return sockets.running_consoles()
+    except PlayerError:  # It would name a folder.
+        raise PlayerError("Seats cannot be opened here. Ask the host to try `join`.") from None
+
+
 def _choose(consoles: list[sockets.Console]) -> Path:
     if len(consoles) == 1:
         return consoles[0].path
+    terminal.need_terminal()
     for number, console in enumerate(consoles, 1):
         print(f"{number}. {console.summary}".encode("ascii", "replace").decode())
     while True:

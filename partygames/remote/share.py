@@ -14,6 +14,9 @@ from partygames.remote.tmux import OLDEST, is_inside, is_new_enough, own_command
 
 SESSION = "partygames"
 _COLUMNS = 80
+_HOSTING = "ctrl+b d leaves the table running. `partygames share` comes back to it."
+_ALREADY_RUNNING = "This table was already running, and keeps its options."
+_OTHER_ACCOUNTS = 'That logs them in as you. For anybody else, choose "Invite players".'
 _SETTINGS = (
     ("-g", "window-size", "smallest"),  # Otherwise the pane jumps whenever somebody else types.
     ("-g", "assume-paste-time", "0"),  # Or F2 amid other people's mouse moves counts as pasted.
@@ -46,23 +49,25 @@ def attach_line() -> str:
 def check_tmux() -> None:
     if shutil.which("tmux") is None:
         raise PlayerError(
-            "Sharing needs tmux, which is not installed. Install it, or run `partygames` here "
-            "and let the others run `partygames join`."
+            "Sharing needs tmux, which is not installed. Install it, or run `partygames host`, "
+            "which needs none."
         )
     if not is_new_enough(tmux("-V") or ""):
         raise PlayerError("Sharing needs tmux {}.{} or newer.".format(*OLDEST))
     if is_inside():
         raise PlayerError(
-            "You are already in tmux. Run `partygames` here, or detach and share from outside: "
-            "a popup in a nested session is seen by everybody in the outer one."
+            "You are already in tmux. Run `partygames` or `partygames host` here, or detach and "
+            "share from outside: a popup in a nested session is seen by everybody in the outer one."
         )
 
 
-def open_session(console_options: list[str]) -> NoReturn:
+def open_session(console_options: list[str], is_hosting: bool = False) -> NoReturn:
     """Makes the session if it is not there, and becomes a client of it."""
     server = ["-u", "-L", server_name(), "-f", os.devnull]
+    attach = ["attach-session", "-t", SESSION]
     if tmux(*server, "has-session", "-t", SESSION) is None:
-        settings = [*_SETTINGS, ("-g", "status-left", _status_line())]
+        status = _HOSTING if is_hosting else _status_line()
+        settings = [*_SETTINGS, ("-g", "status-left", status)]
         commands = [word for setting in settings for word in ("set-option", *setting, ";")]
         console = shlex.join(own_command(*console_options))
         # The pane closes with its command, so an error would vanish unread.
@@ -71,8 +76,11 @@ def open_session(console_options: list[str]) -> NoReturn:
         started = tmux(*server, "start-server", ";", *commands, *new) is not None
         if not started and tmux(*server, "has-session", "-t", SESSION) is None:
             raise PlayerError("tmux could not start a session.")
-    print(f"Others type: {attach_line()}", flush=True)
-    os.execvp("tmux", ["tmux", *server, "attach-session", "-t", SESSION])
+    elif is_hosting:
+        attach += [";", "display-message", "-d", "8000", _ALREADY_RUNNING]
+    if not is_hosting:
+        print(f"Others type: {attach_line()}\n{_OTHER_ACCOUNTS}", flush=True)
+    os.execvp("tmux", ["tmux", *server, *attach])
 
 
 def _status_line() -> str:

@@ -1,0 +1,111 @@
+"""`partygames host --headless`: a table with no screen, which its guests run from their seats."""
+
+import asyncio
+import json
+import select
+import sys
+from contextlib import ExitStack, suppress
+from typing import Any
+
+from partygames.cli import options
+from partygames.core.errors import PlayerError
+from partygames.remote import sockets
+from partygames.remote.gate import Gate
+from partygames.remote.host_options import HostOptions
+from partygames.remote.hosting import Hosting
+from partygames.store.crash_log import report
+from partygames.store.folders import home
+from partygames.store.signals import on_ending_signals
+from partygames.store.store import Store
+from partygames.table.protocol import Invitation
+from partygames.table.scheduler import LoopScheduler
+from partygames.table.table import Table
+
+_JSON_FIELDS = ("code", "ssh_port", "ssh_command", "fingerprint", "url")
+
+
+def run_headless(chosen: HostOptions, as_json: bool) -> None:
+    asyncio.run(_run(chosen, as_json))
+
+
+async def _run(chosen: HostOptions, as_json: bool) -> None:
+    signalled = _await_signals()
+    with ExitStack() as cleanup:
+        store = Store(home())
+        cleanup.callback(store.close)
+        table = Table(store, options.dealer(), LoopScheduler(), has_console=False)
+        gate = Gate(table)
+        hosting = Hosting(gate, chosen)
+        cleanup.callback(hosting.stop)
+        cleanup.callback(table.close, keep_finished=True)
+        warnings = [hosting.host(), await _open_unix_door(gate, cleanup)]
+        await hosting.start()
+        if hosting.invitation is None:
+            raise PlayerError(f"The doors could not be opened. The log is {home() / 'crash.log'}.")
+        print(_describe(hosting.invitation, hosting.addresses[1:], as_json), flush=True)
+        for warning in filter(None, [*hosting.invitation.notes, *warnings, store.database.warning]):
+            print(f"partygames: {warning}", file=sys.stderr, flush=True)
+        _print_new_codes(table, hosting, as_json)
+        await signalled.wait()
+
+
+def _await_signals() -> asyncio.Event:
+    """Nothing else ends the table: a fault in the loop is logged, and the evening goes on."""
+    loop, signalled = asyncio.get_running_loop(), asyncio.Event()
+
+    def note_signal(_number: int, _frame: object) -> None:
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(signalled.set)
+
+    def log_fault(_loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        error = context.get("exception")
+        if isinstance(error, Exception) and not isinstance(error, OSError):
+            report(error)
+
+    on_ending_signals(note_signal)
+    loop.set_exception_handler(log_fault)
+    return signalled
+
+
+async def _open_unix_door(gate: Gate, cleanup: ExitStack) -> str:
+    """Says why, if it cannot be opened."""
+    if not sockets.SUPPORTED:
+        return ""
+    from partygames.remote.unix_door import UnixDoor
+
+    try:
+        door = UnixDoor(gate)
+    except (PlayerError, OSError) as error:
+        return f"Nobody can run `join` for this game: {error}"
+    cleanup.callback(door.remove)
+    await door.start()
+    cleanup.callback(door.stop)
+    return ""
+
+
+def _describe(invitation: Invitation, other_addresses: list[str], as_json: bool) -> str:
+    if as_json:
+        return json.dumps({name: getattr(invitation, name) for name in _JSON_FIELDS})
+    rows = {
+        "In a terminal": invitation.ssh_command,
+        "Its host key": invitation.fingerprint,
+        "In a browser": invitation.url,
+        "Room code": invitation.code,
+        "Other addresses": ", ".join(other_addresses),
+    }
+    lines = [f"  {label + ':':<17}{value}" for label, value in rows.items() if value]
+    return "\n".join(["The table is open. The first to sit down is its host.", *lines])
+
+
+def _print_new_codes(table: Table, hosting: Hosting, as_json: bool) -> None:
+    printed = hosting.invitation
+
+    def follow() -> None:
+        nonlocal printed
+        if hosting.invitation and hosting.invitation != printed:
+            printed = hosting.invitation
+            with suppress(OSError):  # Whoever started the table may have stopped reading.
+                if sys.platform == "win32" or select.select([], [sys.stdout], [], 0)[1]:
+                    print(_describe(printed, hosting.addresses[1:], as_json), flush=True)
+
+    table.observers.append(follow)

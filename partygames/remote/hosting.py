@@ -1,0 +1,240 @@
+"""A table's doors to the network. Nothing listens, or is even imported, until they are opened."""
+
+import asyncio
+import os
+import socket
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from partygames.core.errors import PlayerError
+from partygames.remote import addresses, ports
+from partygames.remote.admission import Admission
+from partygames.remote.evenings import Evenings, WayIn
+from partygames.remote.gate import Gate
+from partygames.remote.host_options import HostOptions
+from partygames.remote.room_code import new_code
+from partygames.store.crash_log import report
+from partygames.table.protocol import Invitation
+
+USUAL_PORTS = {"ssh": 2222, "web": 8222}
+_PORTS_TRIED = 20
+_NO_TERMINALS = "The SSH door is shut: it needs pseudo-terminals, which this system does not have."
+_NO_NETWORK = "This machine has no network address, so only people on it can join. Connect it."
+_ONLY_LOOPBACK = "Only this machine is listened to, so nobody elsewhere can join."
+
+
+class Door(Protocol):
+    async def start(self, sockets: list[socket.socket]) -> None: ...
+
+    def stop(self) -> None: ...
+
+
+class Hosting:
+    """It is the table's `Doors`, and runs in the table's loop from `start` until `stop`."""
+
+    def __init__(
+        self, gate: Gate, options: HostOptions, wall_clock: Callable[[], float] = time.time
+    ) -> None:
+        self.invitation: Invitation | None = None
+        self.addresses: list[str] = []  # The first is the one that guests are told.
+        self._gate = gate
+        self._table = gate.table
+        self._options = options
+        self._evenings = Evenings(gate.table, options, wall_clock)
+        self._admission = Admission("", gate.table.scheduler)
+        self._way_in: WayIn | None = None  # Once the table has claimed its evening.
+        self._sockets: dict[str, list[socket.socket]] = {}
+        self._doors: list[Door] = []
+        self._fingerprint: str | None = None
+        self._notes: list[str] = []
+        self._opening: asyncio.Task[None] | None = None
+        self._table.doors = self
+
+    def host(self) -> str:
+        """For the `host` command, before `start`. Says why if tonight's game stays away."""
+        self._table.offers.bring(self._options.words)
+        self._table.roster.forget_last_party()
+        evening = self._evenings.claim()
+        self._way_in = evening.way_in
+        self._listen(strictly=True)
+        self._evenings.bring_back_people(evening)
+        return self._evenings.bring_back_game(evening)
+
+    def offer_to_reopen(self) -> None:
+        """A resumed game does not listen unasked, though its guests may be waiting."""
+        game = self._table.game
+        if game and self._evenings.was_hosted(game.origins.id):
+            text = "The doors are shut. Invite players, and tonight's line works again."
+            self._table.feed.announce(text, private=True)
+
+    async def start(self) -> None:
+        if self._sockets:
+            self._opening = self._opening or asyncio.create_task(self._open_doors())
+            await asyncio.wait([self._opening])
+
+    def stop(self) -> None:
+        if self._opening:
+            self._opening.cancel()
+        for door in self._doors:
+            door.stop()
+        for listeners in self._sockets.values():
+            for listener in listeners:
+                listener.close()
+        self.invitation = self._opening = self._fingerprint = None
+        self._doors, self._sockets = [], {}
+
+    def open(self) -> None:
+        if self._sockets:
+            return
+        if self._way_in is None:
+            evening = self._evenings.claim()
+            self._way_in = evening.way_in
+            if not self._table.game and not any(each.has_screen for each in self._table.roster):
+                self._evenings.bring_back_people(evening)
+        try:
+            self._listen(strictly=False)
+        except PlayerError as error:
+            self._table.feed.announce(str(error), private=True)
+        else:
+            self._opening = asyncio.create_task(self._open_doors())
+
+    def shut(self) -> None:
+        self.stop()
+
+    def new_code(self) -> None:
+        """Those who are seated stay, and come back by their key or token."""
+        if self.invitation is None:
+            raise PlayerError("The doors are shut, so there is no code to change.")
+        self._admission.code = new_code()
+        self._invite()
+        self._table.feed.announce("The room code has changed.")
+
+    def next_address(self) -> None:
+        """It looks again, since a laptop may have joined another network."""
+        if self.invitation:
+            shown, found = self.addresses[0], self._find_addresses()
+            at = found.index(shown) + 1 if shown in found else 0
+            self.addresses = found[at:] + found[:at]
+            self._invite()
+
+    def _listen(self, strictly: bool) -> None:
+        """Without one of its doors a table goes on, unless the host fixed that door's port."""
+        options, last = self._options, self._way_in or WayIn()
+        wanted = {}
+        self._notes = []
+        if options.ssh and not hasattr(os, "openpty"):
+            self._notes.append(_NO_TERMINALS)
+        elif options.ssh:
+            wanted["ssh"] = options.ssh_port, last.ssh_port
+        if options.web:
+            wanted["web"] = options.web_port, last.web_port
+        # A door with a fixed port goes first, so that the other cannot take it.
+        for door, (chosen, before) in sorted(wanted.items(), key=lambda each: not each[1][0]):
+            try:
+                tried = _ports_to_try(chosen, before, USUAL_PORTS[door])
+                self._sockets[door] = ports.listen(options.address, tried)
+            except PlayerError as error:
+                if strictly and chosen:
+                    self.stop()
+                    raise
+                self._notes.append(str(error))
+            else:
+                if before and not chosen and self._port(door) != before:
+                    self._notes.append(f"Port {before} is taken now, so guests need this new line.")
+        if not self._sockets:
+            raise PlayerError(" ".join(dict.fromkeys(self._notes)))
+        self._admission.code = self._admission.code or options.code or last.code or new_code()
+
+    async def _open_doors(self) -> None:
+        try:
+            self.addresses = self._find_addresses()
+            for name, listeners in self._sockets.items():
+                # Its library takes long enough to import that the screen would freeze.
+                door = await asyncio.to_thread(self._ssh_door if name == "ssh" else self._web_door)
+                self._doors.append(door)
+                await door.start(listeners)
+        except Exception as error:
+            report(error)
+            self._opening = None
+            self.stop()
+            text = "The doors could not be opened. crash.log, in the data folder, tells where."
+            self._table.feed.announce(text, private=True)
+        else:
+            self._invite()
+            if self._remember not in self._table.observers:
+                self._table.observers.insert(0, self._remember)
+        self._table.publish()
+
+    def _ssh_door(self) -> Door:
+        from partygames.remote.ssh.door import SshDoor
+
+        door = SshDoor(self._gate, self._admission)
+        self._fingerprint = door.host_key.fingerprint
+        self._notes += door.host_key.notes
+        return door
+
+    def _web_door(self) -> Door:
+        from partygames.remote.web.door import WebDoor
+
+        is_public = self._options.public_url or self._options.public_host
+        return WebDoor(self._gate, self._admission, self._page() if is_public else None)
+
+    def _find_addresses(self) -> list[str]:
+        if self._options.public_host:
+            return [self._options.public_host]
+        bound = [each.getsockname()[0] for each in next(iter(self._sockets.values()))]
+        if bound[0] not in ports.EVERY_INTERFACE:
+            return bound[:1]
+        found = addresses.own_addresses(with_ipv6="::" in bound)
+        if "0.0.0.0" not in bound:
+            return [each for each in found if ":" in each] or ["::1"]
+        return found or [addresses.LOOPBACK]
+
+    def _port(self, door: str) -> int:
+        return ports.port_of(self._sockets[door]) if door in self._sockets else 0
+
+    def _page(self) -> str:
+        place = addresses.with_port(self.addresses[0], self._port("web"))
+        return self._options.public_url or f"http://{place}/"
+
+    def _invite(self) -> None:
+        code, host, last = self._admission.code, self.addresses[0], self._way_in or WayIn()
+        ssh_port, web_port = self._port("ssh"), self._port("web")
+        self._way_in = WayIn(code, ssh_port or last.ssh_port, web_port or last.web_port)
+        invitation = Invitation(
+            code,
+            has_other_addresses=len(self.addresses) > 1,
+            notes=tuple(dict.fromkeys([*self._notes, *self._notes_on_reach(host)])),
+        )
+        if ssh_port:
+            command = f"ssh -p {ssh_port} {code}@{host}"
+            invitation = replace(
+                invitation, ssh_port=ssh_port, ssh_command=command, fingerprint=self._fingerprint
+            )
+        if web_port:
+            short = self._page().removeprefix("http://").removesuffix("/")
+            invitation = replace(invitation, url=f"{self._page()}#{code}", address=short)
+        self.invitation = invitation
+
+    def _notes_on_reach(self, host: str) -> list[str]:
+        options = self._options
+        if options.public_host or options.public_url or not addresses.is_loopback(host):
+            return []
+        is_everywhere = options.address in ("", *ports.EVERY_INTERFACE)
+        return [_NO_NETWORK if is_everywhere else _ONLY_LOOPBACK]
+
+    def _remember(self) -> None:
+        if self._way_in:
+            self._evenings.remember(self._way_in)
+
+
+def _ports_to_try(chosen: int | None, before: int, usual: int) -> list[int]:
+    """`before` is the port that this table had earlier tonight."""
+    if chosen:
+        return [chosen]
+    earlier = [before] if before else []
+    following = range(usual, usual + _PORTS_TRIED) if chosen is None else ()
+    return [*earlier, *following, 0]

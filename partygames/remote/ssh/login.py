@@ -1,0 +1,94 @@
+"""Who is let in: somebody with the room code, or with a key that already has a seat.
+
+The right user name alone is not enough to skip the login, or no key would ever be offered.
+"""
+
+from collections.abc import Callable
+from typing import Literal
+
+import asyncssh
+from asyncssh.auth import KbdIntChallenge, KbdIntResponse
+
+from partygames.remote.admission import THROTTLED, WRONG, Admission, Verdict
+from partygames.remote.gate import Gate
+from partygames.remote.ssh import limits
+
+_ASK = "To join the game, type its room code. The host's screen shows it."
+
+
+class Login(asyncssh.SSHServer):
+    """asyncssh refuses whatever is not granted here, and so every kind of forwarding."""
+
+    new_session: Callable[[], asyncssh.SSHServerSession[bytes] | Literal[False]]
+
+    def __init__(self, gate: Gate, admission: Admission) -> None:
+        self.address = ""
+        self.key = ""  # The fingerprint of a key that the guest has proved to hold.
+        self._gate = gate
+        self._admission = admission
+        self._verdict: Verdict | None = None
+        self._code_given: str | None = None
+        self._key_offered = ""
+        self._keys_asked = 0
+        self._codes_typed = 0
+
+    @property
+    def has_seat(self) -> bool:
+        return bool(self.key) and self._gate.knows(key=self.key)
+
+    def key_was_proved(self) -> bool:
+        """Whether that is enough. If not, the key is kept for when the code has been typed."""
+        self.key = self._key_offered
+        return self._has_code or self.has_seat
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self.address = str((conn.get_extra_info("peername") or [""])[0])
+
+    def session_requested(self) -> asyncssh.SSHServerSession[bytes] | Literal[False]:
+        return self.new_session()
+
+    def begin_auth(self, username: str) -> bool:
+        if self._verdict is not None:  # Each new name would be another guess.
+            raise asyncssh.PermissionDenied("The user name may not change.")
+        self._try_code(username)
+        return True
+
+    def public_key_auth_supported(self) -> bool:
+        return True
+
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        """Whether to ask for proof of this key. That comes to `key_was_proved`."""
+        self._keys_asked += 1
+        if self._keys_asked > 2 * limits.MOST_KEYS:  # Once to offer it, and once with its proof.
+            raise asyncssh.PermissionDenied("Too many keys were offered.")
+        self._key_offered = key.get_fingerprint()
+        return not self.key or self._gate.knows(key=self._key_offered)
+
+    def kbdint_auth_supported(self) -> bool:
+        return True
+
+    def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> KbdIntChallenge:
+        return self._ask_for_code(_ASK)
+
+    def validate_kbdint_response(self, username: str, responses: KbdIntResponse) -> KbdIntChallenge:
+        self._codes_typed += 1
+        self._try_code(responses[0] if responses else "")
+        return self._ask_for_code(WRONG)
+
+    @property
+    def _has_code(self) -> bool:
+        return self._code_given == self._admission.code
+
+    def _try_code(self, offered: str) -> None:
+        self._verdict = self._admission.check(self.address, offered)
+        if self._verdict == "right":
+            self._code_given = self._admission.code
+
+    def _ask_for_code(self, instruction: str) -> KbdIntChallenge:
+        if self._has_code:
+            return True
+        if self._verdict == "throttled":
+            raise asyncssh.PermissionDenied(THROTTLED)
+        if self._codes_typed >= limits.MOST_CODES:
+            raise asyncssh.PermissionDenied(f"{WRONG} Ask the host for it.")
+        return "", instruction, "", [("Room code: ", True)]
