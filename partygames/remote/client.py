@@ -78,7 +78,9 @@ class SocketConnection(_LineConnection):
 
     async def _stay_connected(self, listener: Listener) -> None:
         while not await self._call(listener):
-            others = set(self._path.parent.glob("*.sock")) - {self._path}
+            others: set[Path] = set()
+            with suppress(PlayerError):
+                others = set(sockets.socket_paths()) - {self._path}
             listener(Lost())
             self._path = await self._find_console(others)
 

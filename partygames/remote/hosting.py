@@ -189,7 +189,7 @@ class Hosting:
         if bound[0] not in ports.EVERY_INTERFACE:
             return bound[:1]
         found = addresses.own_addresses(with_ipv6="::" in bound)
-        if "0.0.0.0" not in bound:
+        if bound == ["::"]:
             return [each for each in found if ":" in each] or ["::1"]
         return found or [addresses.LOOPBACK]
 
