@@ -14,6 +14,7 @@ from websockets.sync.client import connect
 
 from partygames.remote import sockets
 from partygames.remote.host_options import HostOptions
+from partygames.remote.web.door import Admitted
 from partygames.table import protocol as p
 from tests.hosting.headless import ANY_PORTS, Headless
 from tests.support.terminal import PARTYGAMES
@@ -29,7 +30,7 @@ class Phone:
     def asks(self, request, until):
         self._connection.send(msgspec.json.encode(request).decode())
         while True:
-            event = msgspec.json.decode(self._connection.recv(30), type=p.Event)
+            event = msgspec.json.decode(self._connection.recv(30), type=p.Event | Admitted)
             if isinstance(event, p.Seated):
                 self.token = event.token
             assert not isinstance(event, p.Refused), event
@@ -102,15 +103,18 @@ def test_without_json_it_prints_the_lines_to_paste():
 def test_a_killed_host_brings_back_its_game_its_line_and_its_seats(tmp_path):
     words = tmp_path / "office.txt"
     words.write_text("\n".join(f"office{a}{b}" for a in "abcdef" for b in "abcdef"))
-    with Headless("--words", words) as table:
-        with phone(table.invitation) as ann, phone(table.invitation) as bob:
-            assert sit(ann, table.invitation, "Ann").is_host
-            sit(bob, table.invitation, "Bob")
-            before = ann.asks(p.Start("codenames"), until=lambda frame: frame.game).game
-            ann.asks(p.WorkDoors("new-code"), until=lambda frame: "changed" in frame.feed[-1].text)
-            changed = table.next_invitation()
-            assert changed["code"] != table.invitation["code"]
-            table.process.kill()
+    with (
+        Headless("--words", words) as table,
+        phone(table.invitation) as ann,
+        phone(table.invitation) as bob,
+    ):
+        assert sit(ann, table.invitation, "Ann").is_host
+        sit(bob, table.invitation, "Bob")
+        before = ann.asks(p.Start("codenames"), until=lambda frame: frame.game).game
+        ann.asks(p.WorkDoors("new-code"), until=lambda frame: "changed" in frame.feed[-1].text)
+        changed = table.next_invitation()
+        assert changed["code"] != table.invitation["code"]
+        table.process.kill()
     assert json.dumps(msgspec.to_builtins(before.shows.board)).lower().count("office") >= 25
     with Headless() as again, phone(changed) as back:
         assert again.invitation == changed
