@@ -5,10 +5,9 @@
 It knows nothing of Windows's paths, locks, encodings or consoles, and child processes escape it.
 """
 
-import functools
 import importlib
-import socket
 import sys
+from types import ModuleType
 
 import pytest
 
@@ -26,10 +25,11 @@ LIBRARIES = (
 def pytest_load_initial_conftests():
     for name in LIBRARIES:
         importlib.import_module(name)
-    socket.socketpair = functools.partial(socket.socketpair, socket.AF_UNIX)  # asyncio needs one.
     for name in UNIX_MODULES:
         sys.modules[name] = None
-    for module, names in UNIX_NAMES.items():
-        for name in names.split():
-            vars(importlib.import_module(module)).pop(name, None)
-    sys.platform = "win32"
+    # What is loaded already keeps the whole modules, so event loops and child processes still work.
+    for name, lacking in UNIX_NAMES.items():
+        whole = vars(importlib.import_module(name))
+        sys.modules[name] = ModuleType(name)
+        vars(sys.modules[name]).update({key: whole[key] for key in whole.keys() - lacking.split()})
+    sys.platform, sys.modules["os"].name = "win32", "nt"
