@@ -24,8 +24,8 @@ def install(extra: str = "") -> None:
     if stamp.exists() and stamp.read_text() == wanted:
         return
     _say(f"Installing into {FOLDER.name} (only the first time)...")
-    if _ask("import pip") is None and not _run(PYTHON, "-m", "ensurepip", "--default-pip"):
-        sys.exit("This Python came without pip. On Debian or Ubuntu, install python3-venv.")
+    if _ask("import pip") is None:
+        _add_pip()
     target = f"{ROOT}[{extra}]" if extra else ROOT
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if not _run(*pip, "--editable", target):
@@ -62,6 +62,12 @@ def _make_anew() -> str:
     if not (_run(sys.executable, "-m", "venv", *options, FOLDER) and _working_version()):
         sys.exit(f"Python could not make a virtual environment in {FOLDER}.")
     return _working_version()
+
+
+def _add_pip() -> None:
+    command = [PYTHON, "-m", "ensurepip", "--default-pip"]
+    if subprocess.call(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL):
+        sys.exit("Python could not set up pip. On Debian or Ubuntu, install python3-venv.")
 
 
 def _ask(code: str, *options: str) -> "str | None":  # Quoted, for a Python that is too old.
