@@ -38,6 +38,7 @@ class Action(Struct, frozen=True, omit_defaults=True):
 class Badge(Struct, frozen=True):
     text: str
     colour: Colour = "plain"
+    figure: str = ""  # Its number alone, for big lettering.
 
 
 class LogLine(Struct, frozen=True, omit_defaults=True):

@@ -77,13 +77,13 @@ def is_attached(client_pid: str) -> bool:
     return True
 
 
-def small_windows(columns: int, rows: int) -> list[str]:
-    """Those attached to this pane whose windows are smaller, each as `user on tty (70x20)`."""
+def small_windows(columns: int, rows: int) -> list[tuple[str, str]]:
+    """The clients of this pane whose windows are smaller, each with `user on tty (70x20)`."""
     pane = os.environ.get("TMUX_PANE", "")
-    form = "#{client_width} #{client_height} #{client_user} on #{client_tty}"
+    form = "#{client_pid} #{client_width} #{client_height} #{client_user} on #{client_tty}"
     found = []
     for line in (tmux("list-clients", "-t", pane, "-F", form) or "").splitlines():
-        width, height, who = line.split(" ", 2)
+        pid, width, height, who = line.split(" ", 3)
         if width.isdigit() and height.isdigit() and (int(width) < columns or int(height) < rows):
-            found.append(f"{who.replace('/dev/', '').strip()} ({width}x{height})")
+            found.append((pid, f"{who.replace('/dev/', '').strip()} ({width}x{height})"))
     return found

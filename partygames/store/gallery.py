@@ -5,6 +5,7 @@ from msgspec import Struct
 
 from partygames.sketch.ops import Op
 from partygames.store.database import Database
+from partygames.store.scores import EVENING_GAP_SECONDS
 
 
 class Picture(Struct, frozen=True):
@@ -25,9 +26,18 @@ class Gallery:
     def count(self) -> int:
         return sum(number for (number,) in self._database.read("SELECT count(*) FROM pictures"))
 
-    def newest(self, skip: int) -> Picture | None:
-        found = self._select("ORDER BY drawn_at DESC LIMIT 1 OFFSET ?", skip)
-        return found[0] if found else None
+    def newest(self, skip: int, count: int) -> list[Picture]:
+        return self._select("ORDER BY drawn_at DESC LIMIT ? OFFSET ?", count, skip)
+
+    def evening_of(self, picture: Picture) -> list[Picture]:
+        """All that were drawn on the same evening, in order."""
+        times = [at for (at,) in self._database.read("SELECT drawn_at FROM pictures ORDER BY 1")]
+        first = last = picture.drawn_at
+        for at in reversed(times):
+            first = at if 0 < first - at < EVENING_GAP_SECONDS else first
+        for at in times:
+            last = at if 0 < at - last < EVENING_GAP_SECONDS else last
+        return self._select("WHERE drawn_at BETWEEN ? AND ? ORDER BY drawn_at", first, last)
 
     def of_game(self, game_id: str) -> list[Picture]:
         return self._select("WHERE game_id = ? ORDER BY drawn_at", game_id)
@@ -41,8 +51,8 @@ class Gallery:
         sql = "DELETE FROM pictures WHERE game_id = ? AND pad = ?"
         self._database.write(sql, picture.game_id, picture.pad)
 
-    def _select(self, clause: str, value: object) -> list[Picture]:
-        rows = self._database.read(f"SELECT * FROM pictures {clause}", value)
+    def _select(self, clause: str, *values: object) -> list[Picture]:
+        rows = self._database.read(f"SELECT * FROM pictures {clause}", *values)
         return [
             Picture(game_id, pad, at, prompt, picturist, bool(guessed), width, _decode(ops))
             for game_id, pad, at, prompt, picturist, guessed, width, ops in rows

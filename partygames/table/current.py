@@ -94,8 +94,10 @@ class CurrentGame:
     def next_up(self, plan: Plan, people: Sequence[Person]) -> Plan:
         """The plan, moved on by how far these people have got in a game that remembers that."""
 
+        names = [person.name for person in people]
+
         def best(contest: str) -> int | None:
-            return self._store.scores.best(plan.game, scoreboard.personal(contest, people))
+            return self._store.scores.best(plan.game, scoreboard.personal(contest, names))
 
         options = self._dealer.game(plan.game).next_up(self._dealer.options(plan), best)
         return replace(plan, options=msgspec.to_builtins(options))
@@ -146,7 +148,8 @@ class CurrentGame:
         rules = match.game
         if not self._has_console and len(people) < rules.min_players:
             raise PlayerError(f"{rules.title} needs at least {rules.min_players} players.")
-        origins = Origins(os.urandom(8).hex(), plan, self._store.scores.tonight(), seed, rematches)
+        evening, names = self._store.scores.tonight(), tuple(person.name for person in people)
+        origins = Origins(os.urandom(8).hex(), plan, evening, seed, rematches, names)
         self.put_away()
         self._store.games.delete_finished()
         self._roster.settle_who_is_here()

@@ -238,6 +238,7 @@ class Member(Struct, frozen=True):
     note: str  # Such as "away" or "at the console".
     online: bool
     is_host: bool
+    client: str = ""  # Their tmux client, which only the console is told.
 
 
 class Opening(Struct, frozen=True):
@@ -426,7 +427,7 @@ class Guide(Message, frozen=True):
 class Dismissed(Message, frozen=True):
     """The table has let go of this connection, which should not come back by itself."""
 
-    reason: str
+    reason: str  # Empty after a Goodbye.
 
 
 class Lost(Message, frozen=True):

@@ -53,7 +53,7 @@ class Save:
             self._steps = {step.number: step for step in game.match.steps}
             self._ink = {id_: len(sketch.ops) for id_, sketch in game.pads.sketches.items()}
             self._pictures = dict(game.pads.pictures)
-            self.outcome = scoreboard.filed(game.scene.outcome, roster.players)
+            self.outcome = scoreboard.filed(game.scene.outcome, game.origins.players)
 
     def write(self, viewers: Collection[str] = ()) -> None:
         """`viewers` are the seats whose views are about to be shown."""
@@ -133,7 +133,7 @@ class Save:
             if self._pictures.get(pad) is not picture:
                 self._store.gallery.put(picture)
                 self._pictures[pad] = picture
-        outcome = scoreboard.filed(game.scene.outcome, self._roster.players)
+        outcome = scoreboard.filed(game.scene.outcome, game.origins.players)
         if outcome and not self.outcome:
             self._store.scores.record(self._id, game.rules.name, outcome)
             self.outcome = outcome

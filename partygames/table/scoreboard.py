@@ -7,18 +7,18 @@ from msgspec.structs import replace
 from partygames.core.scene import Outcome
 from partygames.core.text import counted, fold
 from partygames.store.scores import Scores
-from partygames.table.people.roster import Person, Roster
+from partygames.table.people.roster import Roster
 
 
-def filed(outcome: Outcome | None, players: Iterable[Person]) -> Outcome | None:
+def filed(outcome: Outcome | None, players: Iterable[str]) -> Outcome | None:
     """The outcome as it is stored."""
     if outcome is None or not outcome.personal:
         return outcome
     return replace(outcome, contest=personal(outcome.contest, players))
 
 
-def personal(contest: str, players: Iterable[Person]) -> str:
-    return "/".join([contest, *sorted(fold(person.name) for person in players)])
+def personal(contest: str, players: Iterable[str]) -> str:
+    return "/".join([contest, *sorted(map(fold, players))])
 
 
 def tonight(scores: Scores, roster: Roster) -> str:

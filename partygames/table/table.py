@@ -171,7 +171,7 @@ class Table:
                 return self.arrivals.greet(link, request)
             case p.Goodbye():
                 self.arrivals.depart(link, for_good=True)
-                link.deliver(p.Dismissed("You have left the table."))
+                link.deliver(p.Dismissed(""))
             case p.Answer():
                 self._agreements.answer(link, request.id, request.yes)
             case p.Say():
@@ -321,7 +321,9 @@ class Table:
     def _start(self, link: Link, request: p.Start) -> None:
         if request.alone:
             plan = self.offers.plan_alone(request.game, request.alone)
-            people = [link.person] if link.person else []
+            people = self.roster.next_players()
+            if len(people) > 1 or link.person:
+                people = [link.person] if link.person else []
         else:
             plan = self.offers.plan(request.game, self.roster.headcount())
             people = self.roster.next_players()

@@ -1,31 +1,32 @@
-"""The Textual app: it feeds input and the table's events to the page, and shows what it paints."""
+"""The app: it keeps the screens in step with the table, and feeds them input in order."""
 
 import asyncio
 import gc
-from collections.abc import Iterable, Sequence
+import os
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, Protocol
 
 from textual import events
-from textual.app import App, ComposeResult
+from textual.binding import Binding
 from textual.filter import LineFilter
 
 from partygames.remote import tmux
 from partygames.store.signals import on_ending_signals
-from partygames.table import messages as m
-from partygames.table.connection import Connection
-from partygames.ui.canvas import Canvas
-from partygames.ui.kit.look import Depth, Look
-from partygames.ui.kit.surface import Cell, Surface, centred
-from partygames.ui.page import Gesture
-from partygames.ui.router import Router
+from partygames.table import protocol as p
+from partygames.table.link import Connection
+from partygames.table.scheduler import Alarm
+from partygames.ui import routes
+from partygames.ui.input_queue import Input, InputQueue
+from partygames.ui.internals import QUIT_KEYS, DiscreetApp, sturdy_driver
+from partygames.ui.palette import THEME, Depth, TerminalFit
+from partygames.ui.screens.base import SMALLEST, TableScreen
+from partygames.ui.screens.dialogs import Dialog, Question
 from partygames.ui.session import Session
 from partygames.ui.surroundings import Surroundings
-from partygames.ui.terminal import QUIT_KEYS, sturdy_driver
 
-SMALLEST = (80, 23)
+IDLE_SECONDS = 180  # Then a secret on a screen that is passed around is hidden.
 _CLIENT_CHECK_SECONDS = 2.0
-_LEFT_BUTTON = 1
 
 
 class Service(Protocol):
@@ -36,32 +37,50 @@ class Service(Protocol):
     def stop(self) -> None: ...
 
 
-class PartyApp(App[None], inherit_bindings=False):
+class PartyApp(DiscreetApp, inherit_bindings=False):
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False  # It would offer screenshots of a secret.
+    ALLOW_SELECT = False
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
+    BINDINGS = [
+        Binding(",".join(QUIT_KEYS), "leave", "Quit", show=False, priority=True),
+        Binding("f4", "switch_ascii", "ASCII on or off", show=False, priority=True),
+    ]
 
     def __init__(self, connection: Connection, where: Surroundings) -> None:
-        hang_up = partial(self.call_later, self._end_by_signal, 1)
-        super().__init__(driver_class=sturdy_driver(hang_up), ansi_color=True)
+        if not os.environ.get("NO_COLOR"):
+            os.environ.pop("NO_COLOR", None)  # Textual would obey an empty one.
+        super().__init__(driver_class=sturdy_driver(partial(self.call_later, self._end, 1)))
+        self.where = where
         self.services: list[Service] = []
-        self.crash: BaseException | None = None
         self.farewell: str | None = None
-        self.canvas = Canvas()
-        self.session = Session(self, connection, where, Look(self._depth(), where.ascii_only))
-        self.router = Router(self.session)
+        self.session = Session(connection, where, self._depth())
+        self.session.animates &= self.animation_level != "none"
+        self.animation_level = "none"  # Smooth scrolling would only cost bytes.
+        self.inputs = InputQueue(self, self.session, self._catch_up, self._deliver)
         self._connection = connection
-        self._is_stale = self._paint_is_due = False
-        self._last_click: tuple[tuple[int, int], object] = ((-1, -1), None)
-
-    def compose(self) -> ComposeResult:
-        yield self.canvas
+        self._fit = TerminalFit(self.session.depth, where.ascii_only)
+        self._route: routes.Route | None = None
+        self._too_small: TableScreen | None = None
+        self._news: list[p.Refused | p.Rang] = []
+        self._is_stale = True
+        self._was_due = False
+        self._follows_clients = where.in_tmux and not where.ascii_only
+        self._idle = Alarm(where.scheduler, partial(self.session.send, p.Conceal()))
+        self.register_theme(THEME)
+        self.theme = THEME.name
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return []  # The look has already suited every colour to the terminal.
+        return [self._fit]
+
+    def get_key_display(self, binding: Binding) -> str:
+        names = {"escape": "esc", "question_mark": "?", "plus": "+"}
+        return binding.key_display or names.get(binding.key, binding.key).replace("ctrl+", "^")
 
     def bell(self) -> None:
-        if self.session.where.in_popup:
-            tmux.ring(self.session.where.client)  # tmux drops a popup's own bell.
+        if self.where.client:
+            tmux.ring(self.where.client)  # tmux drops a popup's own bell.
         else:
             super().bell()
 
@@ -71,7 +90,7 @@ class PartyApp(App[None], inherit_bindings=False):
 
         def ask_to_leave(number: int, _frame: object) -> None:
             if not loop.is_closed():
-                loop.call_soon_threadsafe(self._end_by_signal, number)
+                loop.call_soon_threadsafe(self._end, number)
 
         if not options.get("headless"):
             loop.set_exception_handler(self._loop_failed)
@@ -79,169 +98,187 @@ class PartyApp(App[None], inherit_bindings=False):
         await super().run_async(**options)
 
     async def on_mount(self) -> None:
-        if self.session.where.in_tmux and not self.session.where.ascii_only:
-            self.session.look.ascii_only = not tmux.every_client_has_utf8()
+        if self._follows_clients:
+            self._use_ascii(not tmux.every_client_has_utf8())
             self.set_interval(_CLIENT_CHECK_SECONDS, self._check_clients)
         await self._connection.open(self._hear)
         for service in self.services:
             await service.start()
-        self._paint()
-        if not gc.isenabled():
-            gc.freeze()
-            gc.enable()
+        self._worker = asyncio.create_task(self._work())
 
     def on_unmount(self) -> None:
-        self.router.stop()
+        self._worker.cancel()
+        self._idle.cancel()
         self._connection.close()
         for service in self.services:
             service.stop()
 
     def on_resize(self) -> None:
-        self.touch()
+        self._touch()
 
     async def on_event(self, event: events.Event) -> None:
-        # Input is handled here, in order, so that type-ahead can never reach the wrong page.
-        if isinstance(event, events.Key):
-            printable = event.is_printable and event.character not in (None, " ")
-            self._press(str(event.character) if printable else event.key)
-        elif isinstance(event, events.MouseEvent):
-            self._use_mouse(event)
-        elif isinstance(event, events.Paste):
-            if self._takes_input("paste"):
-                self.router.page.take_paste(event.text)
-        else:
+        if not isinstance(event, Input) or event.is_forwarded:
             await super().on_event(event)
+        elif self.inputs.is_idle and isinstance(event, events.MouseMove):
+            await super().on_event(event)  # Ink should not wait for a turn of the queue.
+        else:
+            self.inputs.add(event)
 
-    def touch(self) -> None:
-        self._is_stale = True
-        if not self._paint_is_due:
-            self._paint_is_due = True
-            self.call_later(self._paint)  # Behind any waiting input, so a burst paints once.
+    def action_open(self, name: str, *arguments: object) -> None:
+        self.push_screen(routes.build(routes.OVERLAYS[name], self.session, *arguments))
 
-    def patch(self, cells: Iterable[tuple[int, int, Cell]]) -> None:
-        if self._is_big_enough():
-            self.canvas.patch(cells)
+    def action_leave(self) -> None:
+        """The key that leaves a popup must not, pressed again in the pane, end everybody's game."""
+        frame, screen = self.session.latest, self.screen
+        is_hosting = self.where.popups or (frame and frame.kind == "console" and frame.doors_open)
+        if isinstance(screen, TableScreen) and screen.objects_to_leaving(self.exit):
+            return
+        if is_hosting and frame and any(each.online for each in frame.people):
+            question = "Quit for everybody? The game is saved."
+            if self.where.popups:
+                question += " To go alone, press ctrl+b d."
+            if not isinstance(screen, Question):
+                self.push_screen(Question(question, "Quit", self.exit))
+        else:
+            self.exit()
 
-    def leave(self, farewell: str | None = None) -> None:
-        self.farewell = self.farewell or farewell
-        self.exit()
-
-    def panic(self, *renderables: Any) -> None:
-        self._handle_exception(RuntimeError("the terminal driver failed"))
-
-    def _handle_exception(self, error: Exception) -> None:
-        """Textual's own report would print local variables, and so secrets."""
-        self.crash = self.crash or error
-        self._exception = self._exception or error
-        self._exception_event.set()
-        self._return_code = 1
-        self._close_messages_no_wait()
-
-    def _loop_failed(self, _loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-        error = context.get("exception")
-        if isinstance(error, Exception) and not isinstance(error, OSError):
-            self._handle_exception(error)
-
-    def _end_by_signal(self, number: int) -> None:
-        self.exit(return_code=128 + number)
+    def action_switch_ascii(self) -> None:
+        self._follows_clients = False
+        self._use_ascii(not self.session.ascii_only)
 
     def _depth(self) -> Depth:
         if self.no_color or self.console.color_system is None:
             return "none"
         return "full" if self.console.color_system in ("256", "truecolor") else "sixteen"
 
+    def _use_ascii(self, ascii_only: bool) -> None:
+        if ascii_only != self.session.ascii_only:
+            self.session.ascii_only = ascii_only
+            self._fit = TerminalFit(self.session.depth, ascii_only)
+            for screen in self.screen_stack:
+                screen.refresh()
+            self._touch()
+
     def _check_clients(self) -> None:
-        def adopt(has_utf8: bool) -> None:
-            if self.session.look.ascii_only == has_utf8:
-                self.session.look.ascii_only = not has_utf8
-                self.touch()
+        if self._follows_clients:
+            self.where.scheduler.aside(
+                tmux.every_client_has_utf8, lambda ok: self._use_ascii(not ok)
+            )
 
-        self.session.where.timing.aside(tmux.every_client_has_utf8, adopt)
+    def _end(self, signal_number: int) -> None:
+        self.exit(return_code=128 + signal_number)
 
-    def _hear(self, event: m.Event) -> None:
-        session = self.session
-        match event:
-            case m.Inked():
-                session.take_ink(event)
-                if not event.whole and not self._is_stale:
-                    self.router.page.take_ink()
-                    return
-            case m.Frame():
-                session.take_frame(event)
-            case m.Ticked():
-                session.take_tick(event)
-            case m.Pictures():
-                session.pictures = event.pictures
-            case m.Refused():
-                self._follow()
-                self.router.page.take_refusal(event)
-            case m.Rang():
-                self.bell()
-                self._follow()
-                self.router.page.say(event.text)
-            case m.Lost():
-                session.is_lost = True
-            case m.Dismissed():
-                self.leave(event.reason)
-        self.touch()
+    def _loop_failed(self, _loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        error = context.get("exception")
+        if isinstance(error, Exception) and not isinstance(error, OSError):
+            self.fail(error)
 
-    def _follow(self) -> None:
-        while self._is_stale:
-            self._is_stale = False
-            self.router.follow()
+    async def _work(self) -> None:
+        try:
+            await self.inputs.run()
+        except Exception as error:
+            if self.is_running:
+                self.fail(error)
 
-    def _paint(self) -> None:
+    async def _deliver(self, event: Input) -> None:
+        if isinstance(event, events.Key | events.MouseDown):
+            if self._is_passed_around_open():
+                self._idle.reset(IDLE_SECONDS)
+            if isinstance(self.screen, TableScreen):
+                self.screen.note_input()
+        await super().on_event(event)
+
+    def _touch(self) -> None:
         self._is_stale = True
-        self._follow()
-        self._paint_is_due = False
-        surface = Surface(*self.size, self.session.look)
-        if self._is_big_enough():
-            self.router.page.paint(surface)
+        self.inputs.wake()
+
+    def _hear(self, event: p.Event) -> None:
+        self.session.hear(event)
+        if isinstance(event, p.Inked) and not event.whole and not self._is_stale:
+            for screen in self.screen_stack[1:2]:
+                if isinstance(screen, TableScreen):
+                    screen.take_ink()
+            return
+        if isinstance(event, p.Dismissed):
+            self.farewell = self.farewell or event.reason or None
+            self.exit()
+        if isinstance(event, p.Refused | p.Rang):
+            self._news.append(event)
+        self._touch()
+
+    async def _catch_up(self) -> None:
+        if callback := self.session.take_callback():
+            callback()
+            await self.inputs.drain()
+        while self._is_stale or self._is_behind_an_overlay_that_closed():
+            self._is_stale = False
+            self._follow_alarms()
+            await self._follow_route()
+            for screen in self.screen_stack[1:]:
+                is_current = screen is not self.screen_stack[1] or self._is_on_route()
+                if isinstance(screen, TableScreen | Dialog) and screen.is_mounted and is_current:
+                    screen.follow()
+            await self._follow_size()
+            news, self._news = self._news, []
+            for event in news:
+                tops = [each for each in self.screen_stack if isinstance(each, TableScreen)]
+                tops[-1].take_news(event)
+
+    def _is_on_route(self) -> bool:
+        return self._route == routes.route_for(self.session)
+
+    def _is_behind_an_overlay_that_closed(self) -> bool:
+        return len(self.screen_stack) == 2 and not self._is_on_route()
+
+    async def _follow_route(self) -> None:
+        old, new = self._route, routes.route_for(self.session)
+        if old == new:
+            return
+        overlays = self.screen_stack[2:]
+        is_same_game = old and old.game_id == new.game_id and not self.session.is_lost
+        may_wait = is_same_game and old and old.secret_seat is None
+        if may_wait and overlays and getattr(overlays[0], "IS_STICKY", False):
+            return
+        if old and old.secret_seat and self.where.client and self.session.frame.kind != "seat":
+            self.exit()  # A visitor's look is over, and the public screen is the pane beneath.
+            return
+        with self.batch_update():
+            for _ in overlays:
+                await self.pop_screen()
+            self._too_small = None
+            # The table may have moved on meanwhile, and the screen must suit the latest frame.
+            self._route = new = routes.route_for(self.session)
+            screen = routes.build(new.screen, self.session)
+            screen.route_is_current = self._is_on_route
+            await (self.switch_screen(screen) if old else self.push_screen(screen))
+        if old is None and self.where.opens_on == "invitation":
+            self.action_open("invitation")
+        await self.inputs.drain()
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
+
+    async def _follow_size(self) -> None:
+        is_big_enough = self.size.width >= SMALLEST[0] and self.size.height >= SMALLEST[1]
+        if not is_big_enough and self._too_small is None:
+            self._too_small = routes.build(routes.OVERLAYS["too_small"], self.session)
+            await self.push_screen(self._too_small)
+        while is_big_enough and self._too_small in self.screen_stack:
+            await self.pop_screen()
+        if is_big_enough:
+            self._too_small = None
+
+    def _is_passed_around_open(self) -> bool:
+        frame = self.session.latest
+        return bool(frame and frame.game and frame.game.revealed and frame.kind != "seat")
+
+    def _follow_alarms(self) -> None:
+        frame = self.session.latest
+        if self._is_passed_around_open():
+            self._idle.set(IDLE_SECONDS)
         else:
-            plea = "Please make the window bigger: it is {}x{}, and the game needs {}x{}."
-            area = centred(surface.area, 44, 4)
-            surface.paragraph(area, plea.format(*self.size, *SMALLEST), surface.look.text(), 0.5)
-        self.canvas.show(surface)
-
-    def _is_big_enough(self) -> bool:
-        return self.size.width >= SMALLEST[0] and self.size.height >= SMALLEST[1]
-
-    def _takes_input(self, what: str) -> bool:
-        self._follow()
-        self.session.note_input(what)
-        self.router.note_input()
-        self.touch()
-        return self._is_big_enough()
-
-    def _press(self, key: str) -> None:
-        if key in QUIT_KEYS and self._is_big_enough():
-            self.router.page.quit()
-            self.touch()
-        elif key in QUIT_KEYS:
-            self.leave()
-        elif self._takes_input(key):
-            self.router.page.press(key)
-
-    def _use_mouse(self, event: events.MouseEvent) -> None:
-        if isinstance(event, events.MouseScrollDown | events.MouseScrollUp):
-            if self._takes_input("wheel"):
-                self.router.page.take_wheel(1 if isinstance(event, events.MouseScrollDown) else -1)
-            return
-        gesture: Gesture = "drag" if event.button else "hover"
-        if isinstance(event, events.MouseDown | events.MouseUp):
-            gesture = "press" if isinstance(event, events.MouseDown) else "release"
-        if (gesture == "press" and event.button != _LEFT_BUTTON) or not self._is_big_enough():
-            return
-        if self._paint_is_due:
-            self._paint()  # A click must land on what is there now.
-        page, x, y = self.router.page, event.screen_x, event.screen_y
-        page.take_mouse(gesture, x, y)
-        surface = self.canvas.surface
-        if gesture == "press" and surface and (action := surface.action_at(x, y)):
-            self._takes_input(f"click on row {y}")
-            place, shown = self._last_click
-            self._last_click = (x, y), (page, page.question)
-            # The second half of a double click was not aimed at what the first half brought up.
-            if self.session.was_still or place != (x, y) or shown == (page, page.question):
-                page.message = None
-                action()
+            self._idle.cancel()
+        is_due = bool(frame and frame.game and frame.game.your_turn and self.session.has_company)
+        if is_due and not self._was_due:
+            self.bell()
+        self._was_due = is_due

@@ -1,133 +1,163 @@
-"""What this screen has been told by the table, and its way of answering."""
+"""What this screen has been told by the table, and what it remembers from screen to screen."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Protocol
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
-from partygames.core.machine import Move
+from partygames.core.presentation import Action, Moment
 from partygames.sketch.sketch import Sketch
 from partygames.store.gallery import Picture
-from partygames.table import messages as m
-from partygames.table.connection import Connection
-from partygames.table.sitting import blank_sketch
-from partygames.ui.kit.look import Look
-from partygames.ui.kit.surface import Cell
+from partygames.table import protocol as p
+from partygames.table.game.pads import blank_sketch
+from partygames.table.link import Connection
+from partygames.ui.palette import Depth
 from partygames.ui.surroundings import Surroundings
 
-if TYPE_CHECKING:
-    from partygames.ui.page import Page
+T = TypeVar("T")
 
 STILL_SECONDS = 0.5
 
 
-class Host(Protocol):
-    """The app, as far as a page needs it."""
-
-    def touch(self) -> None:
-        """Something changed that may show."""
-
-    def patch(self, cells: Iterable[tuple[int, int, Cell]]) -> None: ...
-
-    def bell(self) -> None: ...
-
-    def leave(self, farewell: str | None = None) -> None: ...
-
-
 class Session:
-    def __init__(self, host: Host, connection: Connection, where: Surroundings, look: Look) -> None:
-        self.host = host
+    def __init__(self, connection: Connection, where: Surroundings, depth: Depth) -> None:
         self.where = where
-        self.look = look
-        self.send = connection.send
-        self.latest: m.Frame | None = None
+        self.depth = depth
+        self.ascii_only = where.ascii_only
+        self.ink = self._setting("ink", "")  # Empty until somebody chooses.
+        self.animates = self._setting("animations", True)
+        self.latest: p.Frame | None = None
         self.is_lost = False
-        self.overlays: list[Page] = []
+        self.awaits_answer = False
         self.sketches: dict[str, Sketch] = {}
         self.pictures: tuple[Picture, ...] = ()
-        self.drafts: dict[str, str] = {}  # Half-typed secrets, by seat, kept behind the curtain.
-        self.ink: str = where.store.setting("ink", "ascii") if where.store else "ascii"
-        self.feed_read = 0
         self.dials_read_at = 0.0
+        self.typing = (
+            ""  # Half a line of chat or half a guess, which follows from screen to screen.
+        )
+        self.drafts: dict[str | None, str] = {}  # Half-typed clues, by seat, behind the curtain.
+        self.feed_read = 0
         self.was_still = True  # Whether the latest key or click followed a pause.
-        self.lost_field = False  # A field went away under somebody's fingers.
-        self._inputs = ("", "")  # The last two.
-        self._last_input = float("-inf")
+        self.is_repeat = False  # Whether it is a held key, or the second half of a double click.
+        self.is_mid_word = False  # Whether the key before it was a letter.
+        self._connection = connection
+        self._if_granted: Callable[[], object] | None = None
+        self._moments: list[str] = []
+        self._animated = ""
+        self._has_followed = False
+        self._fresh_moment: Moment | None = None
+        self._last_input, self._last_input_at = "", float("-inf")
 
     @property
-    def frame(self) -> m.Frame:
+    def frame(self) -> p.Frame:
         assert self.latest is not None
         return self.latest
 
     @property
-    def game(self) -> m.GameFrame:
+    def game(self) -> p.GameFrame:
         assert self.frame.game is not None
         return self.frame.game
 
-    def play(self, move: Move) -> None:
-        """The move names the turn on screen, so that it cannot land in a later one."""
-        fields: dict[str, Any] = msgspec.to_builtins(replace(move, turn_id=self.game.view.turn_id))
-        self.send(m.Play(fields))
-
-    def open(self, page: "Page") -> None:
-        self.overlays.append(page)
-
-    def note_input(self, what: str) -> None:
-        """`what` tells one key, or one click's place, from another."""
-        now = self.where.timing.now()
-        self.was_still, self._last_input = now - self._last_input >= STILL_SECONDS, now
-        self._inputs = (self._inputs[1], what)
-
     @property
-    def is_repeat(self) -> bool:
-        """Whether the latest input is a held key, or the second half of a double click."""
-        return not self.was_still and self._inputs[0] == self._inputs[1]
+    def has_company(self) -> bool:
+        """Whether anybody is on another screen, to talk to."""
+        frame = self.frame
+        return frame.kind == "seat" or frame.doors_open or any(each.online for each in frame.people)
 
-    def is_typing_blind(self, key: str) -> bool:
-        """Whether this key is the rest of a word meant for a field that has just gone."""
-        self.lost_field &= not self.was_still
-        return self.lost_field and (len(key) == 1 or key in ("enter", "backspace"))
+    def board(self, kind: type[T]) -> T:
+        return msgspec.convert(self.game.shows.board, kind)
 
-    def take_frame(self, frame: m.Frame) -> None:
-        before, now = self.latest.game if self.latest else None, frame.game
-        was_due = self._is_due()
-        if (before and before.id) != (now and now.id) or self.is_lost:
-            self.sketches.clear()
-            self.pictures = ()
-            self.drafts.clear()
-        if self.latest and _moment(before) != _moment(now):
-            self.feed_read = self.latest.feed[-1].number if self.latest.feed else 0
-        if self.is_lost:
-            self.feed_read = 0
-        self.latest, self.is_lost = frame, False
-        self.dials_read_at = self.where.timing.now()
-        shown = {each.pad.id for each in now.pads} if now else set()
+    def action(self, *ids: str) -> Action | None:
+        actions = self.latest.game.shows.actions if self.latest and self.latest.game else ()
+        return next((action for action in actions if action.id in ids), None)
+
+    def command(self, *ids: str) -> p.Command | None:
+        commands = self.latest.commands if self.latest else ()
+        return next((command for command in commands if command.id in ids), None)
+
+    def send(self, request: p.Request, if_granted: Callable[[], object] | None = None) -> None:
+        if not isinstance(request, p.Draw | p.Point):
+            self.awaits_answer, self._if_granted = True, if_granted
+        self._connection.send(request)
+
+    def play(self, move: dict[str, Any], text: str | None = None) -> None:
+        self.send(p.Play(move, text))
+
+    def remember(self, name: str, value: object) -> None:
+        if self.where.store:
+            self.where.store.set_setting(name, value)
+
+    def note_input(self, what: str, at: float) -> None:
+        """`what` tells one key, or one click's place, from another."""
+        self.was_still = at - self._last_input_at >= STILL_SECONDS
+        self.is_repeat = not self.was_still and what == self._last_input
+        self.is_mid_word = len(self._last_input) == 1 and not self._last_input.isdigit()
+        self._last_input, self._last_input_at = what, at
+
+    def take_moment(self) -> Moment | None:
+        """What has just happened, the first time that it is asked for."""
+        moment, self._fresh_moment = self._fresh_moment, None
+        return moment if self.animates else None
+
+    def is_new(self, event: str) -> bool:
+        """Whether to animate this: once, and only in a game that was seen to get here."""
+        is_new, self._animated = event != self._animated, event
+        return is_new and self.animates and self._has_followed
+
+    def take_callback(self) -> Callable[[], object] | None:
+        if self.awaits_answer:
+            return None
+        callback, self._if_granted = self._if_granted, None
+        return callback
+
+    def hear(self, event: p.Event) -> None:
+        game = self.latest.game if self.latest else None
+        match event:
+            case p.Frame():
+                self._take_frame(event, game)
+            case p.Ticked() if game:
+                ticked = replace(game, clock=event.clock, hourglass=event.hourglass)
+                self.latest = replace(self.frame, game=ticked)
+                self.dials_read_at = self.where.scheduler.now()
+            case p.Pointed() if game:
+                self.latest = replace(self.frame, game=replace(game, pointers=event.pointers))
+            case p.Inked() if game:
+                self._take_ink(event, game)
+            case p.Pictures():
+                self.pictures, self.awaits_answer = event.pictures, False
+            case p.Refused():
+                self.awaits_answer, self._if_granted = False, None
+            case p.Lost():
+                self.is_lost, self.awaits_answer, self.feed_read = True, False, 0
+
+    def _take_frame(self, frame: p.Frame, before: p.GameFrame | None) -> None:
+        game = frame.game
+        is_same_game = bool(before and game and before.id == game.id and not self.is_lost)
+        self._has_followed = is_same_game
+        if not is_same_game:
+            self.sketches, self.drafts, self._moments = {}, {}, []
+        if self.latest is None and frame.kind != "console":
+            self.feed_read = max((line.number for line in frame.feed), default=0)
+        self.latest, self.is_lost, self.awaits_answer = frame, False, False
+        self.dials_read_at = self.where.scheduler.now()
+        shown = {each.pad.id for each in game.pads} if game else set()
         self.sketches = {pad: sketch for pad, sketch in self.sketches.items() if pad in shown}
-        if self._is_due() and not was_due:
-            self.host.bell()
+        moment = game.shows.moment if game else None
+        if (
+            moment and moment.id in self._moments
+        ):  # It is not new, and undo may have led back to it.
+            del self._moments[self._moments.index(moment.id) + 1 :]
+        elif moment:
+            self._moments.append(moment.id)
+            self._fresh_moment = moment if is_same_game else None
 
-    def take_tick(self, tick: m.Ticked) -> None:
-        if self.latest and self.latest.game:
-            game = replace(self.game, clock=tick.clock, hourglass=tick.hourglass)
-            self.latest, self.dials_read_at = (
-                replace(self.frame, game=game),
-                self.where.timing.now(),
-            )
-
-    def take_ink(self, ink: m.Inked) -> None:
-        pads = self.game.pads if self.latest and self.latest.game else ()
-        for each in pads:
+    def _take_ink(self, ink: p.Inked, game: p.GameFrame) -> None:
+        for each in game.pads:
             if each.pad.id == ink.pad and ink.whole:
                 self.sketches[ink.pad] = blank_sketch(each.pad)
         for op in ink.ops if ink.pad in self.sketches else ():
             self.sketches[ink.pad].apply(op)
 
-    def _is_due(self) -> bool:
-        frame = self.latest
-        return bool(frame and frame.game and not frame.borrows and frame.seat in frame.game.waiting)
-
-
-def _moment(game: m.GameFrame | None) -> object:
-    """News is old once this has changed."""
-    return (game.id, game.view.turn_id, bool(game.waiting)) if game else None
+    def _setting(self, name: str, default: T) -> T:
+        return self.where.store.setting(name, default) if self.where.store else default

@@ -2,28 +2,61 @@
 
 import os
 import sys
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
 
 from partygames.remote import tmux
 from partygames.store.store import Store
-from partygames.table.dealer import Dealer
-from partygames.table.timing import RealTiming, Timing
+from partygames.table.scheduler import LoopScheduler, Scheduler
+from partygames.table.setup.dealer import Dealer
+
+FirstScreen = Literal["home", "sketch", "invitation"]
 
 
 @dataclass
 class Surroundings:
-    store: Store | None  # A guest has none, and so no page that reads or writes a file.
+    store: Store | None  # A guest has none, and so no screen that reads or writes a file.
     dealer: Dealer
-    timing: Timing = field(default_factory=RealTiming)
+    scheduler: Scheduler = field(default_factory=LoopScheduler)
     ascii_only: bool = False
-    sketch_only: bool = False
-    shared: bool = False  # Everybody sees this screen.
-    in_tmux: bool = False  # And so do several clients, whose mice arrive as one.
+    opens_on: FirstScreen = "home"
+    shared: bool = False  # A seat that everybody sees.
+    in_tmux: bool = False  # The console's pane, where several clients' mice arrive as one.
     popups: bool = False  # F2 opens a private seat.
-    is_seat: bool = False
-    in_popup: bool = False
-    client: str = ""
-    overlooked: bool = False  # A seat inside tmux or screen, which others may be attached to.
+    client: str = ""  # The tmux client whose popup this is.
+    overlooked_in: str = ""  # A multiplexer in which whoever is attached sees this screen.
+
+    @classmethod
+    def of_console(
+        cls, store: Store, dealer: Dealer, ascii_only: bool, opens_on: FirstScreen
+    ) -> "Surroundings":
+        where = cls(store, dealer, ascii_only=ascii_only or not terminal_has_utf8())
+        where.opens_on, where.in_tmux = opens_on, tmux.is_inside()
+        where.overlooked_in = _multiplexer()
+        return where
+
+    @classmethod
+    def of_seat(
+        cls,
+        store: Store | None,
+        dealer: Dealer,
+        ascii_only: bool,
+        shared: bool,
+        popup: Sequence[str],
+    ) -> "Surroundings":
+        """`popup` is tmux's word on its client: its process id, and if it is UTF-8 and nested."""
+        where = cls(store, dealer, shared=shared)
+        if popup:
+            where.client, utf8, nested = [*popup, "", ""][:3]
+            where.ascii_only = ascii_only or utf8 != "1"
+            where.overlooked_in = "your own tmux or screen" if nested == "1" else ""
+        else:
+            where.ascii_only = ascii_only or not terminal_has_utf8()
+            where.overlooked_in = _multiplexer()
+        return where
 
 
 def terminal_has_utf8() -> bool:
@@ -33,7 +66,24 @@ def terminal_has_utf8() -> bool:
         return False
     if tmux.is_inside():
         return True  # tmux itself reads UTF-8; its clients are asked about separately.
-    names = ["LC_ALL", "LC_CTYPE", "LANG"]
-    if sys.flags.utf8_mode and os.environ.get("LC_CTYPE") in ("C.UTF-8", "C.utf8", "UTF-8"):
-        names.remove("LC_CTYPE")  # Python sets it by itself in the C locale.
-    return "utf" in next(filter(None, map(os.environ.get, names)), "").lower()
+    locale = map(_environment_at_launch().get, ("LC_ALL", "LC_CTYPE", "LANG"))
+    return "utf" in next(filter(None, locale), "").lower()
+
+
+def _environment_at_launch() -> Mapping[str, str]:
+    """Python overwrites LC_CTYPE when it does not know the locale, as with a Mac's `UTF-8`."""
+    if not (sys.flags.utf8_mode and os.environ.get("LC_CTYPE") in ("C.UTF-8", "C.utf8")):
+        return os.environ
+    with suppress(OSError):
+        lines = Path("/proc/self/environ").read_text(errors="replace").split("\0")
+        return dict(line.partition("=")[::2] for line in lines)
+    return {name: value for name, value in os.environ.items() if name != "LC_CTYPE"}
+
+
+def _multiplexer() -> str:
+    names = {
+        "TMUX": "this tmux session",
+        "ZELLIJ": "this zellij session",
+        "STY": "this screen session",
+    }
+    return next((name for variable, name in names.items() if variable in os.environ), "")

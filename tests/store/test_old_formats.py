@@ -45,7 +45,7 @@ def test_its_settings_memory_and_gallery_are_whole():
         assert (names, plan.options["squares"]) == (["Ann", "Bo", "Cy", "Di"], 10)
         assert len(store.seen_words("codenames")) == 50
         assert store.seen_words("pictionary") == {"limbo"}
-        picture = store.gallery.newest(0)
+        picture = store.gallery.newest(0, 1)[0]
         assert (picture.prompt, picture.picturist, picture.guessed) == ("limbo", "Cy", True)
         assert picture.ops == (Begin("pen", 0, 200, 500), Extend(1500, 500), End())
 

@@ -1,17 +1,22 @@
 """Drives the real app under Textual's pilot, with a clock that the test turns."""
 
+import asyncio
 import re
 from contextlib import asynccontextmanager
 
+import msgspec
 from textual import events
+from textual.keys import _character_to_key
 
 from partygames.cli import options
 from partygames.store.folders import home
 from partygames.store.store import Store
-from partygames.table.requests import LocalConnection
-from partygames.table.table import Table
+from partygames.table import protocol as m
+from partygames.table.table import LocalConnection, Table
 from partygames.ui.app import PartyApp
 from partygames.ui.surroundings import Surroundings
+from partygames.ui.text import cells
+from tests.support.seats import OWN_ACCOUNT
 from tests.support.timing import HandTurnedTiming
 
 _MOUSE = {
@@ -22,28 +27,36 @@ _MOUSE = {
 }
 
 
+def key_event(key):
+    """Of a character, or of a key's name."""
+    if len(key) == 1:
+        return events.Key(key if key.isalnum() else _character_to_key(key), key)
+    return events.Key(key, " " if key == "space" else None)
+
+
 class Screen:
-    def __init__(self, app, pilot, room):
-        self.app, self.pilot, self.room = app, pilot, room
-        self.timing = room.timing
+    def __init__(self, app, pilot, table):
+        self.app, self.pilot, self.table = app, pilot, table
+        self.timing = table.scheduler
 
     @property
     def rows(self):
-        return self.app.canvas.surface.rows
+        """Each cell's text and style, as Textual would write them."""
+        with self.app._context():
+            strips = self.app.screen._compositor.render_strips()
+        return [[(cell, seg.style) for seg in strip for cell in cells(seg.text)] for strip in strips]
 
     @property
     def text(self):
-        """Fails while a change has yet to be painted, so no test reads a stale screen."""
-        assert not self.app._paint_is_due
-        return "\n".join("".join(char for char, _ in row) for row in self.rows)
+        return "\n".join("".join(char for char, _ in row) for row in self.rows).replace("\xa0", " ")
 
     @property
     def state(self):
-        return self.room.live.match.state
+        return self.table.game.match.state
 
     @property
     def page(self):
-        return self.app.router.page
+        return self.app.screen
 
     def find(self, pattern):
         for y, row in enumerate(self.rows):
@@ -52,18 +65,31 @@ class Screen:
         raise LookupError(f"{pattern!r} is not on screen:\n{self.text}")
 
     async def settle(self):
-        await self.pilot.pause(0)
-        for _ in range(50):
-            if self.app._paint_is_due:
-                await self.pilot.pause(0)
+        """Until all input is handled, and the screen is laid out and painted."""
+        quiet = 0
+        async with asyncio.timeout(30):
+            while quiet < 3 and self.app.is_running and not self.app.crash:
+                await asyncio.sleep(0.001 if quiet or self.app.inputs.is_idle else 0)
+                with self.app._context():
+                    self.app.screen._on_timer_update()  # Rather than wait for the next frame.
+                nodes = [self.app, *self.app.screen.walk_children(with_self=True)]
+                is_busy = any(node.message_queue_size or not node.is_mounted for node in nodes[1:])
+                is_busy |= bool(self.app.message_queue_size or self.app.screen._callbacks)
+                quiet = quiet + 1 if self.app.inputs.is_idle and not is_busy else 0
+        if self.app.crash:
+            raise self.app.crash
 
     async def press(self, *keys):
         for key in keys:
-            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+            self.app.post_message(key_event(key))
         await self.settle()
 
     async def type(self, text):
         await self.press(*("space" if char == " " else char for char in text))
+
+    async def enter(self, text):
+        await self.type(text)
+        await self.press("enter")
 
     async def paste(self, text):
         self.app.post_message(events.Paste(text))
@@ -84,7 +110,8 @@ class Screen:
         await self.mouse(("press", *points[0]), *moves, ("release", *points[-1]))
 
     async def wait(self, seconds):
-        self.timing.advance(seconds)
+        with self.app._context():
+            self.timing.advance(seconds)
         await self.settle()
 
     async def resize(self, cols, rows):
@@ -92,28 +119,76 @@ class Screen:
         await self.settle()
 
     async def lift_curtain(self):
-        await self.press("s")
+        await self.press("ctrl+s")
         await self.wait(0.6)
         await self.press("enter")
         await self.wait(0.6)
 
+    async def pick(self, label):
+        """From the menu."""
+        await self.press("ctrl+o")
+        for _ in range(40):
+            options = self.app.screen.query_one("OptionList")
+            if re.search(label, str(options.highlighted_option.prompt)):
+                return await self.press("enter")
+            await self.press("down")
+        raise LookupError(f"{label!r} is not in the menu:\n{self.text}")
+
+
+@asynccontextmanager
+async def _running(connection, surroundings, table, size):
+    app = PartyApp(connection, surroundings)
+    async with app.run_test(size=size) as pilot:
+        screen = Screen(app, pilot, table)
+        await screen.settle()
+        yield screen
+
 
 @asynccontextmanager
 async def console(
-    game=None, size=(80, 23), seed="1", players=None, words=None, where=None, **rules
+    game=None, size=(80, 23), seed="1", players=None, words=None, where=None, dealer=None, **rules
 ):
-    """The console at its home page, or in a game with these house rules."""
-    store, dealer, timing = Store(home()), options.dealer(), HandTurnedTiming()
-    surroundings = Surroundings(store, dealer, timing, **(where or {}))
-    room = Room(store, dealer, timing, shared=surroundings.shared)
+    """The console at its home screen, or in a game with these house rules."""
+    store, dealer, timing = Store(home()), dealer or options.dealer(), HandTurnedTiming()
+    where = dict(where or {})
+    table = Table(store, dealer, timing, always_shared=where.pop("shared", False))
     if game:
-        room.start(options.plan(game, players, words, **rules), seed)
-    app = PartyApp(LocalConnection(room), surroundings)
+        table.current.deal(options.plan(game, players, words, **rules), seed)
     try:
-        async with app.run_test(size=size) as pilot:
-            screen = Screen(app, pilot, room)
-            await screen.settle()
+        surroundings = Surroundings(store, dealer, timing, **where)
+        async with _running(LocalConnection(table), surroundings, table, size) as screen:
             yield screen
     finally:
-        room.close()
+        table.close()
         store.close()
+
+
+class _SeatConnection:
+    """In this process, but with every event through JSON, as over a socket."""
+
+    def __init__(self, table, hello, origin):
+        self._table, self._hello, self._origin = table, hello, origin
+
+    async def open(self, listener):
+        def deliver(event):
+            if not isinstance(event, m.Seated):
+                listener(msgspec.json.decode(msgspec.json.encode(event), type=m.Event))
+
+        self.link = self._table.connect(deliver, self._origin)
+        self.send(self._hello)
+
+    def send(self, request):
+        self._table.handle(self.link, request)
+
+    def close(self):
+        self._table.disconnect(self.link)
+
+
+@asynccontextmanager
+async def seat(table, name="", role="", size=(80, 23), origin=OWN_ACCOUNT, where=None):
+    """A seat's screen at this table."""
+    store = None if origin.guest else table.store
+    surroundings = Surroundings(store, table.dealer, table.scheduler, **(where or {}))
+    connection = _SeatConnection(table, m.Hello(name, role, client=surroundings.client), origin)
+    async with _running(connection, surroundings, table, size) as screen:
+        yield screen

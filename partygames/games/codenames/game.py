@@ -29,7 +29,7 @@ class Codenames(Game):
     name = "codenames"
     title = "Codenames"
     pitch = "One-word clues lead your team to its agents. Mind the assassin."
-    emblem = ("[MOON] [####] [PALM]", "[####] [SEAL] [ROOT]", "[MINT] [BOW ] [####]")
+    emblem = ("[MOON] [####] [PALM]", "[####] [SEAL] [ROOT]", "[MINT] [FIRE] [####]")
     guide = about.GUIDE
     word_lists = "codenames"
     min_words = GRID

@@ -45,7 +45,8 @@ def _spymaster(audience: Audience) -> Team | None:
 
 
 def _agents_left(view: View, audience: Audience, team: Team) -> Badge:
-    return Badge(f"{story.bench_of(team, audience).label}: {view.agents_left[team]} left", team)
+    left = view.agents_left[team]
+    return Badge(f"{story.bench_of(team, audience).label}: {left} left", team, str(left))
 
 
 def _to_everybody(view: View, audience: Audience) -> tuple[str, str]:

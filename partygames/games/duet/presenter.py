@@ -46,9 +46,9 @@ def _colour(view: View) -> Colour:
 
 def _badges(view: View, audience: Audience) -> Iterator[Badge]:
     turns, mistakes = view.turns_left, view.mistakes_left
-    yield Badge(f"{counted(turns, 'turn')} left", "plain" if turns > 1 else "red")
+    yield Badge(f"{counted(turns, 'turn')} left", "plain" if turns > 1 else "red", str(turns))
     yield Badge(f"{counted(mistakes, 'mistake')} left", "plain" if mistakes else "red")
-    yield Badge(f"{counted(view.agents_left, 'agent')} to find", "green")
+    yield Badge(f"{counted(view.agents_left, 'agent')} to find", "green", str(view.agents_left))
     if audience.options.rung:
         yield Badge(f"Rung {audience.options.rung} of {len(RUNGS)}", "quiet")
 

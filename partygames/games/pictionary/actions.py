@@ -28,7 +28,7 @@ def offered(view: View, audience: Audience) -> list[Action]:
     return [
         *_awards(view, now, audience),
         *_typed_guess(view, now, audience),
-        *audience.offer(moves.Next(), "Nobody got it", primary=True),
+        *audience.offer(moves.Next(), "Show the answer", primary=True),
         *_dropping_out(now, audience, moves.GiveUp, "Give up", _GIVE_UP),
         *_dropping_out(now, audience, moves.Forfeit, "Foul", _FOUL),
     ]
@@ -68,7 +68,7 @@ def _second_images(view: View, audience: Audience) -> list[Action]:
 def _before_the_clock(view: View, now: RoundView, audience: Audience) -> list[Action]:
     actions = []
     if now.recording == "running":
-        actions += audience.offer(moves.Record(), "Done", primary=True)
+        actions += audience.offer(moves.Record(), "Finish the recording", primary=True)
     elif audience.place(f"picturist-{view.turn}").has_looked:
         slow = listed(yet_to_read(now, audience))
         question = f"{slow} must still read the prompt. Start anyway?" if slow else ""

@@ -81,8 +81,8 @@ def _between_sketches(view: View, audience: Audience) -> tuple[str, str]:
         return story.result(view, audience), "They reached FINISH, and then guessed this."
     if view.phase == "roll":
         bonus = f" The Fun phrase adds {view.bonus}." if view.bonus else ""
-        rolls = "Roll the die." if "roll" in audience.moves else "They roll the die."
-        return f"{team} got it!", rolls + bonus
+        rolls = "Well done!" if "roll" in audience.moves else "They roll the die."
+        return f"{team} rolls, and goes again", rolls + bonus
     holder = audience.place(f"picturist-{view.turn}")
     turn = f"{team}: {holder.names[0]} draws" if holder.names else f"{team} draws"
     kind = "a FUN PHRASE" if view.round and view.round.fun else CATEGORIES[view.category].name
@@ -99,7 +99,7 @@ def _on_the_board(view: View, audience: Audience) -> str:
         if view.round.recording == "due":
             return f"Guessers, look away: {audience.who(due)} records a sketch first."
         if view.phase == "study":
-            return "Start the clock when everybody is ready."
+            return "Is everybody ready?"
     if view.phase == "ready" and audience.curtains and audience.passed_around and not holder.names:
         if audience.options.one_picturist:
             return "One of you draws for both teams, and looks at the prompt."
@@ -114,7 +114,7 @@ def _on_the_prompt(view: View, audience: Audience) -> str:
     if view.phase != "study":
         return "The clock waits while you read."
     if "start" in audience.moves or "record" in audience.moves:
-        return "Take your time. The clock starts when you say so."
+        return "Take your time."
     return f"Waiting for {audience.who(f'picturist-{view.turn}')} to start the clock."
 
 

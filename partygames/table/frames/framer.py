@@ -75,6 +75,9 @@ class Framer:
                 warning=self.store.database.warning,
                 game=shown,
             )
+            if link.is_console:
+                pairs = zip(common.people, roster, strict=True)
+                frame = replace(frame, people=tuple(replace(m, client=p.client) for m, p in pairs))
             if link.setting_up and manages:
                 plan = self.offers.plan(link.setting_up, roster.headcount())
                 form = set_up.set_up(plan, self.dealer, self.offers, roster, link.origin.guest)

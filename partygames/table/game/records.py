@@ -17,6 +17,7 @@ class Origins(Struct, frozen=True):
     evening: str
     chosen_seed: str | None = None
     rematches: int = 0
+    players: tuple[str, ...] = ()  # Those it was dealt for, whose personal record it counts for.
 
 
 class Note(Struct, frozen=True):

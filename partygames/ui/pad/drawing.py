@@ -1,39 +1,38 @@
-"""Drawing on an easel, by mouse or by keys.
+"""Drawing on a pad, by mouse or by keys.
 
 No key here is a digit, Enter or `s`, so a slip cannot end a round or show a prompt.
 """
 
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
 
-from textual.geometry import Region
+from textual import events
+from textual.binding import Binding
+from textual.message import Message
 
+from partygames.core.house_rules import Section
 from partygames.sketch.ops import TOOLS, Op, Tool
 from partygames.sketch.sketch import Sketch
 from partygames.sketch.stylus import Stylus
-from partygames.sketch.viewport import Viewport
-from partygames.ui.kit.keys import ARROWS, Key
-from partygames.ui.kit.surface import Action, Surface
-from partygames.ui.pad.easel import PAINTS, Easel, ink_key
-from partygames.ui.page import Gesture, Page, Section
+from partygames.ui.pad.view import INK_NAMES, PAINTS, PadView, ink_for, next_ink
+from partygames.ui.session import Session
+from partygames.ui.widgets.label import Span
 
-_TOOLS: dict[Tool, tuple[str, str]] = {
-    "pen": (".", "Pen"),
-    "line": ("/", "Line"),
-    "box": ("[ ]", "Box"),
-    "ellipse": ("o", "Oval"),
-    "fill": ("=", "Fill"),
-    "eraser": ("-", "Erase"),
+_TOOLS: dict[Tool, tuple[str, str, str]] = {
+    "pen": ("full_stop", ".", "Pen"),
+    "line": ("slash", "/", "Line"),
+    "box": ("left_square_bracket,right_square_bracket", "[", "Box"),
+    "ellipse": ("o", "o", "Oval"),
+    "fill": ("equals_sign", "=", "Fill"),
+    "eraser": ("minus", "-", "Erase"),
 }
-_SHORT = ARROWS | {
-    "h": (-1, 0), "l": (1, 0), "k": (0, -1), "j": (0, 1),
+_WAYS = {
+    "left,h": (-1, 0), "right,l": (1, 0), "up,k": (0, -1), "down,j": (0, 1),
     "y": (-1, -1), "u": (1, -1), "b": (-1, 1), "n": (1, 1),
 }  # fmt: skip
-_LONG = {key.upper() if len(key) == 1 else f"shift+{key}": way for key, way in _SHORT.items()}
+_LEFT_BUTTON = 1
 _ONE_LINE = "One line: the pen only, with no undo."
 
-GUIDE: Section = (
+GUIDE = Section(
     "Drawing",
     (
         "Drag to draw. On a trackpad, m latches the pen down, so that plain movement draws; m or "
@@ -46,127 +45,154 @@ GUIDE: Section = (
 )
 
 
-class Drawing:
-    def __init__(self, page: Page, sketch: Sketch, sent: Callable[[Op], object]) -> None:
+def _shifted(keys: str) -> str:
+    return ",".join(key.upper() if len(key) == 1 else f"shift+{key}" for key in keys.split(","))
+
+
+class DrawingPad(PadView, can_focus=True):
+    BINDINGS = [
+        *(Binding(keys, f"step{way}", show=False) for keys, way in _WAYS.items()),
+        *(
+            Binding(_shifted(keys), f"step{(*way, True)}", show=False)
+            for keys, way in _WAYS.items()
+        ),
+        *(
+            Binding(keys, f"tool('{tool}')", label, show=False, key_display=face)
+            for tool, (keys, face, label) in _TOOLS.items()
+        ),
+        Binding("space", "pen", "Pen down or up", show=False),
+        Binding("m", "latch", "Latch the pen", show=False),
+        Binding("tab", "next_tool", "Next tool", show=False),
+        Binding("c", "turn_colour(1)", "Next colour", show=False),
+        Binding("C", "turn_colour(-1)", show=False),
+        Binding("z,ctrl+z,backspace", "edit('undo')", "Undo a stroke", show=False),
+        Binding("Z,ctrl+y", "edit('redo')", "Redo a stroke", show=False),
+        Binding("x", "edit('clear')", "Clear the pad", show=False),
+        Binding("i", "ink", "Ink", show=False),
+    ]
+
+    class Changed(Message):
+        """The toolbar is out of date, and there may be something to tell the picturist."""
+
+        def __init__(self, notice: str = "") -> None:
+            super().__init__()
+            self.notice = notice
+
+    def __init__(self, session: Session, sketch: Sketch, sent: Callable[[Op], object]) -> None:
         """`sent` hears of each op once it is on the sketch."""
-        self._page = page
-        self._sent = sent
-        self.easel = Easel(page.session)
+        super().__init__(session)
+        self.sketch, self._sent = sketch, sent
         self.is_frozen = False
-        viewport = Viewport.fit(sketch.width, 76, 18)
-        self.stylus = Stylus(sketch, viewport, self._emit, shared=page.session.where.in_tmux)
+        self.keeps_the_mouse = False  # A picturist who is not looking will miss the pad.
+        self.stylus = Stylus(sketch, self.viewport, self._emit, shared=session.where.in_tmux)
 
-    def take_key(self, key: str) -> bool:
-        way = _SHORT.get(key) or _LONG.get(key)
-        if way:
-            self.stylus.step(*way, long=key in _LONG)
-        return way is not None
+    def on_resize(self) -> None:
+        if self.size.area and self.stylus.viewport.cols == 1:  # It has its first real size.
+            self.stylus = Stylus(self.sketch, self.viewport, self._emit, self.stylus.shared)
+        self.stylus.viewport = self.viewport
 
-    def take_mouse(self, gesture: Gesture, x: int, y: int) -> None:
-        stylus, paper = self.stylus, self.easel.paper
-        before = (stylus.keyboard, stylus.latched, self._page.message)
-        if gesture == "press":
-            self._page.message = None  # It stands where the toolbar does.
-            stylus.press(x - paper.x, y - paper.y)
-        elif gesture == "release":
-            stylus.release(x - paper.x, y - paper.y)
-        else:
-            stylus.move(x - paper.x, y - paper.y, held=gesture == "drag")
-        self.easel.catch_up()
-        if before != (stylus.keyboard, stylus.latched, self._page.message):
-            self._page.session.host.touch()
+    def show(self, sketch: Sketch, hides_ink: bool = False) -> None:
+        self.stylus.sketch = sketch
+        super().show(sketch, hides_ink)
 
-    def pen_keys(self) -> list[Key]:
-        """Those that belong in the footer."""
-        stylus = self.stylus
-        down = "Lift" if stylus.down else "Draw"
-        shape = "Finish" if stylus.down else "Corner"
-        space = {"pen": down, "eraser": down, "fill": "Fill"}.get(stylus.tool, shape)
-        return [
-            Key("space", space, stylus.toggle_pen),
-            Key("m", "Unlatch" if stylus.latched else "Latch", self._latch, not stylus.shared),
-        ]
+    def toolbar(self) -> list[Span]:
+        """Two rows, whose keys can be clicked."""
+        stylus, spans = self.stylus, []
 
-    def other_keys(self) -> list[Key]:
-        """Those that the toolbar shows, and those that only the help page does."""
-        keys = [
-            *self._tool_keys(),
-            Key("c", "Next colour", partial(self._turn_colour, 1)),
-            Key("C", "", partial(self._turn_colour, -1)),
-            *self._edit_keys(),
-            Key("tab", "Next tool", self._next_tool),
-            Key("hjkl", "Move, as the arrows do"),
-            Key("yubn", "Move diagonally"),
-            Key("shift", "With a move: long step"),
-        ]
-        return [replace(key, in_footer=False) for key in keys]
+        def add(key: str, label: str, action: str, is_on: bool = False) -> None:
+            click = f"screen.on_pad({action!r})"
+            spans.append(Span(f" {key}", "accent", is_on, True, click))
+            spans.extend(
+                [Span(f" {label} ", "accent" if is_on else "", is_on, action=click), Span(" ")]
+            )
 
-    def paint(self, surface: Surface, area: Region) -> Region:
-        stylus = self.stylus
-        stylus.viewport = self.easel.place(area, stylus.sketch)
-        mark = "@" if stylus.down else "+"
-        self.easel.cursor = (stylus.cursor, mark) if stylus.keyboard else None
-        return self.easel.paint(surface, area, stylus.sketch)
+        for tool, (_, key, label) in _TOOLS.items():
+            if stylus.sketch.allows(tool):
+                add(key, label, f"tool('{tool}')", tool == stylus.tool)
+        if self.session.depth != "none":
+            spans.append(Span("c ", "accent", bold=True))
+            for at, paint in enumerate(PAINTS):
+                click = f"screen.on_pad('colour({at})')"
+                spans.append(Span("● " if at == stylus.colour else "  ", paint, True, action=click))
+        spans.append(Span("\n"))
+        for key, edit in (
+            () if stylus.sketch.one_line else (("z", "undo"), ("Z", "redo"), ("x", "clear"))
+        ):
+            add(key, edit.title(), f"edit('{edit}')")
+        add("space", "Lift" if stylus.down and stylus.keyboard else "Draw", "pen")
+        if not stylus.shared:
+            add("m", "Latch", "latch", stylus.latched)
+        add("i", f"Ink: {INK_NAMES[ink_for(self.session, self.sketch)]}", "ink")
+        return spans
 
-    def paint_toolbar(self, surface: Surface, area: Region) -> None:
-        look, gap = surface.look, 1 if area.width < 100 else 2
-        x = area.x + max(0, (area.width - (80 if gap == 1 else 100)) // 2)
-        for tool, key in zip(TOOLS, self._tool_keys(), strict=True):
-            if key.live:
-                drawn = key.paint(surface, Region(x, area.y, 10, 1), "panel")
-                if tool == self.stylus.tool:
-                    surface.put(x, area.y, f"{key.face} {key.label}", look.chip("cursor"))
-                x = drawn.right + gap
-        coloured = look.depth != "none"
-        x = surface.put(x, area.y, "c " * coloured, look.text("accent", "panel", bold=True))
-        for index, paint in enumerate(PAINTS if coloured else ()):
-            swatch = ("●" if index == self.stylus.colour else " ").ljust(gap)
-            surface.button(Region(x, area.y, gap, 1), partial(self.stylus.set_colour, index))
-            x = surface.put(x, area.y, swatch, look.ink("black", paint, False))
-        for key in self._edit_keys():
-            if key.live:
-                rest = Region(x + gap, area.y, area.right - x - gap, 1)
-                x = key.paint(surface, rest, "panel").right
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        event.stop()
+        if event.button == _LEFT_BUTTON:
+            self.capture_mouse()
+            self.stylus.press(*self._cell_at(event))
+            self._follow()
 
-    def _tool_keys(self) -> list[Key]:
-        return [
-            Key(names, label, partial(self._select, tool), self.stylus.sketch.allows(tool))
-            for tool, (names, label) in _TOOLS.items()
-        ]
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        event.stop()
+        self.stylus.move(*self._cell_at(event), held=bool(event.button))
+        self._follow(toolbar=False)
 
-    def _edit_keys(self) -> list[Key]:
-        stylus, free = self.stylus, not self.stylus.sketch.one_line
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        event.stop()
+        self.stylus.release(*self._cell_at(event))
+        if not self.keeps_the_mouse:
+            self.release_mouse()
+        self._follow()
 
-        def edit(action: Action) -> Action:
-            return action if free else partial(self._page.warn, _ONE_LINE)
+    def action_step(self, dx: int, dy: int, long: bool = False) -> None:
+        self.stylus.step(dx, dy, long)
+        self._follow(toolbar=False)
 
-        return [
-            Key("z ctrl+z backspace", "Undo", edit(stylus.undo), free),
-            Key("Z ctrl+y", "Redo", edit(stylus.redo), free),
-            Key("x", "Clear", edit(stylus.clear), free),
-            ink_key(self._page),
-        ]
+    def action_pen(self) -> None:
+        self.stylus.toggle_pen()
+        self._follow()
 
-    def _select(self, tool: Tool) -> None:
-        if not self.stylus.select(tool):
-            self._page.warn(_ONE_LINE)
+    def action_tool(self, tool: Tool) -> None:
+        self._follow("" if self.stylus.select(tool) else _ONE_LINE)
 
-    def _next_tool(self) -> None:
-        self._select(TOOLS[(TOOLS.index(self.stylus.tool) + 1) % len(TOOLS)])
+    def action_next_tool(self) -> None:
+        self.action_tool(TOOLS[(TOOLS.index(self.stylus.tool) + 1) % len(TOOLS)])
 
-    def _turn_colour(self, by: int) -> None:
-        self.stylus.set_colour((self.stylus.colour + by) % len(PAINTS))
+    def action_colour(self, index: int) -> None:
+        self.stylus.set_colour(index % len(PAINTS))
+        self._follow()
 
-    def _latch(self) -> None:
+    def action_turn_colour(self, by: int) -> None:
+        self.action_colour(self.stylus.colour + by)
+
+    def action_edit(self, edit: str) -> None:
+        {"undo": self.stylus.undo, "redo": self.stylus.redo, "clear": self.stylus.clear}[edit]()
+        self._follow(_ONE_LINE if self.sketch.one_line else "")
+
+    def action_latch(self) -> None:
         if self.stylus.shared:
-            self._page.warn("Everybody's mouse arrives as one here. Latch in your own seat.")
+            self._follow("Everybody's mouse arrives as one here. Latch in your own seat.")
         elif self.stylus.toggle_latch():
-            self._page.say("The pen is latched: moving the mouse draws. Click, or m, to lift it.")
+            self._follow("The pen is latched: moving the mouse draws. Click, or m, to lift it.")
+        else:
+            self._follow()
+
+    def action_ink(self) -> None:
+        self._follow(next_ink(self.session, self.sketch))
+
+    def _cell_at(self, event: events.MouseEvent) -> tuple[int, int]:
+        corner = self.region.offset + self.paper.offset
+        return event.screen_x - corner.x, event.screen_y - corner.y
+
+    def _follow(self, notice: str = "", toolbar: bool = True) -> None:
+        stylus = self.stylus
+        self.move_mark((stylus.cursor, "@" if stylus.down else "+") if stylus.keyboard else None)
+        self.catch_up()
+        if toolbar:
+            self.post_message(self.Changed(notice))
 
     def _emit(self, op: Op) -> None:
-        sketch = self.stylus.sketch
-        if not self.is_frozen and sketch.apply(op):
+        if not self.is_frozen and self.sketch.apply(op):
             self._sent(op)
-        elif sketch.is_full:
-            self._page.warn("The pad is full: it takes no more strokes.")
-            self._page.session.host.touch()
+        elif self.sketch.is_full:
+            self.post_message(self.Changed("The pad is full: it takes no more strokes."))

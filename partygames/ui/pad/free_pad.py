@@ -1,44 +1,98 @@
-"""A pad with no game, to warm up on."""
+"""A pad with no game, to warm up on. A drawing can be kept, and is never dropped unasked."""
 
-from textual.geometry import Region
+import os
+import time
+from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from partygames.core.house_rules import Section
+from partygames.sketch.ops import Op
 from partygames.sketch.sketch import Sketch
-from partygames.ui.kit.keys import Key
-from partygames.ui.kit.surface import Span, Surface, inset, row
-from partygames.ui.pad.drawing import GUIDE, Drawing
-from partygames.ui.page import Gesture, Page, Section
+from partygames.store.gallery import Picture
+from partygames.ui.pad.drawing import GUIDE, DrawingPad
+from partygames.ui.screens.base import TableScreen
+from partygames.ui.screens.dialogs import Item, Menu, Prompt
 from partygames.ui.session import Session
+from partygames.ui.widgets.label import Label, Span
+
+_UNTITLED = "free drawing"
 
 
-class FreePadPage(Page):
-    title = "FREE PAD"
+class FreePadScreen(TableScreen):
+    HEADING = "FREE PAD"
+    AUTO_FOCUS = "DrawingPad"
+    BINDINGS = [
+        Binding("ctrl+s", "keep", "Keep in the gallery"),
+        Binding("escape,q", "back", "Leave"),
+    ]
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._drawing = Drawing(self, Sketch(), lambda _: None)
+        self._pad = DrawingPad(session, Sketch(), self._note)
+        self._picture_id = f"free-{os.urandom(8).hex()}"
+        self._opened_at = session.where.scheduler.now()
+        self._timed: list[Op] = []  # So that it replays at its own pace.
+        self._kept = 0
 
-    def guide(self) -> list[Section]:
+    def compose_body(self) -> ComposeResult:
+        yield self._pad
+        yield Label(id="toolbar")
+
+    def guide(self) -> Sequence[Section]:
         return [GUIDE]
 
-    def keys(self) -> list[Key]:
-        quit_ = Key("ctrl+q", "Quit", self.session.host.leave)
-        leave = quit_ if self.session.where.sketch_only else self.back_key()
+    def title_spans(self) -> list[Span]:
         return [
-            Key("arrows", "Move"),
-            *self._drawing.pen_keys(),
-            *self._drawing.other_keys(),
-            leave,
+            *super().title_spans(),
+            Span(" Drag to draw, or use the arrows and Space.", "quiet"),
         ]
 
-    def title_left(self) -> list[Span]:
-        return [(" Drag to draw, or use the arrows and Space.", self.look.text("quiet", "panel"))]
+    def show(self) -> None:
+        self._pad.catch_up_soon()
+        self.query_one("#toolbar", Label).show(*self._pad.toolbar())
 
-    def take_key(self, key: str) -> bool:
-        return self._drawing.take_key(key)
+    def on_drawing_pad_changed(self, event: DrawingPad.Changed) -> None:
+        self.follow()
+        if event.notice:
+            self.say(event.notice)
 
-    def take_mouse(self, gesture: Gesture, x: int, y: int) -> None:
-        self._drawing.take_mouse(gesture, x, y)
+    def objects_to_leaving(self, leave: Callable[[], object]) -> bool:
+        if self._pad.sketch.is_blank or self._kept == len(self._timed):
+            return False
 
-    def paint_body(self, surface: Surface, area: Region) -> None:
-        paper = self._drawing.paint(surface, inset(area, top=1, bottom=1))
-        self._drawing.paint_toolbar(surface, row(surface.area, paper.bottom))
+        def keep_and_leave() -> None:
+            self._keep(_UNTITLED)
+            leave()
+
+        items = [Item("Keep it in the gallery", keep_and_leave), Item("Throw it away", leave)]
+        self.ask(Menu("What about this drawing?", items))
+        return True
+
+    async def action_on_pad(self, action: str) -> None:
+        await self._pad.run_action(action)
+
+    def action_back(self) -> None:
+        leave = super().action_back if self.is_overlay else self.app.exit
+        if not self.objects_to_leaving(leave):
+            leave()
+
+    def action_keep(self) -> None:
+        if self._pad.sketch.is_blank:
+            self.say("Draw something first.")
+        else:
+            self.ask(Prompt("What is it called?", 60, self._keep, _UNTITLED))
+
+    def _note(self, op: Op) -> None:
+        elapsed = self.session.where.scheduler.now() - self._opened_at
+        self._timed.append(replace(op, t=round(elapsed * 1000)))
+
+    def _keep(self, title: str) -> None:
+        assert self.session.where.store is not None
+        width, ops = self._pad.sketch.width, tuple(self._timed)
+        picture = Picture(self._picture_id, "1", time.time(), title, "", False, width, ops)
+        self.session.where.store.gallery.put(picture)
+        self._kept = len(ops)
+        self.say(self.session.where.store.database.warning or "It is in the gallery.")

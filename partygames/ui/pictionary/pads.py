@@ -1,112 +1,102 @@
-"""The pads of one round: the one this screen draws on, and those it watches."""
+"""The pads of one round, side by side: the one that this screen draws on, and those it watches."""
 
-from collections.abc import Callable
 from functools import partial
 
-from textual.geometry import Region
+from textual.containers import Grid, Vertical
 
 from partygames.sketch.ops import Op
-from partygames.sketch.sketch import Sketch
-from partygames.table.messages import Draw, PadFrame
-from partygames.table.timing import Alarm
-from partygames.ui.kit.surface import Span, Surface, inset, row
-from partygames.ui.pad.drawing import Drawing
-from partygames.ui.pad.easel import Easel
+from partygames.table.protocol import Draw, PadFrame
+from partygames.table.scheduler import Alarm
+from partygames.ui.pad.drawing import DrawingPad
 from partygames.ui.pad.replay import FRAME_SECONDS, Replay
-from partygames.ui.page import Page
+from partygames.ui.pad.view import PadView
+from partygames.ui.session import Session
+from partygames.ui.widgets.label import Label, chip
 
 
-class Pads:
-    def __init__(self, page: Page) -> None:
-        self._page = page
-        self._session = page.session
-        self.drawing: Drawing | None = None
-        self._easels: dict[str, Easel] = {}
+class Pads(Grid):
+    def __init__(self, session: Session, always_labelled: bool = False) -> None:
+        super().__init__()
+        self._session = session
+        self._always_labelled = always_labelled
+        self._shape: object = None
+        self._views: dict[str, PadView] = {}
         self._replays: dict[str, Replay] = {}
-        self._alarm = Alarm(page.session.where.timing, self._replay_on)
+        self._alarm = Alarm(session.where.scheduler, self._replay_on)
 
     @property
-    def shown(self) -> list[PadFrame]:
-        """Whoever draws gets the whole screen, unless the pads were made to stand side by side."""
-        pads = [each for each in self._session.game.pads if each.pad.id in self._session.sketches]
-        own = [each for each in pads if each.mine and not each.pad.half]
-        return own[:1] or pads
+    def drawing(self) -> DrawingPad | None:
+        return next((view for view in self._views.values() if isinstance(view, DrawingPad)), None)
 
-    def follow(self) -> None:
-        session, clock = self._session, self._session.game.clock
-        own = next((each.pad for each in self.shown if each.mine), None)
-        if own is None:
-            self.drawing = None
-        elif self.drawing is None or self.drawing.stylus.sketch is not session.sketches[own.id]:
-            self.drawing = Drawing(
-                self._page, session.sketches[own.id], partial(self._send, own.id)
-            )
-        if self.drawing and own:
-            if clock and not clock.running:
-                self.drawing.stylus.lift()
-            self.drawing.is_frozen = bool(clock and not clock.running)
-            self.drawing.easel.hides_ink = own.blind and not session.frame.borrows
-        self._easels = {
-            each.pad.id: self._easels.get(each.pad.id) or Easel(session)
-            for each in self.shown
-            if each.pad != own
-        }
-        replayed = {
-            each.pad.id: session.sketches[each.pad.id] for each in self.shown if each.pad.replay
-        }
-        self._replays = {
-            pad: known
-            if (known := self._replays.get(pad)) and known.original is sketch
-            else Replay(sketch)
-            for pad, sketch in replayed.items()
-        }
-        self._advance_replays()
-
-    def stop(self) -> None:
+    def on_unmount(self) -> None:
         self._alarm.cancel()
 
+    def show(self) -> None:
+        session = self._session
+        pads = [each for each in session.game.pads if each.pad.id in session.sketches]
+        # Whoever draws gets the whole screen, unless the pads were made to stand side by side.
+        pads = [each for each in pads if each.mine and not each.pad.half][:1] or pads
+        if (shape := [(each.pad.id, each.mine, each.picturist) for each in pads]) != self._shape:
+            self._shape = shape
+            self._lay_out(pads)
+        for each in pads:
+            sketch, view = session.sketches[each.pad.id], self._views[each.pad.id]
+            if not each.pad.replay:
+                self._replays.pop(each.pad.id, None)
+            elif (
+                replay := self._replays.get(each.pad.id)
+            ) is None or replay.original is not sketch:
+                self._replays[each.pad.id] = Replay(sketch)
+            replay = self._replays.get(each.pad.id)
+            is_blind = each.mine and each.pad.blind and session.frame.kind == "seat"
+            view.show(replay.sketch if replay else sketch, hides_ink=is_blind)
+            if isinstance(view, DrawingPad):
+                self._follow_clock(view, each)
+        self._replay_on()
+
     def catch_up(self) -> None:
-        for easel in self._easels.values():
-            easel.catch_up()
+        for view in self._views.values():
+            view.catch_up_soon()
 
-    def paint(self, surface: Surface, area: Region, label: Callable[[int], Span]) -> Region:
-        """`label` names a bench's pad, where there are several. Returns the room they took."""
-        pads = self.shown
-        across, down = min(len(pads), 2), -(-len(pads) // 2)
-        papers = []
-        for index, each in enumerate(pads):
-            width, height = area.width // across, area.height // down
-            tile = Region(area.x + index % 2 * width, area.y + index // 2 * height, width, height)
-            tile = inset(tile, top=len(pads) > 1, sides=len(pads) == 1)
-            if each.pad.id in self._easels:
-                paper = self._easels[each.pad.id].paint(surface, tile, self._sketch(each.pad.id))
-            else:
-                assert self.drawing is not None
-                paper = self.drawing.paint(surface, tile)
-            if len(pads) > 1:
-                text, style = label(each.pad.bench)
-                note = " (replay)" if each.pad.replay else ""
-                surface.centre(row(paper, 0).translate((0, -1)), f" {text}{note} ", style)
-            papers.append(paper)
-        return Region.from_union(papers) if papers else area
+    def _lay_out(self, pads: list[PadFrame]) -> None:
+        self.remove_children()
+        self._views = {}
+        self.set_classes(f"-of-{len(pads)}")
+        for each in pads:
+            sketch = self._session.sketches[each.pad.id]
+            view = PadView(self._session)
+            if each.mine:
+                view = DrawingPad(self._session, sketch, partial(self._send, each.pad.id))
+            self._views[each.pad.id] = view
+            label = Label(
+                chip(
+                    f"{'Replay of' if each.pad.replay else 'Drawn by'} {each.picturist}",
+                    each.colour,
+                )
+            )
+            label.display = view.hangs_from_the_top = self._always_labelled or len(pads) > 1
+            self.mount(Vertical(label, view))
 
-    def _sketch(self, pad: str) -> Sketch:
-        return self._replays[pad].sketch if pad in self._replays else self._session.sketches[pad]
+    def _follow_clock(self, pad: DrawingPad, frame: PadFrame) -> None:
+        clock = self._session.game.clock
+        is_stopped = bool(clock and not clock.running)
+        if is_stopped:
+            pad.stylus.lift()
+        pad.is_frozen, pad.keeps_the_mouse = is_stopped, frame.pad.blind and not is_stopped
+        if is_stopped and self.app.mouse_captured is pad:
+            pad.release_mouse()
 
     def _send(self, pad: str, op: Op) -> None:
-        self._session.send(Draw(pad, op))
-
-    def _advance_replays(self) -> None:
-        session = self._session
-        clock = session.frame.game.clock if session.frame.game else None
-        for replay in self._replays.values() if clock else ():
-            assert clock is not None
-            since = (session.where.timing.now() - session.dials_read_at) * clock.running
-            replay.advance(clock.elapsed + since)
-            if clock.running and not replay.is_done:
-                self._alarm.set(FRAME_SECONDS)
+        self._session.send(Draw(pad, (op,)))
 
     def _replay_on(self) -> None:
-        self._advance_replays()
-        if not self._session.overlays:
-            self._page.take_ink()
+        session = self._session
+        clock = session.latest.game.clock if session.latest and session.latest.game else None
+        for pad, replay in self._replays.items() if clock else ():
+            assert clock is not None
+            since = session.where.scheduler.now() - session.dials_read_at if clock.running else 0
+            replay.advance(clock.elapsed + since)
+            if pad in self._views:
+                self._views[pad].catch_up_soon()
+            if clock.running and not replay.is_done:
+                self._alarm.set(FRAME_SECONDS)

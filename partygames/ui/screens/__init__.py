@@ -1,1 +1,1 @@
-"""The pages that belong to no one game."""
+"""The screens that belong to no one game."""

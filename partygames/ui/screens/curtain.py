@@ -1,76 +1,133 @@
-"""What stands in front of every secret, and says who may look."""
+"""What stands in front of every secret, and says who may look and who else can see."""
 
-from textual.geometry import Region
+from functools import partial
 
-from partygames.table.messages import Reveal
-from partygames.ui.kit.big_text import paint_big
-from partygames.ui.kit.keys import Key
-from partygames.ui.kit.surface import Surface, centred, inset, row
-from partygames.ui.screens.game_page import GamePage
-from partygames.ui.screens.joining import NamePage
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Center, Middle, Vertical
+
+from partygames.core.presentation import Action
+from partygames.table import protocol as p
+from partygames.ui.screens.base import TableScreen
 from partygames.ui.session import Session
+from partygames.ui.widgets.big_text import BigText
+from partygames.ui.widgets.item_list import ItemList, Row
+from partygames.ui.widgets.label import Label, Span, chip, on_lines, set_look
 
 
-class CurtainPage(GamePage):
-    title = "SECRET"
-    footer_rows = 1
+class CurtainScreen(TableScreen):
+    HEADING = "SECRET"
+    BINDINGS = [
+        Binding("enter", "lift", "Show"),
+        Binding("space,escape", "back", "Back"),
+        Binding("up,shift+tab", "step(-1)", show=False),
+        Binding("down,tab", "step(1)", "Other choice"),
+        Binding("ctrl+t", "app.open('name')", "A seat of my own"),
+        Binding("f5", "invite", "Use a phone"),
+    ]
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, wish: Action | None = None, typed: str = "") -> None:
+        """`typed` is the letter that opened it, which may yet turn out to begin a word."""
         super().__init__(session)
-        self._seat = self.game.curtain or ""
+        self._wish, self._typed = wish, typed
+        self._seats = [curtain.seat for curtain in session.game.curtains]
+        self._choices: list[tuple[p.Curtain, Action | None]] = []
+        self._summoned = ""
 
-    def follow(self) -> None:
-        if self.game.curtain != self._seat or self.frame.revealed:
-            self.close()
+    def compose_body(self) -> ComposeResult:
+        with Middle(id="drape"), Center(), Vertical(id="sign"):
+            yield BigText(self.session)
+            yield Label(id="reader")
+            yield ItemList()
+            yield Label(id="who-sees")
 
-    def keys(self) -> list[Key]:
-        back = self.session.host.leave if self.frame.is_visitor else self.close
-        keys = [
-            Key("enter", f"Show {self.ui.secret}", self._lift),
-            Key("escape space", "Back", back),
-        ]
-        if self.frame.is_visitor:
-            keys.append(Key("v", "A seat of my own", self._ask_name))
-        return keys
+    def show(self) -> None:
+        game = self.session.latest.game if self.session.latest else None
+        if game is None or [each.seat for each in game.curtains][:1] != self._seats[:1]:
+            self.action_back()  # It was about a turn that has passed.
+            return
+        first, *others = game.curtains
+        self._choices = [(first, None), *((first, each) for each in game.shows.curtain_actions)]
+        self._choices += [(each, None) for each in others]
+        wished = [action for _, action in self._choices]
+        choices = self.query_one(ItemList)
+        choices.show(self._rows(), wished.index(self._wish) if self._wish in wished else 0)
+        curtain = self._choices[choices.highlighted or 0][0]
+        set_look(self.query_one("#drape"), curtain.colour)
+        self.query_one(BigText).show("SECRET", curtain.colour)
+        reader = [[chip(curtain.reader, curtain.colour)], [Span(curtain.advice, bold=True)]]
+        self.query_one("#reader", Label).show(*on_lines(reader))
+        self.query_one("#who-sees", Label).show(*self._who_sees(curtain))
+        if self._is_shared(curtain) and self.session.where.popups:
+            self._summon(curtain.seat)
 
-    def take_stray_letter(self) -> None:
-        self.session.lost_field = True  # A clue typed here must not reach the public page.
+    def on_key(self, event: events.Key) -> None:
+        if event.is_printable and event.key != "space":
+            event.stop()
+            if self.is_overlay:
+                self.session.typing = f"{self._typed}{event.character}"
+            self.action_back()
 
-    def paint_body(self, surface: Surface, area: Region) -> None:
-        look, bench = self.look, self.game.place(self._seat).role.bench
-        colour = self.ui.marks[bench][1]
-        for x in range(area.x, area.right):
-            fold = Region(x, area.y, 1, area.height + 1)
-            surface.fill(fold, look.text(colour), "░" if x % 4 else "│")
-        sign = centred(area, 66, 15)
-        surface.fill(sign, look.text())
-        inside = surface.box(sign, look.text(colour), heavy=True)
-        if not paint_big(surface, row(inside, 1, 3), "SECRET", look.text(colour, bold=True)):
-            surface.centre(row(inside, 2), "S E C R E T", look.text(colour, bold=True))
-        names, title = self.game.place(self._seat).names, self.title_of(self._seat)
-        reader = f"{names[0]} ({title})" if names else title
-        surface.centre(row(inside, 5), f" {reader} only ", look.chip(colour))
-        advice = (
-            "Everybody else: look away." if self.frame.borrows else "Only this screen shows it."
-        )
-        surface.centre(row(inside, 7), advice, look.text(bold=True))
-        button = surface.centre(
-            row(inside, 9), f" Enter shows {self.ui.secret} ", look.chip("card")
-        )
-        surface.button(button, self._lift)
-        if self.session.where.overlooked:
-            warning = "This runs inside tmux or screen: anybody attached to that sees it too."
-            surface.paragraph(inset(inside, top=11), warning, look.text("accent", bold=True), 0.5)
+    def key_label(self, binding: Binding) -> str | None:
+        if binding.action == "lift" and self._choices and self._is_shared(self._choices[0][0]):
+            return None
+        if binding.action == "step(1)" and len(self._choices) < 2:
+            return None
+        if binding.key == "ctrl+t" and self.session.frame.kind != "visitor":
+            return None
+        return super().key_label(binding)
 
-    def _lift(self) -> None:
-        if self.session.where.shared:
-            self.warn("This screen was opened with --shared-screen, so it shows no secret.")
+    def action_back(self) -> None:
+        if not self.is_overlay:
+            self.app.exit()  # A visitor's: the public screen is the pane beneath this popup.
+        super().action_back()
+
+    def action_step(self, by: int) -> None:
+        self.query_one(ItemList).step(by)
+        self.follow()
+
+    def action_lift(self) -> None:
+        if lift := self.query_one(ItemList).chosen:
+            lift()
+
+    def _rows(self) -> list[Row]:
+        rows: list[Row] = []
+        for number, (curtain, action) in enumerate(self._choices):
+            label = action.label if action else f"Show {curtain.secret}"
+            if number and not action:
+                label = f"{curtain.reader.removesuffix(' only')}: show {curtain.secret}"
+            rows.append((label, partial(self._lift, curtain, action)))
+        return rows
+
+    def _is_shared(self, curtain: p.Curtain) -> bool:
+        return bool(curtain.seat) and (self.session.frame.shared or self.session.where.shared)
+
+    def _who_sees(self, curtain: p.Curtain) -> list[Span]:
+        where, frame = self.session.where, self.session.frame
+        phone = "F5 shows a QR code, to have it on a phone." if frame.kind == "console" else ""
+        if not curtain.seat:
+            return []
+        if self._is_shared(curtain):
+            way = f"Run `partygames join --seat {curtain.seat}` in another terminal."
+            if where.popups:
+                way = "Press F2 (or ctrl+g) to see it in private."
+            text = f"Everybody sees this screen, so it shows no secret.\n{way}\n{phone}"
+            return [Span(text, "accent", bold=True)]
+        if where.overlooked_in:
+            text = f"Everybody attached to {where.overlooked_in} will see it too."
+            return [Span(f"{text}\n", "accent", bold=True), Span(phone, "quiet")]
+        return [Span(phone or "Only this screen shows it.", "quiet")]
+
+    def _summon(self, seat: str) -> None:
+        if seat != self._summoned:
+            self._summoned = seat
+            self.session.send(p.Summon(seat))
+
+    def _lift(self, curtain: p.Curtain, action: Action | None) -> None:
+        if self._is_shared(curtain):
+            self.warn("Everybody sees this screen, so it shows no secret.")
         elif not self.session.was_still:
             self.say("Too quick. Keep still for half a second, then press Enter.")
         else:
-            if move := self.ui.first_move(self.game):
-                self.session.play(move)
-            self.session.send(Reveal())
-
-    def _ask_name(self) -> None:
-        self.session.open(NamePage(self.session))
+            self.session.send(p.Reveal(curtain.seat, action.move if action else None))

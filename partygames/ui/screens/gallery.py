@@ -1,131 +1,240 @@
-"""Browsing, replaying, exporting and deleting sketches."""
+"""The wall of sketches, and one of them full size, to replay, export or delete."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
+from pathlib import Path
 
-from textual.geometry import Region
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Grid, Vertical
 
+from partygames.core.text import counted
 from partygames.sketch.export import safe_file_name, to_svg, to_text
+from partygames.sketch.page import to_page
 from partygames.sketch.sketch import Sketch
 from partygames.store.gallery import Picture
-from partygames.table.timing import Alarm
-from partygames.ui.kit.keys import Key
-from partygames.ui.kit.surface import Span, Surface, centred, inset, row
-from partygames.ui.pad.easel import Easel, ink_key, ink_of
+from partygames.table.scheduler import Alarm
 from partygames.ui.pad.replay import FRAME_SECONDS, Replay
-from partygames.ui.page import Page
+from partygames.ui.pad.view import PadView, ink_for, next_ink
+from partygames.ui.screens.base import BACK, TableScreen
+from partygames.ui.screens.dialogs import Question
 from partygames.ui.session import Session
+from partygames.ui.widgets.label import Label, Span, content
 
 _REPLAY_SPEED = 3
+_ACROSS, _DOWN = 3, 3
 
 
 def caption(picture: Picture) -> str:
-    return f"by {picture.picturist}, {'guessed ✓' if picture.guessed else 'not guessed'}"
+    if not picture.picturist:
+        return "from the free pad"
+    return f"by {picture.picturist}, {'guessed' if picture.guessed else 'not guessed'}"
 
 
-class GalleryPage(Page):
-    title = "GALLERY"
-    footer_rows = 2
+def _sketch(picture: Picture) -> Sketch:
+    return Sketch.from_ops(picture.ops, picture.width)
+
+
+class _PicturesScreen(TableScreen):
+    HEADING = "GALLERY"
+
+    def export(self, stem: str, suffix: str, make: Callable[[], str]) -> None:
+        """Off the screen's thread, since a heavy sketch takes a while."""
+        assert self.session.where.store is not None
+        folder = self.session.where.store.database.path.parent / "exports"
+
+        def write() -> str:
+            try:
+                return f"Saved as {_write_new(folder, safe_file_name(stem), suffix, make())}"
+            except OSError as error:
+                return f"It could not be written to {folder}: {error.strerror}."
+
+        self.session.where.scheduler.aside(
+            write, lambda text: self.say(text) if self.is_attached else None
+        )
+
+
+class Thumbnail(Vertical):
+    def __init__(self, session: Session, place: int) -> None:
+        super().__init__()
+        self.pad = PadView(session, is_thumbnail=True)
+        self.picture: Picture | None = None
+        self._place = place
+
+    def compose(self) -> ComposeResult:
+        yield self.pad
+
+    def show(self, picture: Picture | None, is_chosen: bool) -> None:
+        self.visible = picture is not None
+        self.set_class(is_chosen, "-chosen")
+        if picture != self.picture:
+            self.picture = picture
+            self.border_subtitle = content(picture.prompt.upper() if picture else "")
+            self.pad.show(_sketch(picture) if picture else Sketch())
+
+    async def on_click(self) -> None:
+        await self.screen.run_action(f"open({self._place})")
+
+
+class GalleryScreen(_PicturesScreen):
+    IS_STICKY = True
+    BINDINGS = [
+        Binding("enter", "open", "Replay"),
+        Binding("left", "move(-1)", "Choose", key_display="←→↑↓"),
+        Binding("right", "move(1)", show=False),
+        Binding("up", f"move(-{_ACROSS})", show=False),
+        Binding("down", f"move({_ACROSS})", show=False),
+        Binding("pageup", f"move(-{_ACROSS * _DOWN})", "Newer", show=False),
+        Binding("pagedown", f"move({_ACROSS * _DOWN})", "Older", show=False),
+        Binding("h", "export_evening", "Save this evening as a web page"),
+        Binding("x", "delete", "Delete"),
+        BACK,
+    ]
 
     def __init__(self, session: Session, pictures: Sequence[Picture] | None = None) -> None:
         """Shows these `pictures`, or else all that are stored, newest first."""
         super().__init__(session)
-        self._pictures = pictures
-        self._store = session.where.store
-        self._easel = Easel(session)
+        self._given = pictures
+        self._thumbnails = [Thumbnail(session, place) for place in range(_ACROSS * _DOWN)]
+        self._at = self._count = 0
+        self._page: tuple[int, int] | None = None
+        self._pictures: Sequence[Picture] = ()
+
+    def compose_body(self) -> ComposeResult:
+        yield Label(id="advice")
+        yield Grid(*self._thumbnails, id="wall")
+
+    def title_spans(self) -> list[Span]:
+        place = f" {self._at + 1} of {self._count}" if self._count else ""
+        return [*super().title_spans(), Span(place, "quiet")]
+
+    @property
+    def _chosen(self) -> Picture | None:
+        return self._thumbnails[self._at % len(self._thumbnails)].picture
+
+    def show(self) -> None:
+        store, size = self.session.where.store, len(self._thumbnails)
+        gallery = store.gallery if store and self._given is None else None
+        self._count = gallery.count() if gallery else len(self._given or ())
+        self._at = max(0, min(self._at, self._count - 1))
+        first = self._at - self._at % size
+        if self._page != (first, self._count):
+            self._page, given = (first, self._count), (self._given or ())[::-1]
+            self._pictures = gallery.newest(first, size) if gallery else given[first : first + size]
+        for place, thumbnail in enumerate(self._thumbnails):
+            picture = self._pictures[place] if place < len(self._pictures) else None
+            thumbnail.show(picture, first + place == self._at)
+        advice = "No sketches yet. Every one from a game of Pictionary is kept here."
+        if self._chosen:
+            advice = f"{self._chosen.prompt.upper()}, {caption(self._chosen)}"
+        self.query_one("#advice", Label).show(advice)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("export_evening", "delete"):
+            is_own = action != "delete" or self._given is None
+            return bool(self._count and self.session.where.store and is_own)
+        return super().check_action(action, parameters)
+
+    def action_move(self, by: int) -> None:
+        self._at += by
+        self.follow()
+
+    def action_open(self, place: int | None = None) -> None:
+        if place is not None:
+            self.action_move(place - self._at % len(self._thumbnails))
+        if self._chosen:
+            self.app.push_screen(PictureScreen(self.session, self._chosen))
+
+    def action_delete(self) -> None:
+        store, picture = self.session.where.store, self._chosen
+
+        def delete() -> None:
+            if store and picture:
+                store.gallery.delete(picture)
+                self.follow()
+
+        self.ask(Question("Delete this sketch?", "Delete", delete))
+
+    def action_export_evening(self) -> None:
+        store, picture = self.session.where.store, self._chosen
+        if store and picture:
+            pictures = store.gallery.evening_of(picture) or [picture]
+            day = time.strftime("%Y-%m-%d", time.localtime(pictures[0].drawn_at))
+            title = f"{counted(len(pictures), 'sketch', 'sketches')} from {day}"
+            hung = ((_sketch(each), each.prompt, caption(each)) for each in pictures)
+            self.export(f"evening {day}", "html", partial(to_page, title, hung))
+
+
+class PictureScreen(_PicturesScreen):
+    BINDINGS = [
+        Binding("space,enter", "replay", "Replay"),
+        Binding("e", "export('txt')", "Save as text"),
+        Binding("v", "export('svg')", "Save as SVG"),
+        Binding("i,f3", "ink", "Ink"),
+        BACK,
+    ]
+
+    def __init__(self, session: Session, picture: Picture) -> None:
+        super().__init__(session)
+        self._picture, self._sketch = picture, _sketch(picture)
+        self._pad = PadView(session)
         self._replay: Replay | None = None
         self._started = 0.0
-        self._alarm = Alarm(session.where.timing, self._play_on)
-        self._go_to(0)
+        self._alarm = Alarm(session.where.scheduler, self._play_on)
 
-    def stop(self) -> None:
+    def compose_body(self) -> ComposeResult:
+        prompt = Span(self._picture.prompt.upper(), "accent", bold=True)
+        yield Label(prompt, f"  {caption(self._picture)}", id="advice")
+        yield self._pad
+
+    def on_mount(self) -> None:
+        self._pad.show(self._sketch)
+        if self.session.animates:
+            self.action_replay()
+
+    def on_unmount(self) -> None:
         self._alarm.cancel()
 
-    def keys(self) -> list[Key]:
-        if self._picture is None:
-            return [self.back_key()]
-        keys = [
-            Key("left up", "Previous", lambda: self._go_to(self._index - 1), self._count > 1),
-            Key("right down", "Next", lambda: self._go_to(self._index + 1), self._count > 1),
-            Key("space enter", "Play", self._start_replay),
-        ]
-        if self._store:
-            keys += [
-                Key("e", "Save as text", partial(self._export, self._picture, "txt")),
-                Key("v", "Save as SVG", partial(self._export, self._picture, "svg")),
-            ]
-        if self._pictures is None:
-            delete = partial(self._delete, self._picture)
-            keys.append(
-                Key("x", "Delete", partial(self.ask, "Delete this sketch?", "Delete", delete))
-            )
-        return [*keys, ink_key(self), self.back_key()]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "export":
+            return self.session.where.store is not None
+        return super().check_action(action, parameters)
 
-    def title_left(self) -> list[Span]:
-        place = f" {self._index + 1} of {self._count}" if self._count else ""
-        return [(place, self.look.text("quiet", "panel"))]
+    def action_replay(self) -> None:
+        """During a replay, it skips to the end."""
+        self._replay = None if self._replay else Replay(self._sketch)
+        self._started = self.session.where.scheduler.now()
+        self._play_on()
 
-    def paint_body(self, surface: Surface, area: Region) -> None:
-        if self._picture is None:
-            empty = "No sketches yet. Every one from a game of Pictionary is kept here."
-            surface.centre(centred(area, area.width, 1), empty, self.look.text("quiet"))
-            return
-        sketch = self._replay.sketch if self._replay else self._sketch
-        paper = self._easel.paint(surface, inset(area, top=1), sketch)
-        label = [
-            (self._picture.prompt.upper(), self.look.text("accent", bold=True)),
-            (f"  {caption(self._picture)}", self.look.text()),
-        ]
-        surface.line(row(area, paper.y - area.y - 1), label, align=0.5)
+    def action_ink(self) -> None:
+        self.say(next_ink(self.session, self._sketch))
+        self._pad.catch_up()
 
-    def _go_to(self, index: int) -> None:
-        self._alarm.cancel()
-        gallery = self._store.gallery if self._store and self._pictures is None else None
-        self._count = gallery.count() if gallery else len(self._pictures or ())
-        self._index = index % max(self._count, 1)
-        held = self._pictures[self._index] if self._pictures else None
-        self._picture = gallery.newest(self._index) if gallery else held
-        shown = self._picture
-        self._sketch = Sketch.from_ops(shown.ops, shown.width) if shown else Sketch()
-        self._replay = None
+    def action_export(self, kind: str) -> None:
+        picture, ink = self._picture, ink_for(self.session, self._sketch)
 
-    def _start_replay(self) -> None:
-        if self._replay:
-            self._go_to(self._index)
-        else:
-            self._replay, self._started = Replay(self._sketch), self.session.where.timing.now()
-            self._play_on()
+        def make() -> str:
+            if kind == "svg":
+                return to_svg(_sketch(picture), picture.prompt, caption(picture))
+            drawing = to_text(_sketch(picture), ink).rstrip()
+            return f"{drawing}\n\n{picture.prompt}, {caption(picture)}\n"
+
+        self.export(picture.prompt, kind, make)
 
     def _play_on(self) -> None:
-        if self._replay:
-            seconds = (self.session.where.timing.now() - self._started) * _REPLAY_SPEED
-            self._replay.advance(self._replay.starts_at + seconds)
-            if self._replay.is_done:
-                self._replay = None
-            else:
-                self._alarm.set(FRAME_SECONDS)
-        self.session.host.touch()
+        if replay := self._replay:
+            seconds = (self.session.where.scheduler.now() - self._started) * _REPLAY_SPEED
+            replay.advance(replay.starts_at + seconds)
+            self._replay = None if replay.is_done else replay
+            self._alarm.set(FRAME_SECONDS)
+        self._pad.show(self._replay.sketch if self._replay else self._sketch)
 
-    def _delete(self, picture: Picture) -> None:
-        assert self._store is not None
-        self._store.gallery.delete(picture)
-        self._go_to(min(self._index, self._count - 2))
 
-    def _export(self, picture: Picture, kind: str) -> None:
-        assert self._store is not None
-        if kind == "svg":
-            text = to_svg(self._sketch, picture.prompt, caption(picture).removesuffix(" ✓"))
-        else:
-            label = f"{picture.prompt}, {caption(picture).removesuffix(' ✓')}"
-            text = f"{to_text(self._sketch, ink_of(self.session)).rstrip()}\n\n{label}\n"
-        folder, stem = self._store.database.path.parent / "exports", safe_file_name(picture.prompt)
-        paths = (folder / f"{stem}{f'-{n}' * (n > 1)}.{kind}" for n in count(1))
-        try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            path = next(path for path in paths if not path.exists())
-            path.write_text(text, encoding="utf-8")
-        except OSError as error:
-            self.warn(f"The sketch could not be written to {folder}: {error.strerror}.")
-        else:
-            self.say(f"Saved as {path}")
+def _write_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    names = (f"{stem}.{suffix}" if n == 1 else f"{stem}-{n}.{suffix}" for n in count(1))
+    path = next(folder / name for name in names if not (folder / name).exists())
+    path.write_text(text, encoding="utf-8")
+    return path

@@ -1,159 +1,171 @@
-"""The home page: one key starts either game."""
+"""The home screen: one key starts any game in the register."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
 
-import msgspec
-from textual.geometry import Region
+from msgspec.structs import replace
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Center, Grid, Horizontal, Vertical
 
-from partygames.core.party import Party
-from partygames.table.messages import NewGame, Resume
-from partygames.table.plan import Plan
-from partygames.ui.games import GAME_UIS
-from partygames.ui.kit.big_text import big_lines
-from partygames.ui.kit.keys import Key
-from partygames.ui.kit.menu import Menu
-from partygames.ui.kit.surface import Surface, centred, inset, row
-from partygames.ui.pad.free_pad import FreePadPage
-from partygames.ui.page import Page, Section
-from partygames.ui.screens.lobby import LobbyPage
-from partygames.ui.screens.saves import SavesPage, describe
+from partygames.core.house_rules import Section
+from partygames.table import protocol as p
+from partygames.ui import palette
+from partygames.ui.screens.base import TableScreen
+from partygames.ui.screens.dialogs import Item, Menu
+from partygames.ui.screens.saves import describe
 from partygames.ui.session import Session
+from partygames.ui.widgets.big_text import lettering, size_for
+from partygames.ui.widgets.label import Label, Span, chip, on_lines
+from partygames.ui.widgets.painted import Cells, Painted, centred
 
 _RAINBOW = ("red", "orange", "yellow", "green", "cyan", "blue", "magenta")
-_SOLO = "codenames"
+_LINKS = [
+    Binding("r", "resume", "Continue", show=False),
+    Binding("i", "invite", "Invite players: phones and ssh", show=False),
+    Binding("u", "set_up", "Set up names and rules", show=False),
+    Binding("a", "alone", "Play alone", show=False),
+    Binding("f", "app.open('free_pad')", "Draw on a free pad", show=False),
+    Binding("g", "app.open('gallery')", "Gallery", show=False),
+    Binding("w", "word_lists", "Word lists", show=False),
+    Binding("v", "app.open('people')", "Teams and players", show=False),
+    Binding("m", "app.open('saves')", "Unfinished games", show=False),
+]
 
 
-class HomePage(Page):
+class Logo(Painted):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+
+    def paint(self, cells: Cells) -> None:
+        ascii_only = self._session.ascii_only
+        size = size_for(["PARTYGAMES"], *cells.area.size, ascii_only)
+        letters = [lettering(char, size, ascii_only) if size else (char,) for char in "PARTYGAMES"]
+        gap = 2 * int(size) if size and size.isdigit() else 1
+        spot = centred(
+            cells.area, sum(len(each[0]) + gap for each in letters) - gap, len(letters[0])
+        )
+        x = spot.x
+        for number, letter in enumerate(letters):
+            for y, line in enumerate(letter, spot.y):
+                cells.put(x, y, line, palette.text(_RAINBOW[number % len(_RAINBOW)], bold=True))
+            x += len(letter[0]) + gap
+
+
+class Choice(Label, can_focus=True):
+    """A game's tile, or a link."""
+
+    BINDINGS = [Binding("enter", "open", "Open")]
+    opens = ""
+
+    async def action_open(self) -> None:
+        await self.screen.run_action(self.opens)
+
+    async def on_click(self) -> None:
+        await self.action_open()
+
+
+class HomeScreen(TableScreen):
+    AUTO_FOCUS = "Choice"
+    BINDINGS = [
+        Binding("right,down,tab", "app.focus_next", "Choose", key_display="←→"),
+        Binding("left,up,shift+tab", "app.focus_previous", show=False),
+        *_LINKS,
+        Binding("q", "app.leave", "Quit"),
+    ]
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self._keys: dict[str, str] = {}
+        for name in session.where.dealer.games:
+            taken = {*self._keys.values(), "q", *(link.key for link in _LINKS)}
+            self._keys[name] = next((char for char in name + "123456789" if char not in taken), "")
+        self._chosen = next(iter(self._keys))
+
+    def compose_body(self) -> ComposeResult:
+        with Center(), Vertical(id="home"):
+            yield Logo(self.session)
+            yield Label(id="tagline")
+            with Horizontal(id="tiles"):
+                yield from (Choice(id=f"game-{name}", classes="tile") for name in self._keys)
+            yield Choice(id="link-r", classes="link")
+            with Grid(id="links"):
+                yield from (Choice(id=f"link-{link.key}", classes="link") for link in _LINKS[1:])
+
+    def guide(self) -> Sequence[Section]:
+        games = self.session.where.dealer.games.values()
+        return [replace(s, heading=f"{g.title}: {s.heading}") for g in games for s in g.guide]
+
+    def title_spans(self) -> list[Span]:
+        score = self.session.frame.score
+        return [Span(f" Tonight: {score}" if score else "", bold=True)]
+
+    def on_screen_resume(self) -> None:
+        self.follow()
+
+    def show(self) -> None:
+        session, frame = self.session, self.session.frame
         assert session.where.store is not None
-        self._menu = Menu()
-        self._saved = session.where.store.games.latest(1)
+        for offer in frame.offers:
+            self._show_tile(offer)
+        saved = session.where.store.games.latest(1)
+        for link in _LINKS:
+            choice, label = self.query_one(f"#link-{link.key}", Choice), link.description
+            choice.opens, choice.display = link.action, bool(saved) or link.key not in "rm"
+            if link.key == "r" and saved:
+                label = f"Continue {describe(session, saved[0])}"
+            choice.show(Span(f" {link.key} ", "accent", bold=True), label)
+        tagline = "Party games for one laptop, a room of phones, or a team on ssh"
+        if session.where.popups:
+            tagline = "Playing from several terminals? Each presses F2 for a seat."
+        news = [line.text for line in frame.feed[-1:] if not line.author]
+        self.query_one("#tagline", Label).show(frame.warning or next(iter(news), tagline))
+        self.query_one(Logo).repaint()
 
-    def guide(self) -> list[Section]:
-        games = self.session.where.dealer.games
-        return [
-            (f"{games[name].title}: {heading}", text)
-            for name, ui in GAME_UIS.items()
-            for heading, text in ui.rules
+    def on_key(self, event: events.Key) -> None:
+        for name, key in self._keys.items():
+            if event.key == key:
+                self.action_start(name)
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        name = (event.widget.id or "").removeprefix("game-")
+        self._chosen = name if name in self._keys else self._chosen
+
+    def action_start(self, name: str) -> None:
+        self.session.send(p.Start(name))
+
+    def action_resume(self) -> None:
+        assert self.session.where.store is not None
+        for saved in self.session.where.store.games.latest(1):
+            self.session.send(p.Resume(saved.id))
+
+    def action_set_up(self) -> None:
+        self.open("set_up", self._chosen)
+
+    def action_word_lists(self) -> None:
+        self.open("word_lists", self._chosen)
+
+    def action_alone(self) -> None:
+        ways = [way for offer in self.session.frame.offers for way in offer.alone]
+        items = [Item(f"{way.label}: {way.question}", partial(self.carry_out, way)) for way in ways]
+        self.ask(Menu("Play alone, with the computer", items))
+
+    def _show_tile(self, offer: p.Offer) -> None:
+        tile = self.query_one(f"#game-{offer.game}", Choice)
+        emblem = self.session.where.dealer.games[offer.game].emblem
+        width = max(map(len, emblem), default=0)
+        colour = _RAINBOW[(3 * list(self._keys).index(offer.game) + 1) % len(_RAINBOW)]
+        lines = [
+            [chip(self._keys[offer.game], "accent"), Span(f" {offer.title.upper()}", bold=True)]
         ]
-
-    def keys(self) -> list[Key]:
-        items = self._items()
-        chosen = items[self._menu.at(len(items))]
-        return [
-            *self._menu.keys(len(items)),
-            Key("left", "", partial(self._menu.step, -1, len(items))),
-            Key("right", "", partial(self._menu.step, 1, len(items))),
-            Key("enter", "Open", chosen.action),
-            *(replace(item, label=item.label.split(" (")[0], in_footer=False) for item in items),
-            Key("F2", "Your own seat", live=self.session.where.popups),
-            Key("ctrl+q q", "Quit", self.quit),
-        ]
-
-    def news(self) -> tuple[str, str] | None:
-        invitation = ("Playing from several terminals? Each presses F2 for a seat.", "accent")
-        return super().news() or (invitation if self.session.where.popups else None)
-
-    def paint_title(self, surface: Surface, area: Region) -> None:
-        surface.line(area, self.title_right(), align=1)
-
-    def paint_body(self, surface: Surface, area: Region) -> None:
-        roomy = area.height >= 30 and area.width >= 100
-        area = centred(area, 100 if roomy else 78, 30 if roomy else 20)
-        logo, tiles = (7, 13) if roomy else (3 + 2 * self.look.ascii_only, 9)
-        self._paint_logo(surface, row(area, 0, logo))
-        tagline = "Party games for one laptop, or a room full of terminals"
-        if logo == 5:  # ASCII has no half blocks, so its logo takes the tagline's room.
-            logo -= 1
-        else:
-            surface.centre(row(area, logo), tagline, self.look.text("quiet"))
-        items, chosen = self._items(), self._menu.at(len(self._items()))
-        width = area.width // len(GAME_UIS)
-        for index, name in enumerate(GAME_UIS):
-            tile = Region(area.x + index * width, area.y + logo + 1 + roomy, width, tiles)
-            self._paint_tile(surface, tile, name, items[index], index == chosen)
-        rest = inset(area, top=logo + tiles + 2 + roomy, sides=2)
-        for index, item in enumerate(items[len(GAME_UIS) :]):
-            continues = bool(self._saved)
-            column, y = divmod(index - continues, 4)
-            line = Region(rest.x + column * width, rest.y + y + continues, width - 3, 1)
-            line = row(rest, 0) if continues and index == 0 else line
-            Menu.mark(surface, line, index + len(GAME_UIS) == chosen)
-            item.paint(surface, line.shrink((0, 0, 0, 2)))
-
-    def _paint_logo(self, surface: Surface, area: Region) -> None:
-        height, ascii_only = min(area.height, 5), self.look.ascii_only
-        whole = big_lines("PARTYGAMES", area.width, height, ascii_only)
-        spot = centred(area, len(whole[0]), len(whole))
-        starts = [x for x in range(spot.width) if x == 0 or all(s[x - 1] == " " for s in whole)]
-        letters = [x for x in starts if any(line[x] != " " for line in whole)]
-        for number, x in enumerate(letters):
-            style = self.look.text(_RAINBOW[number % len(_RAINBOW)], bold=True)
-            for y, line in enumerate(whole, spot.y):
-                surface.put(spot.x + x, y, line[x:], style)
-
-    def _paint_tile(
-        self, surface: Surface, area: Region, name: str, key: Key, chosen: bool
-    ) -> None:
-        look, ui, plan = self.look, GAME_UIS[name], self.session.frame.plans[name]
-        inside = surface.box(area, look.text("accent" if chosen else "line"), heavy=chosen)
-        title = [
-            (f" {key.face} ", look.chip("accent")),
-            (f" {key.label.upper()} ", look.text(bold=True)),
-        ]
-        surface.line(row(area, 0), title, align=0.5)
-        ui.paint_emblem(surface, inset(inside, bottom=3))
-        surface.paragraph(row(inside, -3, 2), ui.pitch, look.text(), 0.5)
-        surface.centre(row(inside, -1), ui.describe(plan.options), look.text("quiet"))
-        if key.action:
-            surface.button(area, key.action)
-
-    def _items(self) -> list[Key]:
-        session, games = self.session, self.session.where.dealer.games
-        items = [
-            Key(
-                ui.key, games[name].title, partial(session.send, NewGame(session.frame.plans[name]))
-            )
-            for name, ui in GAME_UIS.items()
-        ]
-        for saved in self._saved[:1]:
-            resume = partial(session.send, Resume(saved.id))
-            items.append(Key("r", f"Continue {describe(session, saved)}", resume))
-        items += [
-            Key("u", "Set up names and rules", self._open_set_up),
-            Key("a", "Play alone (Codenames)", self._play_alone),
-            Key("d", "Draw on a free pad", lambda: session.open(FreePadPage(session))),
-            Key("g", "Gallery", self._open_gallery),
-            Key("w", "Word lists", self._open_words),
-            Key("v", "Seats: play over SSH", lambda: session.open(LobbyPage(session))),
-            Key("?", "Rules", self.open_help),
-        ]
-        if self._saved:
-            items.append(Key("m", "All unfinished games", self._open_saves))
-        return items
-
-    def _play_alone(self) -> None:
-        game, last = self.session.where.dealer.games[_SOLO], self.session.frame.plans[_SOLO]
-        options = game.suit(self.session.where.dealer.options(last), 1)
-        self.session.send(NewGame(Plan(_SOLO, msgspec.to_builtins(options), last.lists, Party(1))))
-
-    def _open_set_up(self) -> None:
-        from partygames.ui.screens.set_up import SetUpPage
-
-        names = list(GAME_UIS)
-        self.session.open(SetUpPage(self.session, names[self._menu.at(len(names)) % len(names)]))
-
-    def _open_gallery(self) -> None:
-        from partygames.ui.screens.gallery import GalleryPage
-
-        self.session.open(GalleryPage(self.session))
-
-    def _open_words(self) -> None:
-        from partygames.ui.screens.word_lists import WordListsPage
-
-        self.session.open(WordListsPage.for_next_games(self.session))
-
-    def _open_saves(self) -> None:
-        self.session.open(SavesPage(self.session, self._saved))
+        if width <= (min(self.app.size.width, 120) - 2) // len(self._keys) - 4:
+            # Trailing spaces would be dropped, and the lines centred apart.
+            lines += [[Span(line.ljust(width).replace(" ", "\u00a0"), colour)] for line in emblem]
+        lines += [[Span(offer.pitch)], [Span(offer.summary, "quiet")]]
+        if self.app.size.height >= 34:
+            lines = [lines[0], [], *lines[1:-2], [], lines[-2], [], lines[-1]]
+        tile.opens = f"start('{offer.game}')"
+        tile.border_subtitle = "suggested" if offer.suggested else ""
+        tile.show(*on_lines(lines))

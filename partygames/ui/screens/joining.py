@@ -1,87 +1,119 @@
-"""A seat's first pages: waiting for the console, and giving a name."""
+"""A seat's first screens, and the one that asks for a bigger window."""
 
 from functools import partial
 
-from textual.geometry import Region
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Center, Middle, Vertical
+from textual.widgets import Input
 
 from partygames.core.party import NAME_LIMIT
 from partygames.core.text import listed
-from partygames.table.messages import Hello, Refused
-from partygames.ui.kit.field import Field
-from partygames.ui.kit.keys import Key
-from partygames.ui.kit.surface import Surface, centred, row
-from partygames.ui.page import Page
-from partygames.ui.session import Session
+from partygames.remote import tmux
+from partygames.table import protocol as p
+from partygames.ui.screens.base import SMALLEST, TableScreen
+from partygames.ui.screens.dialogs import Question
+from partygames.ui.widgets.field import Field
+from partygames.ui.widgets.label import Label, Span, on_lines
+
+_LEAVE = Binding("ctrl+c", "app.leave", "Leave", priority=True)
 
 
-class WaitingPage(Page):
-    title = "PARTYGAMES"
+class WaitingScreen(TableScreen):
+    HEADING = "PARTYGAMES"
+    BINDINGS = [_LEAVE]
 
-    def keys(self) -> list[Key]:
-        return [Key("ctrl+q", "Leave", self.session.host.leave)]
+    def compose_body(self) -> ComposeResult:
+        with Middle(), Center():
+            yield Label(id="message")
 
-    def paint_body(self, surface: Surface, area: Region) -> None:
+    def show(self) -> None:
         text = "Finding the table…"
         if self.session.is_lost:
             text = (
                 "The console has gone away. The game is saved, and this seat reconnects by itself "
-                "when somebody runs `partygames resume`."
+                "when the host is back."
             )
-        surface.paragraph(centred(area, 56, 3), text, self.look.text(bold=True), 0.5)
-
-    def take_refusal(self, refusal: Refused) -> None:
-        advice = " If that is you, run `partygames join` and type the name there."
-        self.session.host.leave(refusal.reason + advice * (refusal.kind == "name-taken"))
+        self.query_one("#message", Label).show(text)
 
 
-class NamePage(Page):
-    title = "TAKE A SEAT"
+class NameScreen(TableScreen):
+    HEADING = "TAKE A SEAT"
+    AUTO_FOCUS = "Field"
+    BINDINGS = [
+        Binding("enter", "join", "Join", priority=True),
+        Binding("escape", "back", "Back", show=False),
+        Binding("f4", "app.switch_ascii", "Garbled? Use ASCII", priority=True),
+        _LEAVE,
+    ]
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._name = Field(NAME_LIMIT)
+    def compose_body(self) -> ComposeResult:
+        with Middle(), Center(), Vertical(id="card"):
+            yield Label(Span("What is your name?", "accent", bold=True))
+            with Center():
+                yield Field(NAME_LIMIT)
+            yield Label(id="company")
 
-    def follow(self) -> None:
-        if self.session.frame.you and not self.session.frame.borrows:
-            self.close()
-
-    def keys(self) -> list[Key]:
-        leave = Key("ctrl+q", "Leave", self.session.host.leave)
-        return [Key("enter", "Join", self._join), Key("escape", "Back", self._go_back), leave]
-
-    def take_key(self, key: str) -> bool:
-        return key != "?" and self._name.press(key)
-
-    def take_paste(self, text: str) -> None:
-        self._name.insert(text.strip())
-
-    def take_refusal(self, refusal: Refused) -> None:
-        if refusal.kind == "name-taken":
-            question = f"{refusal.reason} Is that you, on a connection that dropped?"
-            self.ask(question, "Yes, take my seat back", partial(self._join, take_over=True))
-        else:
-            super().take_refusal(refusal)
-
-    def paint_body(self, surface: Surface, area: Region) -> None:
-        inside = surface.box(centred(area, 60, 12), self.look.text("line"))
-        surface.centre(row(inside, 1), "What is your name?", self.look.text("accent", bold=True))
-        self._name.paint(surface, centred(row(inside, 3), NAME_LIMIT + 4, 1))
-        people = [person for person in self.session.frame.people if not person.is_visitor]
-        here, away = ([p.name for p in people if p.online == online] for online in (True, False))
+    def show(self) -> None:
+        frame = self.session.frame
+        here = [each.name for each in frame.people if "away" not in each.note]
+        away = [each.name for each in frame.people if "away" in each.note]
+        lines = [
+            [Span(f"{ask.text} Ask them to look at their screen.", "accent")] for ask in frame.asks
+        ]
         if here:
-            surface.centre(row(inside, 5), f"Here: {listed(here)}", self.look.text("quiet"))
+            lines.append([Span(f"Here: {listed(here[:12])}", "quiet")])
         if away:
-            advice = f"Away: {listed(away)}. The same name gets its seat back."
-            surface.paragraph(row(inside, 7, 2), advice, self.look.text("quiet"), 0.5)
+            lines.append(
+                [Span(f"Away: {listed(away[:8])}. Type yours to ask for it back.", "quiet")]
+            )
+        self.query_one("#company", Label).show(*on_lines(lines))
 
-    def _go_back(self) -> None:
-        if self in self.session.overlays:
-            self.close()
+    def take_news(self, event: p.Refused | p.Rang) -> None:
+        if isinstance(event, p.Refused) and event.kind == "name-taken" and self._typed_name():
+            question = f"{event.reason} Is that you, on a connection that dropped?"
+            self.ask(Question(question, "Take my seat back", partial(self.action_join, True)))
         else:
-            self.session.host.leave()
+            super().take_news(event)
 
-    def _join(self, take_over: bool = False) -> None:
-        if name := self._name.text.strip():
-            self.session.send(Hello(name, client=self.session.where.client, take_over=take_over))
+    def action_back(self) -> None:
+        if not self.is_overlay:
+            self.app.exit()
+        super().action_back()
+
+    def action_join(self, take_over: bool = False) -> None:
+        if name := self._typed_name():
+            self.session.send(p.Hello(name, client=self.session.where.client, take_over=take_over))
         else:
             self.warn("Type a name first.")
+
+    def _typed_name(self) -> str:
+        return self.query_one(Input).value.strip()
+
+
+class TooSmallScreen(TableScreen):
+    BINDINGS = [_LEAVE]
+
+    def compose_body(self) -> ComposeResult:
+        with Middle(), Center():
+            yield Label(id="message")
+
+    def show(self) -> None:
+        needs = "the game needs {}x{}".format(*SMALLEST)
+        text = "Please make the window bigger: it is {}x{}, and {}.".format(*self.app.size, needs)
+        # tmux's status line takes one row of each window.
+        if self.session.where.in_tmux and (small := self._small_windows()):
+            text = (
+                f"This window is too small for everybody's game: {listed(small)}. It needs 80x24."
+            )
+        self.query_one("#message", Label).show(text)
+
+    def _small_windows(self) -> list[str]:
+        names = {each.client: each.name for each in self.session.frame.people if each.client}
+        return [
+            f"{names[client]}'s, {window}" if client in names else window
+            for client, window in tmux.small_windows(SMALLEST[0], SMALLEST[1] + 1)
+        ]
+
+    def action_help(self) -> None:
+        """There is no room for it."""

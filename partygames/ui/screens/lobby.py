@@ -1,202 +1,165 @@
-"""Who sits where, which roles are free, the chat, and starting a game from a seat."""
+"""Who is on which team, the chat, and starting a game. Here, typing is chat."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from textual.geometry import Region
+from msgspec.structs import replace
+from textual.app import ComposeResult
+from textual.binding import Binding
 
-from partygames.core.text import listed
-from partygames.table import messages as m
-from partygames.ui.games import GAME_UIS
-from partygames.ui.kit.feed import paint_feed
-from partygames.ui.kit.keys import Key
-from partygames.ui.kit.menu import Menu
-from partygames.ui.kit.surface import Action, Span, Surface, centred, inset, row
-from partygames.ui.page import Page, Section
-from partygames.ui.session import Session
+from partygames.core.house_rules import Section
+from partygames.core.party import NAME_LIMIT
+from partygames.table import protocol as p
+from partygames.ui.screens.dialogs import Item, Menu, Prompt
+from partygames.ui.screens.talking import TalkingScreen
+from partygames.ui.widgets.item_list import ItemList, Row
+from partygames.ui.widgets.label import Label, Span
+from partygames.ui.widgets.tail import Tail, feed_entries
 
-_BENCHES = ("Red, or team 1", "Blue, or team 2", "Team 3", "Team 4")
-_GUIDE = (
-    "A seat is a screen of your own, so secrets stay yours and everybody can play at once.",
-    "On this machine, or over SSH, run `partygames join`. In tmux, press F2 or ctrl+g.",
-    "A secret role has one holder, and taking one is announced. Whoever has seen the secret "
-    "cannot guess or talk until it is out.",
-    "In Pictionary, pick your team's guesser seat: the picturist's comes round to you in turn.",
-    "If lines and boxes look garbled in tmux, attach again without -u, and you get ASCII.",
-    "If you drop out, join again under the same name.",
+_GUIDE = Section(
+    "Teams and seats",
+    (
+        "You are put on a team as you arrive, and each game hands out its own roles. To change, "
+        "choose a row and press Enter. Whatever you type is chat.",
+        "A secret role has one holder, and taking one is announced. Whoever has seen the secret "
+        "cannot guess until it is out.",
+        "If your connection drops, come back the same way. Your seat is kept.",
+    ),
 )
+_OWN_COMMANDS = ("resume", "put-away", "lock", "new-code", "shut-doors", "skip", "stay", "timer")
 
 
-@dataclass(frozen=True)
-class _Row:
-    title: str
-    colour: str
-    note: str
-    people: list[m.Person]
-    request: m.Sit | None
+class LobbyScreen(TalkingScreen):
+    HEADING = "TEAMS"
+    IS_STICKY = True
+    BINDINGS = [
+        Binding("up", "step(-1)", "Choose", key_display="↑↓"),
+        Binding("down", "step(1)", show=False),
+        Binding("escape,ctrl+t", "back", "Back"),
+    ]
 
+    def compose_body(self) -> ComposeResult:
+        yield Label(id="advice")
+        yield ItemList()
+        yield Tail("Talk", id="lobby-talk")
+        yield from self.compose_line()
 
-class LobbyPage(Page):
-    title = "SEATS"
-    footer_rows = 2
-    is_sticky = True
+    def guide(self) -> Sequence[Section]:
+        games = self.session.where.dealer.games.values()
+        return [_GUIDE, *(replace(g.guide[0], heading=g.title) for g in games if g.guide)]
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._menu = Menu()
-        self._seat_before = session.frame.seat
-        self._menu.go_to(self._likeliest_row())
+    def title_spans(self) -> list[Span]:
+        score = self.session.frame.score
+        return [*super().title_spans(), Span(f"  Tonight: {score}" if score else "", bold=True)]
 
-    def guide(self) -> list[Section]:
-        return [("Seats", _GUIDE)]
-
-    def follow(self) -> None:
-        if self.session.frame.seat != self._seat_before:
-            self.close()
-
-    def keys(self) -> list[Key]:
-        session, frame, rows = self.session, self.session.frame, self._rows()
-        chosen = rows[self._menu.at(len(rows))]
-        keys = self._menu.keys(len(rows))
-        if frame.you and chosen.request:
-            keys.append(Key("enter", "Sit here", partial(self._sit, chosen.request)))
-        freeable = [p for p in chosen.people if not (frame.you and p.online)]
-        if freeable:
-            label = f"Free {freeable[0].name if len(freeable) == 1 else 'a seat'}"
-            keys.append(Key("x", label, partial(self._free, freeable)))
-        for name, ui in GAME_UIS.items():
-            title = session.where.dealer.games[name].title
-            keys.append(Key(ui.key, f"Start {title}", partial(self._start, name)))
-        keys += [Key("u", "Set up", self._set_up), Key("t", "Talk", self.talk)]
-        if self in session.overlays:
-            return [*keys, Key("escape q v", "Back", self.close)]
-        return [*keys, Key("ctrl+q", "Leave", session.host.leave)]
-
-    def news(self) -> tuple[str, str] | None:
-        return None  # The whole feed is on the page.
-
-    def paint_body(self, surface: Surface, area: Region) -> None:
-        look, rows = self.look, self._rows()
-        area = centred(inset(area, sides=1), 110, area.height)
-        surface.paragraph(row(area, 1, 2), self._advice(), look.text(bold=True), 0.5)
-        inside = surface.box(row(area, 3, len(rows) + 2), look.text("line"), title="Who sits where")
-        for index, line in self._menu.rows(surface, inside, len(rows)):
-            each = rows[index]
-            surface.put(line.x, line.y, each.title, look.text(each.colour, bold=True), 28)
-            surface.line(line.shrink((0, 0, 0, 30)), self._occupants(each))
-            surface.button(line, partial(self._click, index))
-        chat = surface.box(inset(area, top=len(rows) + 5), look.text("line"), title="Talk")
-        paint_feed(surface, chat, self.session.frame.feed)
-
-    def _likeliest_row(self) -> int:
-        """The role that one's team is waiting for, or one's own, or where people are fewest."""
-        frame, game, rows = self.session.frame, self.session.frame.game, self._rows()
-        bench = next((person.bench for person in frame.people if person.name == frame.you), None)
-        if game is None:
-            return min((0, 1), key=lambda at: len(rows[at].people)) if bench is None else bench
-
-        def rank(at: int) -> tuple[bool, bool, int, bool]:
-            place, role = game.places[at], game.places[at].role
-            is_vacant = role.secret and not place.names and not place.holder
-            is_awaited = is_vacant and role.bench == bench and role.seat in game.waiting
-            is_open = not role.computer and (not role.secret or (is_vacant and not role.rotates))
-            team = sum(person.bench == role.bench for person in frame.people)
-            return not is_awaited, role.seat != frame.seat, team, not is_open
-
-        people = [at for at, place in enumerate(game.places) if not place.role.computer]
-        return min(people, key=rank, default=0)
-
-    def _click(self, index: int) -> None:
-        """A team takes one click. A role takes two, since it may come with a secret."""
-        frame, rows = self.session.frame, self._rows()
-        is_sure = frame.game is None or index == self._menu.at(len(rows))
-        self._menu.go_to(index)
-        if is_sure and frame.you and (request := rows[index].request):
-            self._sit(request)
-
-    def _sit(self, request: m.Sit) -> None:
-        self.session.send(request)
-        if request.seat == self._seat_before:
-            self.close()
-
-    def _free(self, people: list[m.Person]) -> None:
-        answers = [
-            Key(
-                str(number) if len(people) > 1 else "enter",
-                f"Free {person.name}",
-                partial(self.session.send, m.Free(person.name)),
-            )
-            for number, person in enumerate(sorted(people, key=lambda p: p.online)[:9], 1)
-        ]
-        self.offer("Freeing a seat is announced and logged.", answers)
-
-    def _advice(self) -> str:
+    def show(self) -> None:
         frame = self.session.frame
-        if not frame.you:
-            way = "press F2 (or ctrl+g)" if self.session.where.popups else "run `partygames join`"
-            return f"For a screen of their own, players log in to this machine and {way}."
-        if frame.game:
-            rotates = any(place.role.rotates for place in frame.game.places)
-            turns = " Teammates take turns." * rotates
-            return f"{frame.you}, choose a role, then press Enter or click it again.{turns}"
-        games = self.session.where.dealer.games
-        offers = [
-            f"{ui.key} starts {games[name].title} ({ui.describe(frame.plans[name].options)})"
-            for name, ui in GAME_UIS.items()
-        ]
-        kept = next((person.seat for person in frame.people if person.name == frame.you), None)
-        first = f"the {kept} seat is kept for you" if kept else "pick a team"
-        return f"{frame.you}, {first}. When all are here, {listed(offers, 'or')}."
-
-    def _rows(self) -> list[_Row]:
-        frame, game = self.session.frame, self.session.frame.game
-        rows = []
-        if game is None:
-            for bench, title in enumerate(_BENCHES):
-                people = [person for person in frame.people if person.bench == bench]
-                rows.append(_Row(title, "text", "", people, m.Sit(bench=bench)))
-        for place in game.places if game else ():
-            assert game is not None
-            role = place.role
-            ui = GAME_UIS[game.name]
-            _, colour = ui.marks[role.bench]
-            people = [person for person in frame.people if person.seat == role.seat]
-            others = [name for name in place.names if name not in {p.name for p in people}]
-            note = f"{listed(others)} (at the table)" if others else "" if people else "free"
-            title = f"{ui.team(game, role.bench)}: {role.title}"
-            note = "Computer" if role.computer else note
-            rows.append(
-                _Row(title, colour, note, people, None if role.computer else m.Sit(role.seat))
+        advice = "Choose a row with the arrows, and press Enter."
+        if frame.kind == "seat" and frame.game is None:
+            advice = (
+                f"Welcome, {frame.you}. Type to chat. When all are here, choose a game to start."
             )
-        standing = [p for p in frame.people if (p.seat if game else p.bench) is None]
-        return rows + [_Row("No team yet", "quiet", "", standing, None)] * bool(standing)
+        self.query_one("#advice", Label).show(advice)
+        own = next((at for at, row in enumerate(frame.openings) if row.yours), 0)
+        self.query_one(ItemList).show([*self.team_rows(), ("", None), *self.other_rows()], own)
+        self.query_one(Tail).show(feed_entries(frame.feed))
+        self.show_line("Say", "type to chat")
 
-    def _occupants(self, each: _Row) -> list[Span]:
-        spans: list[Span] = []
-        for person in each.people:
-            you = person.name == self.session.frame.you
-            tag = " (you)" if you else "" if person.online else " (away)"
-            tag += f" as {person.seat}" * bool(person.seat and not self.session.frame.game)
-            spans.append((f"{person.name}{tag}  ", self.look.text("accent" if you else "text")))
-        return [*spans, (each.note, self.look.text("quiet"))]
+    def team_rows(self) -> Iterator[Row]:
+        frame = self.session.frame
+        notes = {
+            each.name: each.note for each in frame.people if each.online or "away" in each.note
+        }
+        notes[frame.you] = "you"
+        width = max(len(row.label) for row in frame.openings) + 2
+        for row in frame.openings:
+            names = [f"{name} ({notes[name]})" if notes.get(name) else name for name in row.names]
+            text = ", ".join([*names, *filter(None, [row.note])])
+            spans = (
+                Span(row.label.ljust(width), row.colour, solid=row.colour != "quiet"),
+                Span(f" {text}"),
+            )
+            yield spans, partial(self._sit, row.take) if row.take else None
 
-    def _start(self, name: str) -> None:
-        self._confirm(
-            "Start", partial(self.session.send, m.NewGame(self.session.frame.plans[name]))
+    def game_rows(self) -> Iterator[Row]:
+        frame = self.session.frame
+        for offer in sorted(frame.offers, key=lambda each: not each.suggested):
+            about = f"  {offer.summary}{', suggested' if offer.suggested else ''}"
+            yield (
+                (Span(offer.start.label, bold=True), Span(about)),
+                partial(self.choose, offer.start),
+            )
+        if frame.manages:
+            yield "Set up rules, words and language", partial(self.open, "set_up")
+
+    def other_rows(self) -> Iterator[Row]:
+        frame, send = self.session.frame, self.session.send
+        changes: list[Row] = []
+        if frame.kind == "console":
+            add = Prompt(
+                "Who is joining at this screen?", NAME_LIMIT, lambda x: send(p.AddPlayer(x))
+            )
+            changes.append(("Add a player", partial(self.ask, add)))
+        if frame.manages and frame.people:
+            changes.append(("Rename, move or remove somebody", self._change_somebody))
+        elif frame.you:
+            changes.append(("Change my name", partial(self._rename, "")))
+        commands = (each for each in frame.commands if each.id in _OWN_COMMANDS)
+        changes += [(each.label, partial(self.choose, each)) for each in commands]
+        yield from [*changes, *self.game_rows()] if frame.game else [*self.game_rows(), *changes]
+        if frame.is_host:
+            yield "Invite players", self.action_invite
+        yield from ((item.label, item.run) for item in (*self.answers(), *self.ways_out()))
+
+    def key_label(self, binding: Binding) -> str | None:
+        if binding.action == "enter":
+            return "Send" if self.line.value else "Do it"
+        if binding.action == "back" and not self.is_overlay:
+            return None
+        return super().key_label(binding)
+
+    def action_step(self, by: int) -> None:
+        self.query_one(ItemList).step(by)
+
+    def action_enter(self) -> None:
+        if self.line.value:
+            if text := self.take_line():
+                self.chat(text)
+        elif run := self.query_one(ItemList).chosen:
+            run()
+
+    def _sit(self, take: p.Command) -> None:
+        """The console moves whoever it chooses; a seat moves itself."""
+        frame, wish = self.session.frame, take.request
+        assert isinstance(wish, p.Sit)
+        if frame.kind == "seat":
+            if not any(row.yours and row.take == take for row in frame.openings):
+                self.choose(take)
+        elif frame.people:
+            moves = {
+                each.name: replace(take, request=replace(wish, who=each.name))
+                for each in frame.people
+            }
+            items = [Item(name, partial(self.choose, move)) for name, move in moves.items()]
+            self.ask(Menu(f"{take.label}: who?", items))
+        else:
+            self.say("Nobody has a name yet. Choose Add a player.")
+
+    def _change_somebody(self) -> None:
+        people = self.session.frame.people
+        self.ask(
+            Menu("Who?", [Item(each.name, partial(self._change, each.name)) for each in people])
         )
 
-    def _set_up(self) -> None:
-        self._confirm("Set up", self._open_set_up)
+    def _change(self, name: str) -> None:
+        remove = p.Command("remove", "Remove", p.Remove(name), f"Remove {name} from the table?")
+        items = [Item("Mend the name", partial(self._rename, name))]
+        for row in self.session.frame.openings:
+            if row.take and isinstance(row.take.request, p.Sit) and name not in row.names:
+                move = replace(row.take, request=replace(row.take.request, who=name))
+                items.append(Item(f"Move to {row.label}", partial(self.choose, move)))
+        self.ask(Menu(name, [*items, Item("Remove from the table", partial(self.choose, remove))]))
 
-    def _confirm(self, label: str, action: Action) -> None:
-        game = self.session.frame.game
-        if game and game.waiting:
-            self.ask(f"{label} a new game for everybody? This one stays saved.", label, action)
-        else:
-            action()
-
-    def _open_set_up(self) -> None:
-        from partygames.ui.screens.set_up import SetUpPage
-
-        game = self.session.frame.game
-        self.session.open(SetUpPage(self.session, game.name if game else next(iter(GAME_UIS))))
+    def _rename(self, who: str) -> None:
+        send, old = self.session.send, who or self.session.frame.you
+        self.ask(Prompt("The name should be:", NAME_LIMIT, lambda x: send(p.Rename(x, who)), old))

@@ -1,60 +1,74 @@
-"""A page of lines to scroll through."""
+"""Screens that are only read: help, and the log."""
 
-from functools import partial
+from collections.abc import Sequence
 
-from textual.geometry import Region
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
 
-from partygames.ui.kit.keys import Key
-from partygames.ui.kit.surface import Action, Span, Surface, centred, inset, row
-from partygames.ui.page import Page
+from partygames.core.house_rules import Section
+from partygames.ui.screens.base import TableScreen
 from partygames.ui.session import Session
-
-Line = list[tuple[Span, Action | None]]
-_WIDEST = 110
+from partygames.ui.widgets.label import Label, Span, on_lines
 
 
-class ReadingPage(Page):
-    def __init__(self, session: Session, at_end: bool = False) -> None:
+class ReadingScreen(TableScreen):
+    IS_STICKY = True
+    AUTO_FOCUS = "VerticalScroll"
+    BINDINGS = [
+        Binding("escape,space,enter", "back", "Back"),
+        Binding("question_mark,f1", "back", show=False, priority=True),
+    ]
+
+    def compose_body(self) -> ComposeResult:
+        with VerticalScroll():
+            yield Label(id="reading")
+
+
+class HelpScreen(ReadingScreen):
+    HEADING = "HELP"
+
+    def __init__(self, session: Session, keys: Sequence[Binding], guide: Sequence[Section]) -> None:
         super().__init__(session)
-        self._top = 10**6 if at_end else 0
-        self._height = self._furthest = 0
+        self._keys, self._guide = keys, guide
 
-    def lines(self, width: int) -> list[Line]:
-        raise NotImplementedError
-
-    def keys(self) -> list[Key]:
-        screenful = max(1, self._height - 1)
-        return [
-            Key("up/down", "Scroll", live=self._furthest > 0),
-            Key("up", "", partial(self.take_wheel, -1)),
-            Key("down", "", partial(self.take_wheel, 1)),
-            Key(
-                "space pagedown",
-                "More",
-                partial(self._scroll, screenful),
-                self._top < self._furthest,
-            ),
-            Key("pageup", "Earlier", partial(self._scroll, -screenful), self._top > 0),
+    def show(self) -> None:
+        labels: dict[str, list[Binding]] = {}
+        for binding in self._keys:
+            labels.setdefault(binding.description, []).append(binding)
+        lines = [
+            [Span("Keys", "accent", bold=True), Span("  (^ is ctrl; the arrows scroll)", "quiet")]
         ]
+        for label, bindings in labels.items():
+            keys = " ".join(dict.fromkeys(map(self.app.get_key_display, bindings)))
+            lines.append(
+                [
+                    Span(f"{keys:>14}  ", "accent", action=f"screen.press('{bindings[0].key}')"),
+                    Span(label),
+                ]
+            )
+        for section in self._guide:
+            lines += [[], [Span(section.heading, "accent", bold=True)]]
+            lines += [line for text in section.paragraphs for line in ([Span(text)], [])][:-1]
+        self.query_one("#reading", Label).show(*on_lines(lines))
 
-    def last_key(self) -> Key:
-        return Key("escape q ? l enter", "Back", self.close)
+    def action_press(self, key: str) -> None:
+        self.action_back()
+        self.app.simulate_key(key)
 
-    def take_wheel(self, rows: int) -> None:
-        self._scroll(rows * 2)
 
-    def paint_body(self, surface: Surface, area: Region) -> None:
-        area = centred(inset(area, top=1, sides=2), _WIDEST, area.height)
-        lines = self.lines(area.width)
-        self._height, self._furthest = area.height, max(0, len(lines) - area.height)
-        self._scroll(0)
-        for offset, line in enumerate(lines[self._top : self._top + area.height]):
-            rest = row(area, offset)
-            for span, action in line:
-                drawn = surface.line(rest, [span])
-                rest = rest.shrink((0, 0, 0, drawn.width))
-                if action:
-                    surface.button(drawn, action)
+class LogScreen(ReadingScreen):
+    HEADING = "LOG"
 
-    def _scroll(self, rows: int) -> None:
-        self._top = max(0, min(self._top + rows, self._furthest))
+    def on_mount(self) -> None:
+        self.query_one(VerticalScroll).anchor()
+
+    def show(self) -> None:
+        game = self.session.latest.game if self.session.latest else None
+        lines = [
+            [Span(f"  {line.text}" if line.indented else line.text, line.colour)]
+            for line in (game.shows.log if game else ())
+        ]
+        self.query_one("#reading", Label).show(
+            *on_lines(lines) or [Span("Nothing has happened yet.")]
+        )

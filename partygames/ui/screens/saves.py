@@ -1,64 +1,58 @@
 """Every unfinished game."""
 
 import time
-from functools import partial
 
-from textual.geometry import Region
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import OptionList
 
 from partygames.core.text import counted
 from partygames.store.games import Saved
-from partygames.table.messages import Resume
-from partygames.ui.kit.keys import Key
-from partygames.ui.kit.menu import Menu
-from partygames.ui.kit.surface import Surface, inset
-from partygames.ui.page import Page
+from partygames.table.protocol import Resume
+from partygames.ui.screens.base import BACK, TableScreen
+from partygames.ui.screens.dialogs import Question
 from partygames.ui.session import Session
+from partygames.ui.widgets.label import content
 
 _MOST_SAVES = 5000
 
 
-class SavesPage(Page):
-    title = "UNFINISHED GAMES"
+class SavesScreen(TableScreen):
+    HEADING = "UNFINISHED GAMES"
+    AUTO_FOCUS = "OptionList"
+    BINDINGS = [
+        Binding("enter", "resume", "Continue", priority=True),
+        Binding("x", "delete", "Delete"),
+        BACK,
+    ]
 
-    def __init__(self, session: Session, on_home_page: list[Saved]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
         assert session.where.store is not None
         self._store = session.where.store
-        self._on_home_page = on_home_page
         self._saved = self._store.games.latest(_MOST_SAVES)
-        self._menu = Menu()
+        self._list = OptionList(*(content(describe(session, each)) for each in self._saved))
 
-    def keys(self) -> list[Key]:
-        if not self._saved:
-            return [self.back_key()]
-        saved = self._saved[self._menu.at(len(self._saved))]
-        delete = partial(
-            self.ask, "Delete this game for good?", "Delete", lambda: self._delete(saved)
-        )
-        return [
-            *self._menu.keys(len(self._saved)),
-            Key("enter", "Continue", partial(self.session.send, Resume(saved.id))),
-            Key("x", "Delete", delete),
-            self.back_key(),
-        ]
+    def compose_body(self) -> ComposeResult:
+        yield self._list
 
-    def take_wheel(self, rows: int) -> None:
-        self._menu.step(rows, len(self._saved))
+    def on_option_list_option_selected(self) -> None:
+        self.action_resume()
 
-    def paint_body(self, surface: Surface, area: Region) -> None:
-        area = inset(area, top=1, sides=1)
-        if not self._saved:
-            surface.centre(area, "There is no unfinished game.", self.look.text("quiet"))
-        for index, line in self._menu.rows(surface, area, len(self._saved)):
-            surface.line(line, [(describe(self.session, self._saved[index]), self.look.text())])
+    def action_resume(self) -> None:
+        if self._list.highlighted is not None:
+            self.session.send(Resume(self._saved[self._list.highlighted].id))
 
-    def _delete(self, saved: Saved) -> None:
-        if self._store.locks.is_taken_by_another(saved.id):
+    def action_delete(self) -> None:
+        if (at := self._list.highlighted) is not None:
+            self.ask(Question("Delete this game for good?", "Delete", lambda: self._delete(at)))
+
+    def _delete(self, at: int) -> None:
+        if self._store.locks.is_taken_by_another(self._saved[at].id):
             self.warn("That game is open in another console.")
-            return
-        self._store.games.delete(saved.id)
-        self._saved.remove(saved)
-        self._on_home_page[:] = self._saved[:1]
+        else:
+            self._store.games.delete(self._saved.pop(at).id)
+            self._list.remove_option_at_index(at)
 
 
 def describe(session: Session, saved: Saved) -> str:

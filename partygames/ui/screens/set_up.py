@@ -1,207 +1,228 @@
-"""The set-up page, for those who want more than the defaults."""
+"""Names, teams and house rules. Each edit goes to the table at once, so none is ever dropped."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import random
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from textual.geometry import Region
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, VerticalScroll
+from textual.widgets import Input, Select
 
-from partygames.core.errors import PlayerError
-from partygames.table.messages import NewGame
-from partygames.ui.game_ui import Setting
-from partygames.ui.games import GAME_UIS
-from partygames.ui.kit.field import Field
-from partygames.ui.kit.keys import Key
-from partygames.ui.kit.menu import Menu
-from partygames.ui.kit.surface import Action, Surface, centred, inset, row
-from partygames.ui.page import Page, Section
-from partygames.ui.screens.table_form import TableForm
-from partygames.ui.screens.word_lists import WordListsPage
+from partygames.core.house_rules import Section
+from partygames.core.party import NAME_LIMIT, Party, Team
+from partygames.table import protocol as p
+from partygames.ui.screens.base import BACK, TableScreen
 from partygames.ui.session import Session
+from partygames.ui.widgets.field import Field
+from partygames.ui.widgets.label import Label, Span, content
 
-_LABEL = 13
+_NAMES_LIMIT = 700
+_ON_NAMES = "Names are optional. Type them with commas between; they take turns in that order."
+_GUIDE = Section(
+    "Setting up",
+    (
+        "Up and Down move between the rows. Left and Right change a rule, and Enter lists its "
+        "choices. Every change is kept at once, for this game and the next.",
+    ),
+)
 
 
-@dataclass(frozen=True)
-class _Row:
-    """A value to turn, a field to type in, or something to open."""
-
+class Rule(NamedTuple):
     label: str
-    hint: str
-    value: str = ""
-    turn: Callable[[int], None] | None = None
-    field: Field | None = None
-    open: Action | None = None
-    colour: str = "text"
+    meaning: str
+    choices: Sequence[tuple[str, Callable[[], object]]]
+    chosen: int
 
 
-class SetUpPage(Page):
-    title = "SET UP"
-    is_sticky = True
+class RuleSelect(Select[int]):
+    BINDINGS = [
+        Binding("left", "turn(-1)", "Change", key_display="←→"),
+        Binding("right", "turn(1)", show=False),
+    ]
 
-    def __init__(self, session: Session, game: str) -> None:
+    def __init__(self, rule: Rule, id: str) -> None:
+        options = [(content(name), at) for at, (name, _) in enumerate(rule.choices)]
+        super().__init__(options, allow_blank=False, value=rule.chosen, id=id, compact=True)
+        self.rule = rule
+
+    def action_turn(self, by: int) -> None:
+        self.value = (self.rule.chosen + by) % len(self.rule.choices)
+
+    def on_select_changed(self, event: Select.Changed) -> None:
+        if isinstance(event.value, int) and event.value != self.rule.chosen:
+            self.rule.choices[event.value][1]()
+
+
+class SetUpScreen(TableScreen):
+    HEADING = "SET UP"
+    IS_STICKY = True
+    BINDINGS = [
+        Binding("up,shift+tab", "move(-1)", "Row", key_display="↑↓", priority=True),
+        Binding("down,tab", "move(1)", show=False, priority=True),
+        Binding("ctrl+s", "start", "Start"),
+        Binding("ctrl+r", "shuffle", "Shuffle teams"),
+        Binding("ctrl+l", "word_lists", "Word lists"),
+        BACK,
+    ]
+
+    def __init__(self, session: Session, game: str = "") -> None:
         super().__init__(session)
-        self._form = TableForm(session.where.dealer, session.frame.plans, game)
-        self._menu = Menu()
-        self._checked: object = None
-        self._words_report = ("", "quiet")
+        playing = session.frame.game
+        self._game = game or (playing.name if playing else session.frame.offers[0].game)
+        self._shape: object = None
+        self.is_rebuilding = False  # Keys wait meanwhile.
+        self._party = Party()  # As the fields last showed it.
 
-    def guide(self) -> list[Section]:
-        return list(GAME_UIS[self._form.game].rules)
+    def compose_body(self) -> ComposeResult:
+        with Horizontal(id="form"):
+            yield VerticalScroll(id="team-fields", can_focus=False)
+            yield VerticalScroll(id="rules", can_focus=False)
+        yield Label(id="meaning")
 
-    def follow(self) -> None:
-        form = self._form
-        if self._chosen().field is None:
-            form.count_names()
-        wanted = (form.game, form.lists[form.game], bool(form.options.get("computer")))
-        if wanted != self._checked:
-            self._checked, self._words_report = wanted, self._check_words()
+    def guide(self) -> Sequence[Section]:
+        return [_GUIDE, *self.session.where.dealer.games[self._game].guide]
 
-    def keys(self) -> list[Key]:
-        chosen, count = self._chosen(), len(self._rows())
-        keys = self._menu.keys(count)
-        if chosen.turn:
-            keys += [
-                Key("left/right", "Change"),
-                Key("left -", "", partial(chosen.turn, -1)),
-                Key("right space +", "", partial(chosen.turn, 1)),
-            ]
-        if chosen.field:
-            keys.append(Key("enter", "Next", partial(self._menu.step, 1, count)))
-        else:
-            keys.append(
-                Key("enter", chosen.value if chosen.open else "Start", chosen.open or self._start)
-            )
-        return [*keys, Key("escape", "Back", self.close)]
+    def on_screen_resume(self) -> None:
+        self.session.send(p.OpenSetUp(self._game))
 
-    def take_key(self, key: str) -> bool:
-        field = self._chosen().field
-        return field is not None and key != "?" and field.press(key)
-
-    def take_paste(self, text: str) -> None:
-        if field := self._chosen().field:
-            field.insert(", ".join(text[:2000].strip().splitlines()))
-
-    def paint_body(self, surface: Surface, area: Region) -> None:
-        look, people, rules = self.look, self._people_rows(), self._rule_rows()
-        gap = 2 if area.height >= 34 else 1
-        height = max(len(people), len(rules), 11) * gap + 3 - gap
-        area = centred(area, 116, height + 7)
-        chosen, index = self._menu.at(len(self._rows())), 0
-        halves = row(area, 0, height).split_vertical(area.width // 2)
-        for half, title, rows in zip(
-            halves, ("Players", "House rules"), (people, rules), strict=True
-        ):
-            inside = surface.box(half, look.text("line"), title=title).grow((0, 0, 0, 1))
-            for y, each in enumerate(rows):
-                self._paint_row(surface, row(inside, y * gap), each, index, index == chosen)
-                index += 1
-        below = inset(area, top=height, sides=2)
-        surface.paragraph(row(below, 0, 2), self._chosen().hint, look.text("accent"), 0.5)
-        report, colour = self._words_report
-        surface.paragraph(row(below, 2, 2), report, look.text(colour), 0.5)
-        label = f" Start {self.session.where.dealer.games[self._form.game].title} "
-        marked = f"▶{label}◀" if chosen == index else f" {label} "
-        style = look.chip("cursor" if chosen == index else "green")
-        surface.button(surface.centre(row(below, 5), marked, style), self._start)
-
-    def _paint_row(
-        self, surface: Surface, line: Region, each: _Row, index: int, chosen: bool
-    ) -> None:
-        look = self.look
-        Menu.mark(surface, line, chosen)
-        surface.put(line.x + 2, line.y, each.label, look.text(each.colour, bold=chosen), _LABEL)
-        value = line.shrink((0, 0, 0, _LABEL + 3))
-        style = look.chip("cursor") if chosen else look.text(on="panel")
-        surface.button(line, partial(self._menu.go_to, index))
-        if each.field:
-            each.field.paint(surface, value, chosen)
+    def show(self) -> None:
+        form = self.session.frame.set_up
+        if form is None or form.game != self._game or self.is_rebuilding:
             return
-        surface.fill(value, style)
-        surface.centre(inset(value, sides=1), each.value, style)
-        if each.turn:
-            surface.put(value.x, value.y, "‹", style)
-            surface.put(value.right - 1, value.y, "›", style)
-            for half, by in zip(value.split_vertical(3), (-1, 1), strict=True):
-                surface.button(half, partial(self._click, index, partial(each.turn, by)))
-        elif each.open:
-            surface.button(value, partial(self._click, index, each.open))
+        rules = self._rules(form)
+        shape = (form.benches, [(rule.label, [name for name, _ in rule.choices]) for rule in rules])
+        if shape != self._shape:
+            self._shape, self.is_rebuilding = shape, True
+            self.call_next(self._rebuild, form, rules)
+            return
+        for select, rule in zip(self.query(RuleSelect), rules, strict=False):
+            select.rule, select.value = rule, rule.chosen
+        if form.party != self._party and self._typed_party() == self._party:
+            self._fill_in(form.party)
+        self._explain()
 
-    def _click(self, index: int, action: Action) -> None:
-        self._menu.go_to(index)
-        action()
+    def on_descendant_focus(self, _event: events.DescendantFocus) -> None:
+        self._explain()
 
-    def _rows(self) -> list[_Row]:
-        start = _Row("", "This table is remembered for next time.", "Start", open=self._start)
-        return [*self._people_rows(), *self._rule_rows(), start]
+    def on_input_blurred(self, _event: Input.Blurred) -> None:
+        self._after_keeping_names(lambda: None)
 
-    def _chosen(self) -> _Row:
-        rows = self._rows()
-        return rows[self._menu.at(len(rows))]
+    def on_input_submitted(self, _event: Input.Submitted) -> None:
+        self.action_move(1)
 
-    def _people_rows(self) -> list[_Row]:
-        form, ui = self._form, GAME_UIS[self._form.game]
-        title = self.session.where.dealer.games[form.game].title
-        rows = [
-            _Row("Game", ui.pitch, title, form.turn_game),
-            _Row(
-                "How many",
-                f"The number of players picks the teams: {ui.describe(form.options)}.",
-                str(form.players),
-                lambda by: form.set_players(form.players + by),
-            ),
-        ]
-        for bench, (name, players), (mark, colour) in zip(
-            form.benches, form.teams, ui.marks, strict=False
-        ):
-            if bench.is_team:
-                rows.append(_Row(f"{mark} Team name", "Optional.", field=name, colour=colour))
-            hint = "Optional. With names, the game says whose turn it is, in this order."
-            hint = hint if bench.is_team else "Optional. The one who plays for both teams."
-            label = "  Players" if bench.is_team else "  For both"
-            rows.append(_Row(label, hint, field=players, colour=colour))
-        hint = "Deals the names above into even teams, at random."
-        return [*rows, _Row("", hint, "Shuffle teams", open=self._shuffle)]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        is_listing = any(select.expanded for select in self.query(RuleSelect))
+        return not (is_listing and action == "move") and super().check_action(action, parameters)
 
-    def _rule_rows(self) -> list[_Row]:
-        form = self._form
-        rows = [
-            _Row(
-                each.label,
-                each.hint,
-                each.choices[form.choice(each)][0] if form.choice(each) >= 0 else "Custom",
-                partial(self._turn_setting, each),
+    def action_move(self, by: int) -> None:
+        self._after_keeping_names(self.focus_next if by > 0 else self.focus_previous)
+
+    def action_back(self) -> None:
+        self._after_keeping_names(partial(self.session.send, p.OpenSetUp(""), super().action_back))
+
+    def action_start(self) -> None:
+        offer = next(each for each in self.session.frame.offers if each.game == self._game)
+        self._after_keeping_names(partial(self.choose, offer.start))
+
+    def action_word_lists(self) -> None:
+        self._after_keeping_names(partial(self.open, "word_lists", self._game))
+
+    def action_shuffle(self) -> None:
+        party = self._typed_party()
+        names, count = random.sample(party.names, len(party.names)), len(party.teams)
+        teams = (Team(team.name, tuple(names[at::count])) for at, team in enumerate(party.teams))
+        self._party = party
+        self.session.send(p.SetTeams(Party(party.players, tuple(teams))))
+
+    def _rules(self, form: p.SetUp) -> list[Rule]:
+        session, frame, send = self.session, self.session.frame, self.session.send
+        games = [(offer.title, partial(self._switch_to, offer.game)) for offer in frame.offers]
+        chosen = [offer.game for offer in frame.offers].index(form.game)
+        rules = [Rule("Game", frame.offers[chosen].pitch, games, chosen)]
+        for each in form.settings:
+            choices = [(choice.label, partial(self.carry_out, choice)) for choice in each.choices]
+            rules.append(Rule(each.label, each.meaning, choices, each.chosen))
+        if frame.kind == "console":
+            meaning = (
+                "Everybody sees this screen, so it shows no secret. Those go to phones or seats."
             )
-            for each in GAME_UIS[form.game].settings(form.options, form.players)
-        ]
-        hint = "Pick, mix, paste or add word lists, and see how each was read."
-        return [*rows, _Row("Words", hint, "Choose lists", open=self._open_words)]
+            choices = [(x, partial(send, p.ShareScreen(x == "Yes"))) for x in ("No", "Yes")]
+            rules.append(Rule("This screen is on a TV", meaning, choices, int(frame.shared)))
+        choices = [(x, partial(self._set_animations, x == "On")) for x in ("Off", "On")]
+        meaning = "Cards turn, dice tumble and winners get confetti. Any key skips them."
+        return [*rules, Rule("Animations", meaning, choices, int(session.animates))]
 
-    def _turn_setting(self, setting: Setting, by: int) -> None:
-        """The cursor stays on this rule, though the teams above it may come and go."""
-        at = self._menu.at(len(self._rows())) - len(self._people_rows())
-        self._form.turn_setting(setting, by)
-        self._menu.go_to(len(self._people_rows()) + at)
+    async def _rebuild(self, form: p.SetUp, rules: list[Rule]) -> None:
+        focused = self.focused.id if self.focused else None
+        teams, rows = self.query_one("#team-fields"), self.query_one("#rules")
+        with self.app.batch_update():
+            self._party = Party()
+            await teams.remove_children()
+            await rows.remove_children()
+            for at, bench in enumerate(form.benches):
+                title = Field(NAME_LIMIT, placeholder=bench.title, id=f"title-{at}")
+                title.disabled = not bench.is_team
+                names = Field(_NAMES_LIMIT, placeholder="names, with commas", id=f"names-{at}")
+                mark = Label(Span(f"{bench.mark} ", bench.colour, bold=True), classes="mark")
+                await teams.mount(Horizontal(mark, title), names)
+            await teams.mount(Label(id="words"))
+            selects = [RuleSelect(rule, f"rule-{at}") for at, rule in enumerate(rules)]
+            await rows.mount_all(Horizontal(Label(each.rule.label), each) for each in selects)
+            self._fill_in(form.party)
+        again = self.query(f"#{focused or 'names-0'}")
+        self.set_focus(again.first() if again else selects[0])
+        self.is_rebuilding = False
+        self.follow()
 
-    def _check_words(self) -> tuple[str, str]:
-        try:
-            words = self.session.where.dealer.words(self._form.plan)
-        except PlayerError as error:
-            return str(error), "red"
-        notes = " ".join(words.notes)
-        return f"Words: {words.name}, {len(words.entries):,} entries. {notes}", "quiet"
+    def _fill_in(self, party: Party) -> None:
+        for at, team in enumerate(party.teams):
+            self.query_one(f"#title-{at}", Field).put(team.name)
+            self.query_one(f"#names-{at}", Field).put(", ".join(team.players))
+        self._party = party
 
-    def _shuffle(self) -> None:
-        if len(self._form.party.names) < 2:
-            self.warn("Type some names first, with commas between them.")
-        self._form.shuffle()
+    def _typed_party(self) -> Party:
+        texts = [field.value for field in self.query(Field)]
+        teams = []
+        for title, typed in zip(texts[::2], texts[1::2], strict=False):
+            names = (
+                " ".join(name.split())[:NAME_LIMIT] for name in typed.replace("，", ",").split(",")
+            )
+            teams.append(Team(title.strip(), tuple(filter(None, names))))
+        return Party(self._party.players, tuple(teams))
 
-    def _open_words(self) -> None:
-        self.session.open(WordListsPage(self.session, self._form.lists, self._form.game))
+    def _after_keeping_names(self, then: Callable[[], object]) -> None:
+        """If the table refuses them, they stay in their fields, to be mended."""
+        typed = self._typed_party()
+        if typed == self._party or not self._party.teams:
+            then()
+            return
 
-    def _start(self) -> None:
-        self._form.count_names()
-        if fault := self._form.fault():
-            self.warn(fault)
-        else:
-            self.session.send(NewGame(self._form.plan, remember=True))
+        def kept() -> None:
+            self._party = typed
+            then()
+
+        self.session.send(p.SetTeams(typed), kept)
+
+    def _explain(self) -> None:
+        form, focused = self.session.frame.set_up, self.focused
+        owners = focused.ancestors_with_self if focused else []
+        select = next((each for each in owners if isinstance(each, RuleSelect)), None)
+        advice = Span(f"\n{form.advice}" if form else "", "orange")
+        self.query_one("#meaning", Label).show(select.rule.meaning if select else _ON_NAMES, advice)
+        for label in self.query("#words").results(Label) if form else ():
+            lists = Span(
+                " + ".join(form.lists if form else ()), "accent", action="screen.word_lists"
+            )
+            label.show("Words: ", lists)
+
+    def _switch_to(self, game: str) -> None:
+        self._game = game
+        self.session.send(p.OpenSetUp(game))
+
+    def _set_animations(self, animates: bool) -> None:
+        self.session.animates = animates
+        self.session.remember("animations", animates)
+        self.follow()

@@ -1,206 +1,222 @@
 """Picking, mixing, pasting and adding word lists."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
-from textual.geometry import Region
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, VerticalScroll
+from textual.widgets import SelectionList
 
 from partygames.core.errors import PlayerError
+from partygames.core.house_rules import Section
 from partygames.core.text import counted
-from partygames.table.messages import Remember
-from partygames.ui.kit.cells import wrap
-from partygames.ui.kit.field import Field
-from partygames.ui.kit.keys import Key
-from partygames.ui.kit.menu import Menu
-from partygames.ui.kit.surface import Surface, centred, inset, row
-from partygames.ui.page import Entry, Page, Section
-from partygames.ui.screens.reading import Line, ReadingPage
+from partygames.table import protocol as p
+from partygames.ui.screens.base import BACK, TableScreen
+from partygames.ui.screens.dialogs import Item, Menu, Prompt
 from partygames.ui.session import Session
-from partygames.words.entries import WordList
-from partygames.words.library import ANY_GAME, Listing
+from partygames.ui.widgets.label import Label, content
+from partygames.words.entries import Reading, WordList
 from partygames.words.reader import read_text
 
-_GUIDE = (
-    "Tick one list, or several to mix them. A word does not come again until its list is used up.",
-    "To bring your own, paste it onto this page, or add a file: plain lines, commas, a "
-    "spreadsheet's CSV, or JSON. It is kept under its name.",
-    "For Pictionary, a category column is optional. Without it, a word serves every category.",
+_GUIDE = Section(
+    "Word lists",
+    (
+        "Tick one list, or several to mix them. No word comes again until its list is used up.",
+        "To bring your own, paste it onto this screen, or add a file: plain lines, commas, a "
+        "spreadsheet, JSON or YAML. It is kept under its name.",
+        "For Pictionary, a category column is optional. Without it, a word serves every category.",
+    ),
 )
 
 
-class WordListsPage(Page):
-    title = "WORD LISTS"
-    footer_rows = 2
-    is_sticky = True
+class WordListsScreen(TableScreen):
+    HEADING = "WORD LISTS"
+    IS_STICKY = True
+    AUTO_FOCUS = "SelectionList"
+    BINDINGS = [
+        Binding("enter", "use_only", "Use only this", priority=True),
+        Binding("space", "mix", "Mix", priority=True),
+        Binding("a", "add_file", "Add a file"),
+        Binding("p", "type_words", "Paste"),
+        Binding("right,left", "other_game", "Other game", key_display="→", priority=True),
+        Binding("pagedown", "scroll_notes(1)", "Read on in the notes", show=False, priority=True),
+        Binding("pageup", "scroll_notes(-1)", show=False, priority=True),
+        BACK,
+    ]
 
-    def __init__(
-        self,
-        session: Session,
-        chosen: dict[str, tuple[str, ...]],
-        game: str,
-        on_change: Callable[[str], object] | None = None,
-    ) -> None:
-        """`chosen` holds each game's lists, and is changed in place."""
+    def __init__(self, session: Session, game: str) -> None:
         super().__init__(session)
         self._library = session.where.dealer.library
-        self._all = self._library.listings()
-        self._chosen, self._game, self._on_change = chosen, game, on_change
-        self._menu = Menu()
+        self._game = game
+        self._list = SelectionList[str]()
+        self._shown: tuple[object, ...] = ()
+        self._names: list[str] = []
         self._reports: dict[str, list[str]] = {}
+        self._go_to = ""
 
-    @classmethod
-    def for_next_games(cls, session: Session) -> "WordListsPage":
-        chosen = {name: plan.lists for name, plan in session.frame.plans.items()}
+    def compose_body(self) -> ComposeResult:
+        yield Label(id="advice")
+        with Horizontal():
+            yield self._list
+            with VerticalScroll(id="notes", can_focus=False):
+                yield Label(id="report")
 
-        def remember(game: str) -> None:
-            session.send(Remember(replace(session.frame.plans[game], lists=chosen[game])))
+    def guide(self) -> Sequence[Section]:
+        return [_GUIDE]
 
-        return cls(session, chosen, next(iter(chosen)), remember)
+    def on_mount(self) -> None:
+        self.session.send(p.OpenSetUp(self._game))
 
-    def guide(self) -> list[Section]:
-        return [("Word lists", _GUIDE)]
+    @property
+    def _chosen(self) -> tuple[str, ...]:
+        return self.session.frame.set_up.lists if self.session.frame.set_up else ()
 
-    def keys(self) -> list[Key]:
-        name, files = self._at_cursor(), self.session.where.store is not None
-        keys = [
-            *self._menu.keys(len(self._listings())),
-            Key("enter", "Use only this", partial(self._choose, (name,))),
-            Key("space", "Mix in or out", partial(self._toggle, name)),
-            Key("n", "Notes", lambda: self.session.open(NotesPage(self.session, self._report()))),
-        ]
-        if files:
-            keys += [Key("a", "Add a file", self._ask_path), Key("p", "Paste", self._ask_words)]
-        if self._on_change:
-            keys.append(Key("right left", "Other game", self._other_game))
-        return [*keys, self.back_key()]
+    def show(self) -> None:
+        form = self.session.frame.set_up
+        if form is None or form.game != self._game:
+            return
+        title = self.session.where.dealer.games[self._game].title
+        self.query_one("#advice", Label).show(f"{title} deals from: {' + '.join(form.lists)}")
+        if (form.lists, form.lists_on_offer) != self._shown or set(self._list.selected) != set(
+            form.lists
+        ):
+            self._shown, was = (form.lists, form.lists_on_offer), self._go_to or self._at_cursor()
+            self._names = list(dict.fromkeys([*form.lists_on_offer, *form.lists]))
+            with self.prevent(SelectionList.SelectedChanged):
+                self._list.clear_options()
+                for name in self._names:
+                    is_on = name in form.lists  # Textual's own mark differs only in colour.
+                    self._list.add_option((content(f"{name} ✓" if is_on else name), name, is_on))
+            self._list.highlighted = self._names.index(was if was in self._names else form.lists[0])
+            self._go_to = ""
 
-    def take_wheel(self, rows: int) -> None:
-        self._menu.step(rows, len(self._listings()))
+    def on_selection_list_selection_toggled(
+        self, event: SelectionList.SelectionToggled[str]
+    ) -> None:
+        self._toggle(event.selection.value)
 
-    def take_paste(self, text: str) -> None:
-        if self.entry and self.entry.submit != self._read_pasted:
-            super().take_paste(text)
-        elif self.session.where.store:
-            self.entry = None
-            self._read_pasted(text)
+    def on_selection_list_selection_highlighted(self) -> None:
+        name = self._at_cursor()
+        if name and name not in self._reports:
+            self._reports[name] = self._report(name)
+        self.query_one("#report", Label).show("\n\n".join(self._reports.get(name, [])))
 
-    def paint_body(self, surface: Surface, area: Region) -> None:
-        look, listings = self.look, self._listings()
-        area = centred(area, 130, 34)
-        game = self.session.where.dealer.games[self._game]
-        heading = f"{game.title} deals from: {' + '.join(self._ticked())}"
-        surface.centre(row(area, 1), heading, look.text(bold=True))
-        left, right = inset(area, top=2).split_vertical(38)
-        inside = surface.box(left, look.text("line"), title="Lists").grow((0, 1, 0, 1))
-        for index, line in self._menu.rows(surface, inside, len(listings)):
-            each = listings[index]
-            ticked = each.name in self._ticked()
-            box = surface.line(line, [("[✓]" if ticked else "[ ]", look.text("accent"))])
-            surface.button(box, partial(self._toggle, each.name))
-            surface.put(box.right + 1, line.y, each.name, look.text(bold=ticked), line.width - 11)
-            surface.line(line, [(f"{each.count:,}", look.text("quiet"))], align=1)
-        rest = surface.box(right, look.text("line"), title=self._at_cursor())
-        for note in self._report():
-            rest = inset(rest, top=surface.paragraph(rest, note, look.text()) + 1)
+    def on_paste(self, event: events.Paste) -> None:
+        if self.session.where.store and (fault := self._read_pasted(event.text)):
+            self.warn(fault)
 
-    def _listings(self) -> list[Listing]:
-        return [each for each in self._all if each.game in (self._game, ANY_GAME)]
+    def take_news(self, event: p.Refused | p.Rang) -> None:
+        super().take_news(event)
+        self.follow()  # A tick that was refused must go again.
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("add_file", "type_words"):
+            return self.session.where.store is not None
+        return super().check_action(action, parameters)
+
+    def action_back(self) -> None:
+        self.session.send(p.OpenSetUp(""), super().action_back)
+
+    def action_use_only(self) -> None:
+        self.session.send(p.SetLists(self._game, (self._at_cursor(),)))
+
+    def action_mix(self) -> None:
+        self._toggle(self._at_cursor())
+
+    def action_other_game(self) -> None:
+        games = list(self.session.where.dealer.games)
+        self._game = games[(games.index(self._game) + 1) % len(games)]
+        self.session.send(p.OpenSetUp(self._game))
+
+    def action_scroll_notes(self, by: int) -> None:
+        self.query_one("#notes").scroll_relative(y=10 * by, animate=False)
+
+    def action_add_file(self) -> None:
+        self.ask(Prompt("The file's path (or drop the file here):", 1000, self._read_file))
+
+    def action_type_words(self) -> None:
+        self.say("Paste the words now, with your terminal's own paste key.")
 
     def _at_cursor(self) -> str:
-        listings = self._listings()
-        return listings[self._menu.at(len(listings))].name
+        at = self._list.highlighted
+        return self._names[at] if at is not None and at < len(self._names) else ""
 
-    def _ticked(self) -> tuple[str, ...]:
-        return self._chosen[self._game] or (self._game,)
+    def _toggle(self, name: str) -> None:
+        others = tuple(each for each in self._chosen if each != name)
+        self.session.send(
+            p.SetLists(self._game, others if name in self._chosen else (*others, name))
+        )
 
-    def _report(self) -> list[str]:
-        name = self._at_cursor()
-        if name not in self._reports:
-            try:
-                words = self._library.load(name)
-            except PlayerError as error:
-                self._reports[name] = [str(error)]
-            else:
-                self._reports[name] = self._describe(words)
-        return self._reports[name]
+    def _report(self, name: str) -> list[str]:
+        """A guest reads none of the host's files."""
+        if self.session.where.store is None and name not in self._library.shipped_names():
+            return ["The host has chosen this list."]
+        try:
+            return self._describe(self._library.load(name))
+        except PlayerError as error:
+            return [str(error)]
 
     def _describe(self, words: WordList) -> list[str]:
-        count = len(words.entries)
+        count, sample = len(words.entries), ", ".join(entry.text for entry in words.entries[:8])
         short = [
             f"Alone it is too short for {game.title}, which needs {game.min_words}."
             for game in self.session.where.dealer.games.values()
             if count < game.min_words
         ]
-        sample = ", ".join(entry.text for entry in words.entries[:8])
         return [f"{counted(count, 'entry', 'entries')}, such as: {sample}", *short, *words.notes]
 
-    def _toggle(self, name: str) -> None:
-        ticked = self._ticked()
-        self._choose(tuple(n for n in ticked if n != name) if name in ticked else (*ticked, name))
-
-    def _choose(self, names: tuple[str, ...]) -> None:
-        at_hand = {each.name for each in self._all}
-        self._chosen[self._game] = tuple(name for name in names if name in at_hand)
-        if self._on_change:
-            self._on_change(self._game)
-
-    def _other_game(self) -> None:
-        games = list(self._chosen)
-        self._game = games[(games.index(self._game) + 1) % len(games)]
-
-    def _ask_path(self, typed: str = "") -> None:
-        self.entry = Entry("File", Field(1000, typed, "its path"), self._add_file, "Add")
-
-    def _ask_words(self) -> None:
-        field = Field(5000, placeholder="paste now, or type words with commas between")
-        self.entry = Entry("Words", field, self._read_pasted)
-
-    def _add_file(self, path: str) -> None:
+    def _read_file(self, typed: str) -> str | None:
         # Terminals quote or escape the path of a file that is dropped on them.
-        if not self._keep(lambda: self._library.load(path.strip("'\"").replace("\\ ", " "))):
-            self._ask_path(path)
+        path = typed.strip("'\"").replace("\\ ", " ")
+        return self._read(partial(self._library.load, path), Reading(), self._keep)
 
-    def _read_pasted(self, text: str) -> None:
+    def _read_pasted(self, text: str) -> str | None:
+        return self._read(partial(read_text, text, "pasted"), Reading(), self._ask_name)
+
+    def _read(
+        self,
+        read: Callable[[Reading], WordList],
+        reading: Reading,
+        then: Callable[[WordList], str | None],
+    ) -> str | None:
+        """Where the list is ambiguous, the person chooses. Returns what went wrong, if anything."""
         try:
-            words = read_text(text, "pasted")
+            words = read(reading)
         except PlayerError as error:
-            self.warn(str(error))
-            return
-        self._ask_name(words, "pasted")
+            return str(error)
+        doubt = next((d for d in words.doubts if getattr(reading, d.option) is None), None)
+        if doubt is None:
+            return then(words)
 
-    def _ask_name(self, words: WordList, typed: str) -> None:
-        def keep(name: str) -> None:
-            if not self._keep(lambda: replace(words, name=name)):
-                self._ask_name(words, name)
+        def answer(choice: str) -> None:
+            if fault := self._read(read, replace(reading, **{doubt.option: choice}), then):
+                self.warn(fault)
 
-        self.entry = Entry(f"Name these {len(words.entries):,} words", Field(40, typed), keep)
+        sample = ", ".join(entry.text for entry in words.entries[:4])
+        items = [Item(choice, partial(answer, choice)) for choice in doubt.choices]
+        self.ask(Menu(f"{doubt.question} The first gives: {sample}", items))
+        return None
 
-    def _keep(self, read: Callable[[], WordList]) -> bool:
+    def _ask_name(self, words: WordList) -> None:
+        question = f"A name for these {len(words.entries):,} words:"
+        self.ask(Prompt(question, 40, lambda name: self._keep(replace(words, name=name)), "pasted"))
+
+    def _keep(self, words: WordList) -> str | None:
         try:
-            words = read()
-            name = self._library.keep(words)
+            name = self._go_to = self._library.keep(words)
         except PlayerError as error:
-            self.warn(str(error))
-            return False
-        self._all = self._library.listings()
+            return str(error)
         self._reports[name] = self._describe(words)
-        self._menu.go_to([each.name for each in self._listings()].index(name))
         needed = self.session.where.dealer.games[self._game].min_words
-        alone = len(words.entries) >= needed
-        self._choose((name,) if alone else tuple(dict.fromkeys((*self._ticked(), name))))
-        mixed = f"mixed in, so its words will be rare. With {needed} it could be played alone"
-        self.say(f"Kept as {name}, and {'chosen' if alone else mixed}.")
-        return True
-
-
-class NotesPage(ReadingPage):
-    title = "HOW IT WAS READ"
-
-    def __init__(self, session: Session, notes: list[str]) -> None:
-        super().__init__(session)
-        self._notes = notes
-
-    def lines(self, width: int) -> list[Line]:
-        parts = (part for note in self._notes for part in (*wrap(note, width), ""))
-        return [[((part, self.look.text()), None)] for part in parts]
+        if len(words.entries) >= needed:
+            self.session.send(p.SetLists(self._game, (name,)))
+            self.say(f"Kept as {name}, and chosen.")
+        else:
+            self.session.send(p.SetLists(self._game, (*self._chosen, name)))
+            self.say(
+                f"Kept as {name}, and mixed in, so its words will be rare. Alone it needs {needed}."
+            )
+        return None

@@ -1,0 +1,108 @@
+"""Input waits here, so that keys typed ahead reach the screen that they were meant for.
+
+Textual would hand a burst of keys to the screen that was showing when the burst began.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from textual import events
+from textual.app import App
+
+from partygames.ui.session import Session
+
+Input = events.Key | events.MouseEvent | events.Paste
+
+_ANSWER_SECONDS = 1.0  # How long the next key waits for a table in another process.
+_QUIET_TURNS = 3  # Of the event loop, since a message is briefly in no queue as it is handled.
+
+
+class InputQueue:
+    def __init__(
+        self,
+        app: App[None],
+        session: Session,
+        catch_up: Callable[[], Awaitable[None]],
+        deliver: Callable[[Input], Awaitable[None]],
+    ) -> None:
+        """`catch_up` brings the screens up to date with the table."""
+        self._app = app
+        self._session = session
+        self._catch_up = catch_up
+        self._deliver = deliver
+        self._waiting: deque[tuple[Input, float]] = deque()
+        self._woken = asyncio.Event()
+        self._last_click: tuple[object, object] = (None, None)
+        self._laid_out: object = None
+        self.is_idle = False
+
+    def add(self, event: Input) -> None:
+        self._waiting.append((event, self._session.where.scheduler.now()))
+        self.wake()
+
+    def wake(self) -> None:
+        self.is_idle = False
+        self._woken.set()
+
+    async def run(self) -> None:
+        while True:
+            self._woken.clear()
+            await self._catch_up()
+            if self._waiting:
+                await self._pass_on(*self._waiting.popleft())
+            elif not self._woken.is_set():
+                self.is_idle = True
+                await self._woken.wait()
+
+    async def drain(self) -> None:
+        """Until the screen is ready, and has done all that the last input asked of it."""
+        app, quiet = self._app, 0
+        while quiet < _QUIET_TURNS and app.is_running:
+            await asyncio.sleep(0)
+            screen = app.screen
+            chain = (screen.focused or screen).ancestors_with_self
+            is_busy = not screen.is_mounted or getattr(screen, "is_rebuilding", False)
+            is_busy |= any(node.message_queue_size for node in chain)
+            quiet = 0 if is_busy else quiet + 1
+
+    async def _pass_on(self, event: Input, at: float) -> None:
+        if isinstance(event, events.MouseMove):
+            await self._deliver(event)
+            return
+        if isinstance(event, events.Key):
+            is_letter = event.is_printable and event.character != " "
+            self._session.note_input(str(event.character) if is_letter else event.key, at)
+        elif isinstance(event, events.MouseDown) and self._is_a_double_clicks_echo(event, at):
+            return
+        if isinstance(event, events.MouseDown):
+            await self._wait_for_the_layout()
+        await self._deliver(event)
+        await self.drain()
+        await self._wait_for_the_table()
+
+    def _is_a_double_clicks_echo(self, event: events.MouseDown, at: float) -> bool:
+        """Its second half was not aimed at what its first half brought up."""
+        self._session.note_input(f"click at {event.screen_x},{event.screen_y}", at)
+        before, self._last_click = self._last_click, (event.screen_offset, self._app.screen)
+        return self._session.is_repeat and before != self._last_click
+
+    async def _wait_for_the_layout(self) -> None:
+        """A click must land on what is there now, and a new screen has nothing anywhere yet."""
+        screen = self._app.screen
+        if screen is not self._laid_out:
+            self._laid_out, painted = screen, asyncio.Event()
+            if screen.call_after_refresh(painted.set):
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(painted.wait(), _ANSWER_SECONDS)
+            await self.drain()
+
+    async def _wait_for_the_table(self) -> None:
+        try:
+            async with asyncio.timeout(_ANSWER_SECONDS):
+                while self._session.awaits_answer:
+                    self._woken.clear()
+                    await self._woken.wait()
+        except TimeoutError:
+            self._session.awaits_answer = False

@@ -1,0 +1,143 @@
+"""Shows one sketch, and keeps up with it cell by cell."""
+
+from functools import cache
+from itertools import groupby
+
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from partygames.sketch.ops import COLOURS
+from partygames.sketch.raster import INKS, SLICE, Ink, Raster
+from partygames.sketch.sketch import Sketch
+from partygames.sketch.viewport import Position, Viewport
+from partygames.ui import palette
+from partygames.ui.session import Session
+from partygames.ui.widgets.painted import centred
+
+PAINTS = ("plain", *COLOURS[1:])
+INK_NAMES: dict[Ink, str] = {"ascii": "ASCII", "blocks": "half blocks", "braille": "braille"}
+_FINGER_GRAIN = 20  # No terminal's cells are as fine as this.
+
+
+def ink_for(session: Session, sketch: Sketch) -> Ink:
+    """A finger's drawing gets a fine ink, unless somebody has chosen one."""
+    if session.ascii_only:
+        return "ascii"
+    chosen = next((ink for ink in INKS if ink == session.ink), None)
+    is_fine = any(stroke.grain < _FINGER_GRAIN for stroke in sketch.strokes[:1])
+    return chosen or ("braille" if is_fine else "ascii")
+
+
+def next_ink(session: Session, sketch: Sketch) -> str:
+    """Returns what to tell the person."""
+    if session.ascii_only:
+        return "This screen is in ASCII, which has one ink. F4 switches that."
+    ink = session.ink = INKS[(INKS.index(ink_for(session, sketch)) + 1) % len(INKS)]
+    session.remember("ink", ink)
+    return f"Ink: {INK_NAMES[ink]}. The strokes are the same; press it again for the next."
+
+
+class PadView(Widget):
+    def __init__(self, session: Session, is_thumbnail: bool = False) -> None:
+        super().__init__()
+        self.session = session
+        self.sketch = Sketch()
+        self.hides_ink = False
+        self.hangs_from_the_top = False  # To stay beside its label.
+        self.mark: tuple[Position, str] | None = None  # A keyboard's cursor.
+        self._is_thumbnail = is_thumbnail
+        self._raster: Raster | None = None
+        self._is_due = False
+
+    @property
+    def viewport(self) -> Viewport:
+        """It leaves a column on each side for the paper's edge."""
+        return Viewport.fit(self.sketch.width, self.size.width - 2, self.size.height)
+
+    @property
+    def paper(self) -> Region:
+        viewport = self.viewport
+        paper = centred(self.size.region, viewport.cols, viewport.rows)
+        return paper._replace(y=0) if self.hangs_from_the_top else paper
+
+    def show(self, sketch: Sketch, hides_ink: bool = False) -> None:
+        if hides_ink != self.hides_ink:
+            self.refresh()
+        self.sketch, self.hides_ink = sketch, hides_ink
+        self.catch_up_soon()
+
+    def on_resize(self) -> None:
+        self.catch_up()
+
+    def catch_up_soon(self) -> None:
+        """Once for a whole batch of ops."""
+        if not self._is_due:
+            self._is_due = self.call_later(self.catch_up)
+
+    def catch_up(self) -> None:
+        """A slice at a time, so that the heaviest sketch holds nothing else up."""
+        self._is_due, raster = False, self._raster
+        if not self.size.area:
+            return
+        ink = ink_for(self.session, self.sketch)
+        if self._is_thumbnail and not self.session.ascii_only:
+            ink = "braille"
+        wanted = (self.sketch, self.viewport, ink)
+        if raster is None or (raster.sketch, raster.viewport, raster.ink) != wanted:
+            raster = self._raster = Raster(*wanted, paint=False)
+            self.refresh()
+        rows: dict[int, list[int]] = {}
+        for x, y in raster.update(SLICE):
+            rows.setdefault(y, []).append(x)
+        paper = self.paper
+        for y, columns in () if self.hides_ink else rows.items():
+            left = min(columns)
+            self.refresh(Region(paper.x + left, paper.y + y, max(columns) + 1 - left, 1))
+        if raster.is_behind and not self._is_due:
+            self._is_due = True
+            self.set_timer(0.001, self.catch_up)
+
+    def move_mark(self, mark: tuple[Position, str] | None) -> None:
+        if mark != self.mark:
+            for (x, y), _ in filter(None, (self.mark, mark)):
+                self.refresh(Region(self.paper.x + x, self.paper.y + y, 1, 1))
+            self.mark = mark
+
+    def render_line(self, y: int) -> Strip:
+        paper, raster, page = self.paper, self._raster, palette.text("line")
+        if not paper.y <= y < paper.bottom:
+            return Strip.blank(self.size.width, page)
+        style = _ink_style(0, None, bold=bool(raster and raster.ink == "ascii"))
+        row = [(" ", style)] * paper.width
+        if raster and raster.viewport == self.viewport and not self.hides_ink:
+            for x, (char, colour, ground) in enumerate(raster.row(y - paper.y)):
+                if ground is not None and self.session.depth == "none":
+                    char, ground = "█", None
+                # A blank keeps the style before it where it can, which saves the bytes to change.
+                if char != " " or ground is not None or style.bgcolor != _PAPER.bgcolor:
+                    style = _ink_style(colour, ground, raster.ink == "ascii")
+                row[x] = (char, style)
+        if self.mark and self.mark[0][1] == y - paper.y and self.mark[0][0] < paper.width:
+            row[self.mark[0][0]] = (self.mark[1], palette.solid("accent"))
+        runs = groupby(row, key=lambda cell: cell[1])
+        edge = " " if self.session.depth == "full" else "│"
+        return Strip(
+            [
+                Segment(edge.rjust(paper.x)[: paper.x], page),
+                *(Segment("".join(char for char, _ in run), style) for style, run in runs),
+                Segment(edge.ljust(self.size.width - paper.right), page),
+            ]
+        )
+
+
+_PAPER = palette.text(on="panel")
+
+
+@cache
+def _ink_style(colour: int, ground: int | None, bold: bool) -> Style:
+    """Both halves of a cell may be ink, and must match the same ink next door."""
+    style = palette.text(PAINTS[colour], "panel", bold)
+    return style if ground is None else style + Style(bgcolor=palette.ink(PAINTS[ground]))

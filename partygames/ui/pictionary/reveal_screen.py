@@ -1,0 +1,55 @@
+"""The end of a round: the picture and the answer together, and from there the roll."""
+
+from collections.abc import Iterator
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from partygames.games.pictionary.board import Board
+from partygames.sketch.sketch import Sketch
+from partygames.table.protocol import AskPictures
+from partygames.ui.pad.view import next_ink
+from partygames.ui.pictionary.pads import Pads
+from partygames.ui.screens.dialogs import Item
+from partygames.ui.screens.game import GameScreen
+from partygames.ui.widgets.big_text import BigText
+from partygames.ui.widgets.fanfare import Fanfare
+from partygames.ui.widgets.label import Label, Span
+
+_BEATS_ON_THE_ANSWER = 15  # Before a win is celebrated over it.
+
+
+class RevealScreen(GameScreen):
+    BINDINGS = [Binding("f6", "gallery", "Sketches"), Binding("f3", "ink", "Ink")]
+
+    def compose_play(self) -> ComposeResult:
+        yield BigText(self.session, id="answer")
+        yield Label(id="credit")
+        yield Pads(self.session, always_labelled=True)
+
+    def wants_side_panel(self) -> bool:
+        return self.session.has_company
+
+    def show_play(self) -> None:
+        frame, game, board = self.session.frame, self.session.game, self.session.board(Board)
+        answer = board.answer
+        assert answer is not None
+        self.set_class(not game.pads, "-on-paper")
+        self.query_one("#answer", BigText).show(answer.text, "accent")
+        score = game.record or (f"Tonight: {frame.score}" if game.is_over else board.challenge)
+        credit = Span(answer.credit, "green" if answer.guessed else "plain", bold=True)
+        self.query_one("#credit", Label).show(credit, Span(f"  {score}", "accent"))
+        self.query_one(Pads).show()
+        if moment := self.session.take_moment():
+            self.query_one(Fanfare).play(moment, after_beats=_BEATS_ON_THE_ANSWER)
+
+    def menu_items(self) -> Iterator[Item]:
+        yield Item("This game's sketches", self.action_gallery, "f6")
+        yield from super().menu_items()
+
+    def action_gallery(self) -> None:
+        self.session.send(AskPictures(), lambda: self.open("gallery", self.session.pictures))
+
+    def action_ink(self) -> None:
+        self.say(next_ink(self.session, next(iter(self.session.sketches.values()), Sketch())))
+        self.query_one(Pads).catch_up()

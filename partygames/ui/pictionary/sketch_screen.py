@@ -1,0 +1,158 @@
+"""A running round: the pads, the clock and the guesses."""
+
+from collections.abc import Iterator, Sequence
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from partygames.core.house_rules import Section
+from partygames.core.text import listed
+from partygames.games.pictionary.board import Board
+from partygames.sketch.sketch import Sketch
+from partygames.ui.pad.drawing import GUIDE, DrawingPad
+from partygames.ui.pad.view import next_ink
+from partygames.ui.pictionary.pads import Pads
+from partygames.ui.screens.dialogs import Item
+from partygames.ui.screens.game import GameScreen
+from partygames.ui.session import Session
+from partygames.ui.text import minutes
+from partygames.ui.widgets.big_text import BigText
+from partygames.ui.widgets.label import Label, Span, chip
+from partygames.ui.widgets.title_bar import WARNING_SECONDS
+
+_PADS_OWN_KEYS = ("shortcut('ctrl+z')", "agree", "tab")
+
+
+class SketchScreen(GameScreen):
+    AUTO_FOCUS = ""
+    BINDINGS = [Binding("g", "type_a_guess", "Type a guess"), Binding("f3", "ink", "Ink")]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._pads = Pads(session)
+        self._is_typing = False  # At a screen that also draws.
+        self._was_late = True
+
+    def compose_play(self) -> ComposeResult:
+        yield BigText(self.session, id="big-clock")
+        yield self._pads
+        yield Label(id="toolbar")
+
+    def guide(self) -> Sequence[Section]:
+        return [GUIDE, *super().guide()] if self._pads.drawing else super().guide()
+
+    def wants_side_panel(self) -> bool:
+        return self.session.has_company
+
+    def title_spans(self) -> list[Span]:
+        shows = self.session.game.shows
+        badges = (Span(f" {each.text} ", each.colour, bold=True) for each in shows.badges)
+        return [chip(shows.headline, shows.colour), *badges]
+
+    @property
+    def _draws(self) -> bool:
+        return self._pads.drawing is not None and not self._is_typing
+
+    @property
+    def takes_guesses(self) -> bool:
+        return not self._draws and super().takes_guesses
+
+    def show_play(self) -> None:
+        game, board, clock = self.session.game, self.session.board(Board), self.session.game.clock
+        self._pads.show()
+        pad = self._pads.drawing
+        self.set_class(self._draws, "-draws")
+        self.set_class(not game.pads, "-on-paper")
+        self.query_one("#toolbar", Label).show(*pad.toolbar() if pad else ())
+        wanted = pad if self._draws else self.line
+        if self.focused is not wanted:
+            self.set_focus(wanted)
+        advice = [chip(prompt, "plain") for prompt in board.prompts]
+        advice += [Span(f" {each.text} ", each.colour) for each in board.found]
+        advice.append(Span(f" {board.challenge} ", "accent") if board.challenge else Span(" "))
+        is_crowded = (
+            (board.challenge or board.found) and clock and clock.running and not self.primary()
+        )
+        advice += [Span("" if is_crowded and self.size.width < 140 else game.shows.advice)]
+        self.query_one("#advice", Label).show(*advice, Span(f"  {self.how_to()}", "accent"))
+        is_late = bool(clock and clock.seconds and clock.left <= WARNING_SECONDS)
+        if is_late and not self._was_late:
+            self.app.bell()
+        self._was_late = is_late
+        seconds = (clock.left if clock.seconds else None) if clock else 0
+        shown = "" if seconds is None else minutes(seconds)
+        self.query_one("#big-clock", BigText).show(shown, "red" if is_late else "plain")
+
+    def take_ink(self) -> None:
+        self._pads.catch_up()
+
+    def how_to(self) -> str:
+        game = self.session.game
+        if game.clock and not game.clock.running and self.session.command("pause"):
+            return "ctrl+p goes on."
+        if game.curtains and not game.revealed and self.session.frame.kind == "seat":
+            return "Press s for the prompt."
+        digits = sorted(action.digit for action in game.shows.actions if action.digit)
+        if digits and (self._draws or not game.pads or self.primary()):
+            return f"Guessed? Press {listed(digits, 'or')}."
+        return super().how_to() if self.primary() else ""
+
+    def key_label(self, binding: Binding) -> str | None:
+        if binding.action == "type_a_guess":
+            return "Type a guess" if self._draws and self.typed_action else None
+        if binding.action == "ink":
+            return "Ink" if self.session.game.pads and not self._draws else None
+        if self._draws and binding.action in _PADS_OWN_KEYS:
+            return None
+        return super().key_label(binding)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if (
+            action == "curtain"
+            and parameters
+            and self.session.is_mid_word
+            and not self.session.is_repeat
+        ):
+            return False  # The last letter of a word, which went to the pad.
+        if action == "agree" and self._draws and not parameters:
+            return False
+        return super().check_action(action, parameters)
+
+    def digit_label(self, digit: str) -> str | None:
+        action = self._for_digit(digit)
+        return action.label if action else None
+
+    def menu_items(self) -> Iterator[Item]:
+        yield from super().menu_items()
+        yield Item("Change the ink: ASCII, half blocks or braille", self.action_ink, "f3")
+
+    def on_drawing_pad_changed(self, event: DrawingPad.Changed) -> None:
+        self.follow()
+        if event.notice:
+            self.say(event.notice)
+
+    async def action_on_pad(self, action: str) -> None:
+        if pad := self._pads.drawing:
+            await pad.run_action(action)
+
+    def action_type_a_guess(self) -> None:
+        self._is_typing = True
+        self.follow()
+
+    def action_enter(self) -> None:
+        if not (self._draws and self.line.value):  # What was typed before the round can wait.
+            super().action_enter()
+        if self._is_typing:
+            self._is_typing = False
+            self.follow()
+
+    def action_escape(self) -> None:
+        if self._is_typing:
+            self.take_line()
+            self.action_enter()
+        else:
+            super().action_escape()
+
+    def action_ink(self) -> None:
+        self.say(next_ink(self.session, next(iter(self.session.sketches.values()), Sketch())))
+        self._pads.catch_up()

@@ -1,0 +1,202 @@
+"""What every screen has: a title bar, a notice, a footer, and a way to act on what is offered."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.binding import ActiveBinding, Binding
+from textual.screen import Screen
+from textual.widgets import Footer, Input
+
+from partygames.core.house_rules import Section
+from partygames.core.presentation import Action
+from partygames.table import protocol as p
+from partygames.ui.screens.dialogs import Dialog, Item, Menu, Question
+from partygames.ui.session import Session
+from partygames.ui.widgets.label import Label, Span, chip, set_look
+from partygames.ui.widgets.title_bar import TitleBar
+
+SMALLEST = (80, 23)
+BACK = Binding("escape", "back", "Back")
+_ALWAYS_IN_THE_FOOTER = ("menu", "help", "back")
+_NO_POPUP = (
+    "This terminal does not let tmux open a private popup. For a seat of your own, run "
+    "`partygames join` in another window, or press F5 to use a phone."
+)
+
+
+class TableScreen(Screen[None], inherit_bindings=False):
+    HEADING = ""
+    IS_STICKY = False  # Opened over a game, it stays while the game moves on.
+    BINDINGS = [
+        Binding("question_mark,f1", "help", "Help", priority=True),
+        Binding("f2,ctrl+g", "own_seat", "A seat of your own, under tmux", show=False),
+        Binding("f5", "invite", "Invite players", show=False),
+    ]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.route_is_current: Callable[[], bool] = lambda: True
+        self._footer: object = None
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield from self.compose_body()
+        yield Label(id="notice")
+        yield Footer(compact=True)
+
+    def compose_body(self) -> ComposeResult:
+        yield from ()
+
+    def on_mount(self) -> None:
+        self.follow()
+
+    def on_resize(self) -> None:
+        self.follow()
+
+    def follow(self) -> None:
+        """Called whenever the table has said something new."""
+        if self.route_is_current() and self.query(TitleBar):
+            self.show()
+            self.query_one(TitleBar).show(self.title_spans(), self.session.latest)
+            self.follow_keys()
+
+    def show(self) -> None:
+        """Brings the widgets up to date with the session."""
+
+    def title_spans(self) -> list[Span]:
+        return [chip(self.HEADING, "accent")]
+
+    def guide(self) -> Sequence[Section]:
+        """What the help screen says, below the keys."""
+        return ()
+
+    def take_ink(self) -> None:
+        """A sketch of the session's has grown."""
+
+    def objects_to_leaving(self, leave: Callable[[], object]) -> bool:
+        """Whether it has work that would be lost, and has asked about that."""
+        return False
+
+    # The footer.
+
+    def key_label(self, binding: Binding) -> str | None:
+        """What this binding does now; None if it does nothing."""
+        if binding.action == "invite" and not (self.session.latest and self.session.frame.is_host):
+            return None
+        return binding.description
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "invite" or self.key_label(Binding("", action)) is not None
+
+    def keys_now(self) -> list[ActiveBinding]:
+        """The bindings that work now, each under its present label, with the way out last."""
+        found = []
+        for active in super().active_bindings.values():
+            label = (
+                self.key_label(active.binding)
+                if active.node is self
+                else active.binding.description
+            )
+            if label:
+                found.append(active._replace(binding=replace(active.binding, description=label)))
+        return sorted(found, key=lambda each: each.binding.action in _ALWAYS_IN_THE_FOOTER)
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """For the footer: as many as fit. The help screen has them all."""
+        by_action: dict[str, ActiveBinding] = {}
+        for each in self.keys_now():
+            if each.binding.show:
+                by_action.setdefault(each.binding.action, each)
+        keys = list(by_action.values())
+
+        def width(each: ActiveBinding) -> int:
+            return len(self.app.get_key_display(each.binding)) + len(each.binding.description) + 3
+
+        while sum(map(width, keys)) > self.app.size.width + 1:
+            spare = [each for each in keys if each.binding.action not in _ALWAYS_IN_THE_FOOTER]
+            if not spare:
+                break
+            keys.remove(spare[-1])
+        return {each.binding.key: each for each in keys}
+
+    def follow_keys(self) -> None:
+        footer = [(key, each.binding.description) for key, each in self.active_bindings.items()]
+        if footer != self._footer:
+            self._footer = footer
+            self.refresh_bindings()
+
+    # Notices.
+
+    def say(self, text: str, colour: str = "accent") -> None:
+        """Until the next key."""
+        notice = self.query_one("#notice", Label)
+        set_look(notice, colour)
+        notice.show(text)
+        notice.display = True
+
+    def warn(self, text: str) -> None:
+        self.say(text, "red")
+
+    def note_input(self) -> None:
+        for notice in self.query("#notice"):
+            notice.display = False
+
+    def take_news(self, event: p.Refused | p.Rang) -> None:
+        if isinstance(event, p.Rang):
+            self.app.bell()
+            self.say(event.text)
+        elif event.insist:
+            self.ask(
+                Question(event.reason, event.insist.label, partial(self.carry_out, event.insist))
+            )
+        else:
+            self.warn(event.reason)
+
+    # Acting.
+
+    def ask(self, dialog: Dialog) -> None:
+        self.app.push_screen(dialog)
+
+    def choose(self, option: Action | p.Command) -> None:
+        """Does what a presenter or the table offered, after any question or choice that it has."""
+        if option.choices:
+            items = [Item(each.label, partial(self.choose, each)) for each in option.choices]
+            self.ask(Menu(option.question or option.label, items))
+        elif option.question:
+            self.ask(Question(option.question, option.label, partial(self.carry_out, option)))
+        else:
+            self.carry_out(option)
+
+    def carry_out(self, option: Action | p.Command) -> None:
+        if isinstance(option, Action) and option.move:
+            self.session.play(option.move)
+        elif isinstance(option, p.Command) and option.request:
+            self.session.send(option.request)
+
+    def open(self, name: str, *arguments: object) -> None:
+        self.app.action_open(name, *arguments)  # type: ignore[attr-defined]
+
+    @property
+    def is_overlay(self) -> bool:
+        return self in self.app.screen_stack[2:]
+
+    def action_back(self) -> None:
+        if self.is_overlay and self.app.screen is self:
+            self.app.pop_screen()
+
+    def action_help(self) -> None:
+        ours = (each for each in self.keys_now() if each.node.__module__.startswith("partygames"))
+        keys = [each.binding for each in ours if not isinstance(each.node, Input)]
+        self.open("help", keys, self.guide())
+
+    def action_own_seat(self) -> None:
+        """tmux takes this key for itself when it can, so here it has not."""
+        if self.session.latest and self.session.frame.kind == "console":
+            self.say(_NO_POPUP)
+
+    def action_invite(self) -> None:
+        self.open("invitation")

@@ -1,0 +1,384 @@
+"""What the screens of every game have in common: the headline, the talk, the line and the keys."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+
+from partygames.core.house_rules import Section
+from partygames.core.presentation import Action
+from partygames.table import protocol as p
+from partygames.ui.screens.dialogs import Dialog, Item, Menu
+from partygames.ui.screens.talking import TalkingScreen
+from partygames.ui.session import Session
+from partygames.ui.widgets.fanfare import Fanfare
+from partygames.ui.widgets.label import Label, Span, chip, set_look
+from partygames.ui.widgets.tail import Entry, Tail, feed_entries, log_entries
+
+_DIGITS = "0123456789*"
+_KEYS = {
+    "rematch": "ctrl+r", "pass": "ctrl+e", "give-up": "ctrl+e", "pause": "ctrl+p", "undo": "ctrl+z",
+    "foul": "ctrl+f", "forfeit": "ctrl+f", "rekey": "ctrl+n", "redeal": "ctrl+n",
+}  # fmt: skip
+
+
+class GameScreen(TalkingScreen):
+    # `key_label` says what each of these does at the moment, and whether it does anything.
+    BINDINGS = [
+        Binding("s", "curtain('s')", "See the secret", priority=True),
+        Binding("space", "hide('space')", "Hide", priority=True),
+        Binding("ctrl+s", "curtain", "See or hide the secret", priority=True),
+        Binding("plus", "curtain_action", "Another way to lift the curtain", priority=True),
+        *(
+            Binding(digit.replace("*", "asterisk"), f"digit('{digit}')", "Number", priority=True)
+            for digit in _DIGITS
+        ),
+        *(
+            Binding(key, f"shortcut('{key}')", "Shortcut", priority=True)
+            for key in dict.fromkeys(_KEYS.values())
+        ),
+        Binding("tab", "tab", "Type something else", priority=True),
+        Binding("ctrl+t", "app.open('people')", "Teams"),
+        Binding("ctrl+l", "app.open('log')", "Log"),
+        Binding("ctrl+o", "menu", "Menu", priority=True),
+        Binding("escape", "escape", "Clear the line, hide a secret, or open the menu", show=False),
+    ]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._mode = 0  # Which of `_modes` the line is in.
+        self._typed_for: str | None = None
+        self._sent = ""
+
+    def compose_body(self) -> ComposeResult:
+        yield Label(id="headline")
+        with Horizontal(id="stage"):
+            with Vertical(id="play"):
+                yield Label(id="advice")
+                yield from self.compose_play()
+                yield Fanfare(self.session)
+            with Vertical(id="side"):
+                yield Tail("Teams", id="teams")
+                yield Tail("Log", id="log")
+                yield Tail("Talk", id="side-talk")
+        yield Tail(id="talk")
+        yield from self.compose_line()
+
+    def compose_play(self) -> ComposeResult:
+        yield from ()
+
+    def show_play(self) -> None:
+        """Brings this game's own widgets up to date."""
+
+    def wants_side_panel(self) -> bool:
+        return True
+
+    def title_spans(self) -> list[Span]:
+        game = self.session.game
+        badges = [Span(f"  {badge.text}", badge.colour, bold=True) for badge in game.shows.badges]
+        return [chip(game.title.upper(), "accent"), *badges]
+
+    def guide(self) -> Sequence[Section]:
+        return self.session.where.dealer.games[self.session.game.name].guide
+
+    def show(self) -> None:
+        session, frame, shows = self.session, self.session.frame, self.session.game.shows
+        has_side = self.app.size.width >= 110 and self.wants_side_panel()
+        self.set_class(has_side, "-has-side")
+        self.set_class(session.has_company, "-has-company")
+        headline = self.query_one("#headline", Label)
+        set_look(headline, shows.colour)
+        headline.show(shows.headline)
+        self.query_one("#advice", Label).show(shows.advice, Span(f"  {self.how_to()}", "accent"))
+        self.query_one("#side-talk" if has_side else "#talk", Tail).show(feed_entries(frame.feed))
+        if has_side:
+            self._show_teams()
+            self.query_one("#log", Tail).show(log_entries(shows.log))
+        self._show_the_line()
+        self.show_play()
+        self._tell_unread_news()
+
+    def note_input(self) -> None:
+        super().note_input()
+        for fanfare in self.query(Fanfare):
+            fanfare.stop()
+
+    def ask(self, dialog: Dialog) -> None:
+        """A question lapses with the moment that it was about."""
+        asked_at = self._moment()
+        dialog.is_moot = lambda: self._moment() != asked_at
+        super().ask(dialog)
+
+    # The line.
+
+    @property
+    def typed_action(self) -> Action | None:
+        """What Enter does with the line. With none, the line is chat."""
+        modes = self._modes()
+        return modes[self._mode % len(modes)] if modes else None
+
+    @property
+    def takes_guesses(self) -> bool:
+        """Then even `s` and the digits type."""
+        return self.typed_action is not None
+
+    @property
+    def takes_over_typing(self) -> bool:
+        return not self._is_secret_typing()
+
+    def line_prompt(self) -> tuple[str, str]:
+        """The line's label and placeholder, when no typed action has it."""
+        can_chat = self.session.has_company and not self.session.game.muted
+        return ("Say", "type to chat") if can_chat else ("", "")
+
+    def keep_typing(self) -> None:
+        if self._is_secret_typing():
+            self.session.drafts[self._typed_for] = self.line.value
+        else:
+            super().keep_typing()
+
+    def take_news(self, event: p.Refused | p.Rang) -> None:
+        if isinstance(event, p.Refused) and self._sent and not self.line.value:
+            self.line.put(self._sent)  # To be mended, rather than typed again.
+        self._sent = ""
+        super().take_news(event)
+
+    def carry_out(self, option: Action | p.Command) -> None:
+        if option.id == "insist":
+            self.take_line()
+        super().carry_out(option)
+
+    def submit(self, text: str) -> None:
+        action = self.typed_action
+        if action and action.move:
+            self._sent = text if self._is_secret_typing() else ""
+            self.session.play(action.move, text)
+        else:
+            self.chat(text)
+
+    # The keys.
+
+    def primary(self) -> Item | None:
+        """What Enter does when nothing is typed."""
+        game = self.session.game
+        if action := next((each for each in game.shows.actions if each.primary), None):
+            return Item(action.label, partial(self.choose, action))
+        return None
+
+    def how_to(self) -> str:
+        """How to do what the advice says."""
+        game = self.session.game
+        if primary := self.primary():
+            return f"Press Enter to {primary.label.lower()}."
+        if game.is_over:
+            return "Press ctrl+r for a rematch." if self.session.command("rematch") else ""
+        is_due = game.your_turn or self.session.frame.kind == "console"
+        return "Press s." if self._may_look() and is_due and not self.takes_guesses else ""
+
+    def key_label(self, binding: Binding) -> str | None:
+        game, (name, _, argument) = self.session.game, binding.action.partition("(")
+        argument = argument.strip("')")
+        if name == "enter":
+            primary, typed = self.primary(), self.typed_action
+            if self.line.value:
+                return typed.label if typed else "Send"
+            return primary.label if primary else ""
+        if name == "curtain":
+            return self._curtain_label(by_letter=argument == "s")
+        if name == "hide":
+            return "Hide" if self._space_hides() else None
+        if name == "tab":
+            return self._tab_label()
+        if name == "curtain_action":
+            return next((each.label for each in game.shows.curtain_actions), None)
+        if name == "digit":
+            return self.digit_label(argument)
+        if name == "shortcut":
+            option = self._shortcut(argument)
+            return option.label if option else None
+        return super().key_label(binding)
+
+    def digit_label(self, digit: str) -> str | None:
+        """Empty if the digit works, but has no place in the footer."""
+        action = self._for_digit(digit)
+        if action is None or (self.typed_action and self.session.game.revealed):
+            return None
+        return action.label if action in self.session.game.shows.actions else ""
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if not self.route_is_current():
+            return False
+        call = f"{action}('{parameters[0]}')" if parameters else action
+        return action in ("enter", "agree") or self.key_label(Binding("", call)) is not None
+
+    def action_enter(self) -> None:
+        if self.line.value:
+            if text := self.take_line():
+                self.submit(text)
+        elif (primary := self.primary()) and not self.session.is_mid_word:
+            if self.session.is_repeat:
+                self.say("Too quick. Press Enter again when you are ready.")
+            else:
+                primary.run()
+
+    def action_curtain(self, _letter: str = "") -> None:
+        if self.session.game.revealed:
+            self.action_hide()
+        else:
+            self.open("curtain", None, _letter)
+
+    def action_curtain_action(self) -> None:
+        self.open("curtain", self.session.game.shows.curtain_actions[0], "+")
+
+    def action_hide(self, _key: str = "") -> None:
+        self.session.send(p.Conceal())
+
+    def action_tab(self) -> None:
+        if self._is_passed_around_open():
+            self.action_hide()
+        else:
+            self._mode += 1
+            self.follow()
+
+    def action_digit(self, digit: str) -> None:
+        if action := self._for_digit(digit):
+            self.choose(action)
+
+    def action_shortcut(self, key: str) -> None:
+        if option := self._shortcut(key):
+            self.choose(option)
+
+    def action_escape(self) -> None:
+        if self.session.game.revealed and (self._is_passed_around_open() or not self.line.value):
+            self.action_hide()
+        elif self.line.value:
+            self.take_line()
+        else:
+            self.action_menu()
+
+    def action_invite(self) -> None:
+        """Whoever comes to scan the code must not find a secret beneath it."""
+        if self._is_passed_around_open():
+            self.session.send(p.Conceal(), partial(self.open, "invitation"))
+        else:
+            super().action_invite()
+
+    def action_menu(self) -> None:
+        self.app.push_screen(Menu(self.session.game.title, list(self.menu_items())))
+
+    def menu_items(self) -> Iterator[Item]:
+        session, game = self.session, self.session.game
+        yield from self.answers()
+        if label := self._curtain_label(by_letter=False, in_menu=True):
+            yield Item(label, self.action_curtain, "^s")
+        commands = [each for each in session.frame.commands if each.id != "open-doors"]
+        actions = [each for each in game.shows.actions if not each.typed]
+        options: list[Action | p.Command] = [*actions, *commands]
+        for option in options:
+            key = _KEYS.get(option.id, "").replace("ctrl+", "^")
+            yield Item(option.label, partial(self.choose, option), key)
+        yield Item("Teams, players and other games", partial(self.open, "people"), "^t")
+        yield Item("Log", partial(self.open, "log"), "^l")
+        if session.frame.is_host:
+            yield Item("Invite players", self.action_invite, "f5")
+        yield Item(
+            f"Turn animations {'off' if session.animates else 'on'}", self._switch_animations
+        )
+        yield Item("Rules and keys", self.action_help, "f1")
+        yield from self.ways_out()
+
+    def _switch_animations(self) -> None:
+        self.session.animates = not self.session.animates
+        self.session.remember("animations", self.session.animates)
+
+    def _moment(self) -> object:
+        game = self.session.latest.game if self.session.latest else None
+        return game and (game.shows.headline, [line for line in game.shows.log if line.event >= 0])
+
+    def _modes(self) -> list[Action | None]:
+        """What the line can be for. Tab goes round them."""
+        modes: list[Action | None] = [a for a in self.session.game.shows.actions if a.typed]
+        return [*modes, None] if self.session.has_company and not self.session.game.muted else modes
+
+    def _is_secret_typing(self) -> bool:
+        return self._typed_for is not None
+
+    def _is_passed_around_open(self) -> bool:
+        return self.session.game.revealed and self.session.frame.kind != "seat"
+
+    def _may_look(self) -> bool:
+        return bool(self.session.game.curtains) and not self.session.game.revealed
+
+    def _curtain_label(self, by_letter: bool, in_menu: bool = False) -> str | None:
+        game = self.session.game
+        if game.revealed:
+            return None if by_letter else "Hide" if in_menu or not self._space_hides() else ""
+        if not game.curtains:
+            return None
+        label = f"See {game.curtains[0].secret}"
+        letter_works = not self.takes_guesses and not self.line.value
+        if by_letter:
+            return label if letter_works else None
+        return "" if letter_works and not in_menu else label
+
+    def _space_hides(self) -> bool:
+        """Only the one after a word is part of what is typed."""
+        is_between_words = self.line.value.endswith(" ") and self._is_passed_around_open()
+        is_typing = self.focused is self.line
+        return (
+            self.session.game.revealed and is_typing and (not self.line.value or is_between_words)
+        )
+
+    def _tab_label(self) -> str | None:
+        modes = self._modes()
+        if self._is_passed_around_open():
+            return ""
+        if len(modes) < 2 or self.focused is not self.line:
+            return None
+        following = modes[(self._mode + 1) % len(modes)]
+        return following.label if following else "Chat"
+
+    def _for_digit(self, digit: str) -> Action | None:
+        actions = self.session.game.shows.actions
+        nested = (choice for action in actions for choice in action.choices)
+        return next((action for action in (*actions, *nested) if action.digit == digit), None)
+
+    def _shortcut(self, key: str) -> Action | p.Command | None:
+        if key == "ctrl+e" and self.line.value:
+            return None  # It goes to the end of the line.
+        ids = [id_ for id_, each in _KEYS.items() if each == key]
+        return self.session.action(*ids) or self.session.command(*ids)
+
+    def _show_the_line(self) -> None:
+        session, action = self.session, self.typed_action
+        typed_for = session.game.seat if action and session.game.revealed else None
+        if typed_for != self._typed_for:
+            self._typed_for = typed_for
+            self.line.put(session.drafts.get(typed_for, "") if typed_for else session.typing)
+        if action and action.typed:
+            self.show_line(action.typed.label, action.typed.example, action.typed.limit)
+        else:
+            self.show_line(*self.line_prompt())
+
+    def _show_teams(self) -> None:
+        frame = self.session.frame
+        entries: list[Entry] = []
+        for row in frame.openings:
+            if row.names:
+                entries.append((f"{row.label}: {', '.join(row.names)}", row.colour, 0))
+        if frame.score:
+            entries.append((f"Tonight: {frame.score}", "accent", 0))
+        teams = self.query_one("#teams", Tail)
+        teams.display = bool(entries)
+        teams.styles.height = 2 + sum(1 + len(text) // 27 for text, _, _ in entries)
+        teams.show(entries)
+
+    def _tell_unread_news(self) -> None:
+        """With nobody to talk to there is no talk in view, so an announcement is a notice."""
+        session, feed = self.session, self.session.frame.feed
+        unread = [line for line in feed if line.number > session.feed_read]
+        session.feed_read = max((line.number for line in feed), default=0)
+        if unread and not session.has_company:
+            self.say(f"{unread[-1].author}: {unread[-1].text}".removeprefix(": "))

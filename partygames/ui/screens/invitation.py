@@ -1,0 +1,119 @@
+"""How to get in, and who has. The host gives a name here, and plays on this screen."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+
+from partygames.core.house_rules import Section
+from partygames.core.party import NAME_LIMIT
+from partygames.table import protocol as p
+from partygames.ui.screens.lobby import LobbyScreen
+from partygames.ui.widgets.item_list import ItemList, Row
+from partygames.ui.widgets.label import Label, Span, on_lines
+from partygames.ui.widgets.qr_code import QrCode
+from partygames.ui.widgets.tail import Tail, feed_entries
+
+_GUIDE = Section(
+    "Inviting players",
+    (
+        "A phone on the same network scans the QR code, or opens the address and types the code. "
+        "A terminal anywhere that can reach this machine runs the ssh line.",
+        "To copy the ssh line, hold Shift while you drag over it, or choose Copy.",
+        "If phones cannot connect, try another address. Guest Wi-Fi often keeps devices apart; a "
+        "phone's hotspot gets round that.",
+        "Type your own name to play on this screen. If it is only the board, leave that out.",
+    ),
+)
+
+
+class InvitationScreen(LobbyScreen):
+    HEADING = "INVITE"
+
+    def compose_body(self) -> ComposeResult:
+        yield Label(id="ssh")
+        with Horizontal(id="ways-in"):
+            yield QrCode(self.session)
+            with Vertical():
+                yield Label(id="address")
+                yield Label(id="arrivals")
+                yield ItemList()
+                yield Tail(id="invitation-talk")
+        yield from self.compose_line()
+
+    def on_mount(self) -> None:
+        if command := self.session.command("open-doors"):
+            self.carry_out(command)
+
+    def guide(self) -> Sequence[Section]:
+        return [_GUIDE]
+
+    @property
+    def _asks_for_name(self) -> bool:
+        frame = self.session.frame
+        return frame.kind == "console" and not any(each.is_host for each in frame.people)
+
+    def show(self) -> None:
+        frame = self.session.frame
+        way = frame.invitation or p.Invitation("")
+        ssh = (
+            [Span("In a terminal:  "), Span(way.ssh_command, "accent", bold=True)]
+            if way.ssh_command
+            else []
+        )
+        self.query_one("#ssh", Label).show(*ssh)
+        self.query_one(QrCode).display = way.url is not None
+        self.query_one(QrCode).show(way.url or "")
+        self.query_one("#address", Label).show(*on_lines(self._address(way)))
+        teams = [row for row in frame.openings if row.names]
+        lines = [
+            [Span(f"{row.label}: ", row.colour, bold=True), Span(", ".join(row.names))]
+            for row in teams
+        ]
+        self.query_one("#arrivals", Label).show(
+            *on_lines(lines) or [Span("Nobody is here yet.", "quiet")]
+        )
+        self.query_one(ItemList).show(list(self._rows(way)))
+        self.query_one(Tail).show(feed_entries(frame.feed))
+        if self._asks_for_name:
+            self.show_line("Your name", "to play on this screen", NAME_LIMIT)
+        else:
+            self.show_line("Say", "type to chat")
+
+    def key_label(self, binding: Binding) -> str | None:
+        return None if binding.action == "invite" else super().key_label(binding)
+
+    def chat(self, text: str) -> None:
+        self.session.send(p.Rename(text) if self._asks_for_name else p.Say(text))
+
+    def _address(self, way: p.Invitation) -> Iterator[list[Span]]:
+        if not way.code:
+            yield [Span("The doors are shut.", bold=True)]
+        if way.address:
+            yield [Span("Scan, or open "), Span(way.address, "accent", bold=True)]
+        if way.code:
+            yield [Span("Code: "), Span(way.code, "accent", bold=True)]
+        if way.fingerprint:
+            yield [Span(f"Host key {way.fingerprint}", "quiet")]
+        yield from ([Span(note, "orange")] for note in way.notes)
+
+    def _rows(self, way: p.Invitation) -> Iterator[Row]:
+        frame = self.session.frame
+        if frame.game:
+            yield "Back to the game", self.action_back
+        else:
+            yield from self.game_rows()
+        yield "Teams and players", partial(self.open, "people")
+        if way.ssh_command:
+            yield "Copy the ssh line", partial(self._copy, way.ssh_command)
+        if way.has_other_addresses and frame.kind == "console":
+            yield "Try another address", partial(self.session.send, p.WorkDoors("next-address"))
+        for each in frame.commands:
+            if each.id in ("open-doors", "new-code", "lock", "shut-doors"):
+                yield each.label, partial(self.choose, each)
+
+    def _copy(self, line: str) -> None:
+        self.app.copy_to_clipboard(line)
+        self.say("Copied, if this terminal allows it. If not, hold Shift and drag over the line.")

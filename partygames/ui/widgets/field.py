@@ -1,0 +1,32 @@
+"""Textual's Input, made safe for whatever is pasted into it, and quiet when idle."""
+
+from textual.widgets import Input
+
+from partygames.core.text import is_control
+
+
+class Field(Input):
+    def __init__(
+        self, limit: int, value: str = "", placeholder: str = "", id: str | None = None
+    ) -> None:
+        super().__init__(value, placeholder, id=id, compact=True, select_on_focus=False)
+        self.cursor_blink = False
+        self.limit = limit
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        """Takes what fits, where an Input would refuse the whole of a long paste."""
+        room = max(0, self.limit - len(self.value) + abs(end - start))
+        spaced = text[: self.limit].replace("\t", " ")
+        super().replace("".join(char for char in spaced if not is_control(char))[:room], start, end)
+
+    def put(self, text: str) -> None:
+        self.value = text
+        self.cursor_position = len(text)
+
+
+class TypingLine(Field):
+    """While it is empty, its screen's bindings may take a key before it does."""
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        is_first = not self.value or key == "space"
+        return not is_first and super().check_consume_key(key, character)

@@ -1,0 +1,89 @@
+"""A line-API widget that is painted cell by cell, and refreshes only the cells that changed."""
+
+from itertools import groupby
+from operator import itemgetter
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Region, Size
+from textual.strip import Strip
+from textual.widget import Widget
+
+from partygames.ui import palette
+from partygames.ui.text import cells, fit, showable
+
+
+def centred(area: Region, width: int, height: int) -> Region:
+    width, height = min(width, area.width), min(height, area.height)
+    x, y = area.x + (area.width - width) // 2, area.y + (area.height - height) // 2
+    return Region(x, y, width, height)
+
+
+class Cells:
+    def __init__(self, size: Size) -> None:
+        self.area = size.region
+        self.rows = [[(" ", palette.text())] * size.width for _ in range(size.height)]
+
+    def put(self, x: int, y: int, text: str, style: Style) -> None:
+        if 0 <= y < self.area.height:
+            for column, cell in enumerate(cells(text), x):
+                if 0 <= column < self.area.width:
+                    self.rows[y][column] = (cell, style)
+
+    def centre(self, area: Region, y: int, text: str, style: Style) -> None:
+        text = fit(showable(text), area.width)
+        self.put(area.x + (area.width - cell_len(text)) // 2, y, text, style)
+
+    def block(self, area: Region, lines: list[str] | tuple[str, ...], style: Style) -> None:
+        """In the middle of the area."""
+        for y, line in enumerate(lines, area.y + (area.height - len(lines)) // 2):
+            self.centre(area, y, line, style)
+
+    def fill(self, area: Region, style: Style, char: str = " ") -> None:
+        for y in area.line_range:
+            self.put(area.x, y, char * area.width, style)
+
+    def box(self, area: Region, style: Style, heavy: bool = False) -> None:
+        corners, level, upright = ("┏┓┗┛", "━", "┃") if heavy else ("╭╮╰╯", "─", "│")
+        for y in area.line_range:
+            self.put(area.x, y, upright, style)
+            self.put(area.right - 1, y, upright, style)
+        self.put(area.x, area.y, corners[0] + level * (area.width - 2) + corners[1], style)
+        self.put(area.x, area.bottom - 1, corners[2] + level * (area.width - 2) + corners[3], style)
+
+
+class Painted(Widget):
+    _cells: Cells | None = None
+
+    def paint(self, cells: Cells) -> None:
+        raise NotImplementedError
+
+    def repaint(self) -> None:
+        old = self._cells
+        if old is None or old.area != self.size.region:
+            self._cells = None
+            self.refresh()
+            return
+        new = self._painted()
+        for y, (was, now) in enumerate(zip(old.rows, new.rows, strict=True)):
+            if was != now:
+                changed = [x for x in range(len(now)) if was[x] != now[x]]
+                # One cell more, so that a wide character is never cut in two.
+                right = min(len(now), changed[-1] + 1 + (now[changed[-1]][0] > "\u2fff"))
+                self.refresh(Region(changed[0], y, right - changed[0], 1))
+
+    def render_line(self, y: int) -> Strip:
+        cells = self._cells
+        if cells is None or cells.area != self.size.region:
+            cells = self._painted()
+        if y >= len(cells.rows):
+            return Strip.blank(self.size.width, palette.text())
+        runs = groupby(cells.rows[y], key=itemgetter(1))
+        strip = Strip([Segment("".join(map(itemgetter(0), run)), style) for style, run in runs])
+        return strip.adjust_cell_length(self.size.width, palette.text())
+
+    def _painted(self) -> Cells:
+        self._cells = Cells(self.size)
+        self.paint(self._cells)
+        return self._cells

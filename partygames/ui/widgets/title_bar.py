@@ -1,0 +1,45 @@
+"""The top row of every screen."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from partygames.table.protocol import Frame, GameFrame
+from partygames.ui.text import fit, minutes
+from partygames.ui.widgets.label import Label, Span, chip
+
+WARNING_SECONDS = 10
+
+
+class TitleBar(Horizontal):
+    def compose(self) -> ComposeResult:
+        yield Label(id="title")
+        yield Label(id="status")
+
+    def show(self, spans: list[Span], frame: Frame | None) -> None:
+        self.query_one("#title", Label).show(*spans)
+        self.query_one("#status", Label).show(*_status(frame, self.screen.size.width >= 110))
+
+
+def _status(frame: Frame | None, is_wide: bool) -> list[Span]:
+    if frame is None:
+        return []
+    spans = []
+    if frame.you and frame.game and is_wide:
+        spans.append(Span(f" {frame.you}, {frame.game.role or 'watching'} ", "quiet"))
+    elif frame.you:
+        spans.append(Span(f" {fit(frame.you, 10)} ", "quiet"))
+    if frame.kind == "console" and frame.doors_open:
+        spans.append(chip("DOORS OPEN" if is_wide else "OPEN", "green", "app.open('invitation')"))
+    if frame.warning:
+        spans.append(chip("NOT SAVED", "red"))
+    return spans + (_clocks(frame.game) if frame.game else [])
+
+
+def _clocks(game: GameFrame) -> list[Span]:
+    spans = []
+    for name, dial in (("", game.clock), ("Hourglass ", game.hourglass)):
+        if dial and dial.seconds:
+            text = f"{name if dial.running else 'PAUSED '}{minutes(dial.left)}"
+            is_late = dial.left <= WARNING_SECONDS
+            spans.append(chip(f"{text}!", "red") if is_late else chip(text, "plain"))
+    return spans

@@ -1,0 +1,170 @@
+"""The 5x5 grid of cards. Solid colour means covered; on a key, the others are only edged."""
+
+from dataclasses import dataclass, field
+
+from rich.cells import cell_len
+from rich.style import Style
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.geometry import Region, Size
+from textual.message import Message
+
+from partygames.games.wordgrid.board import Tile
+from partygames.table.scheduler import Alarm
+from partygames.ui import palette
+from partygames.ui.session import Session
+from partygames.ui.text import showable, wrap
+from partygames.ui.widgets.big_text import lettering, size_for
+from partygames.ui.widgets.fanfare import BEAT_SECONDS
+from partygames.ui.widgets.painted import Cells, Painted, centred
+
+SIDE = 5
+_TURN = (0.6, 0.2, -0.2, -0.6)  # A turning card's width at each beat; negative shows its back.
+TURN_BEATS = len(_TURN)
+
+
+def step(place: int | None, dx: int, dy: int) -> int:
+    """The cursor starts in the middle, and wraps round the edges."""
+    if place is None:
+        return SIDE * SIDE // 2
+    y, x = divmod(place, SIDE)
+    return (y + dy) % SIDE * SIDE + (x + dx) % SIDE
+
+
+def lettering_size(tiles: tuple[Tile, ...], grid: Size, ascii_only: bool) -> str | None:
+    """One for all the cards alike."""
+    width, height = grid.width // SIDE - 2, grid.height // SIDE - 2
+    return (
+        size_for([tile.word for tile in tiles], width, height, ascii_only) if height > 2 else None
+    )
+
+
+@dataclass
+class Look:
+    tiles: tuple[Tile, ...] = ()
+    cursor: int | None = None
+    pointers: dict[int, str] = field(default_factory=dict)
+    ascii_only: bool = False
+    turning: tuple[int, float] | None = None
+
+
+class CardGrid(Horizontal):
+    """Each column is a widget, since Textual writes a changed row from its widget's left edge."""
+
+    class Clicked(Message):
+        def __init__(self, place: int) -> None:
+            super().__init__()
+            self.place = place
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.look = Look()
+        self._beats: list[tuple[int, float]] = []
+        self._alarm = Alarm(session.where.scheduler, self._next_beat)
+
+    def compose(self) -> ComposeResult:
+        yield from (CardColumn(self, column) for column in range(SIDE))
+
+    def show(self, look: Look) -> None:
+        look.turning = self._beats[0] if self._beats else None
+        if look != self.look:
+            self.look = look
+            for column in self.query(CardColumn):
+                column.repaint()
+
+    def turn(self, place: int) -> None:
+        self._beats = [(place, width) for width in _TURN]
+        self._alarm.reset(BEAT_SECONDS / 2)
+
+    def stop(self) -> None:
+        if self._beats:
+            self._beats = self._beats[-1:]
+            self._next_beat()
+
+    def on_unmount(self) -> None:
+        self._alarm.cancel()
+
+    def _next_beat(self) -> None:
+        self._beats = self._beats[1:]
+        self.show(Look(self.look.tiles, self.look.cursor, self.look.pointers, self.look.ascii_only))
+        if self._beats:
+            self._alarm.reset(BEAT_SECONDS)
+
+
+class CardColumn(Painted):
+    def __init__(self, grid: CardGrid, column: int) -> None:
+        super().__init__()
+        self._grid, self._column = grid, column
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        for place, spot in self._spots():
+            if spot.contains(event.x, event.y) and event.button == 1:
+                self.post_message(CardGrid.Clicked(place))
+
+    def paint(self, cells: Cells) -> None:
+        look = self._grid.look
+        size = lettering_size(look.tiles, self._grid.size, look.ascii_only) if look.tiles else None
+        for place, spot in self._spots() if look.tiles else ():
+            tile = look.tiles[place]
+            if look.turning and look.turning[0] == place:
+                edge = centred(spot, max(2, round(spot.width * abs(look.turning[1]))), spot.height)
+                _paint_card(cells, edge, Tile("", look.turning[1] < 0, tile.colour), (), False, "")
+                continue
+            big = lettering(tile.word, size, look.ascii_only) if size else ()
+            _paint_card(cells, spot, tile, big, place == look.cursor, look.pointers.get(place, ""))
+
+    def _spots(self) -> list[tuple[int, Region]]:
+        height = self.size.height // SIDE
+        top = (self.size.height - height * SIDE) // 2
+        return [
+            (row * SIDE + self._column, Region(0, top + row * height, self.size.width, height))
+            for row in range(SIDE)
+        ]
+
+
+def _paint_card(
+    cells: Cells, spot: Region, tile: Tile, big: tuple[str, ...], chosen: bool, pointing: str
+) -> None:
+    is_marked = tile.colour != "plain"
+    if tile.covered:
+        style = edge = palette.solid("line" if tile.colour == "black" else tile.colour)
+        cells.fill(spot.shrink((0, 1, 0, 1)) if spot.width > 4 else spot, style)
+        # Half a row less, so that it stands apart from a covered card below.
+        lip = Style(color=style.bgcolor, bgcolor=palette.ground("page"))
+        cells.put(spot.x + 1, spot.bottom - 1, "▀" * (spot.width - 2), lip)
+    else:
+        style = palette.text(tile.colour, bold=tile.colour != "sand")
+        edge = palette.text(tile.colour if is_marked else "line")
+        is_loud = chosen and bool(big)
+        heavy = is_loud or (is_marked and tile.colour != "sand")
+        cells.box(spot, palette.text("accent") if is_loud else edge, heavy)
+    label = "X ASSASSIN X" if tile.colour == "black" and tile.mark else f" {tile.mark} "
+    if tile.mark:
+        cells.centre(spot, spot.y, label, style if tile.covered else edge)
+    if pointing or tile.note:
+        below = f"▲ {pointing}" if pointing else ""
+        cells.centre(
+            spot,
+            spot.bottom - 1,
+            f" {tile.note} {below} ".replace("  ", " "),
+            palette.text("magenta" if pointing else "accent", bold=True),
+        )
+    if big:
+        cells.block(
+            spot, big, palette.text("accent", bold=True) if chosen and not tile.covered else style
+        )
+        return
+    word, inner = showable(tile.word), spot.width - 2
+    # A word that is only just too long takes the card's edges, rather than be broken.
+    width = spot.width if inner < cell_len(word) <= spot.width else inner
+    lines = wrap(word, max(width, 2), max(spot.height - 2, min(spot.height, 3))) if word else ()
+    top = spot.y + (spot.height - len(lines) + (len(lines) == 2)) // 2
+    for y, line in enumerate(lines, top):
+        face = palette.solid("accent") if chosen else style
+        cells.put(spot.x + 1, y, " " * inner, face)
+        cells.centre(spot, y, line, face)
+    if tile.mark and top == spot.y:
+        cells.put(spot.x, spot.y, tile.mark, style)
+    if chosen and lines and cell_len(lines[0]) <= inner - 2:
+        cells.put(spot.x + 1, top, "▶", palette.solid("accent"))

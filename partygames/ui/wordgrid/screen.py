@@ -1,0 +1,292 @@
+"""The grid, public or with a key on it. Typing a card's word, or its start, chooses that card."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.geometry import Size
+from textual.widgets import Input
+
+from partygames.core.house_rules import Section
+from partygames.core.presentation import Action
+from partygames.core.text import fold, listed
+from partygames.games.wordgrid.board import Grid
+from partygames.table import protocol as p
+from partygames.ui.screens.dialogs import Item
+from partygames.ui.screens.game import GameScreen
+from partygames.ui.session import Session
+from partygames.ui.text import minutes
+from partygames.ui.widgets.big_text import BigText
+from partygames.ui.widgets.fanfare import Fanfare
+from partygames.ui.widgets.label import Label, Span, chip
+from partygames.ui.wordgrid.grid import TURN_BEATS, CardGrid, Look, lettering_size, step
+
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_SIDE_PANEL = 32
+_GUIDE = Section(
+    "At this screen",
+    (
+        "To guess, type a card's word or its start, or choose it with the arrows or a click. Then "
+        "press Enter.",
+        "Type a clue as a word and a number, such as `ocean 3`; * or `inf` is unlimited. For a "
+        "spoken clue, press its number on the grid, or type the number alone beside the key.",
+        "Tab or Esc hides the key at once, and so does Space (twice, after a word). On a shared "
+        "laptop it also hides after three idle minutes. A half-typed clue is kept.",
+    ),
+)
+
+
+class GridScreen(GameScreen):
+    BINDINGS = [
+        Binding(key, f"step{way}", "Choose a card", show=False, priority=True)
+        for key, way in _ARROWS.items()
+    ]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._grid = CardGrid(session)
+        self._cursor: int | None = None
+        self._is_swapping = False
+        self._only_chats = False
+        self._turn: object = None
+
+    def compose_play(self) -> ComposeResult:
+        with Horizontal(id="marquee"):
+            yield BigText(self.session, id="figure-0", classes="figure")
+            yield BigText(self.session, id="big-clue")
+            yield BigText(self.session, id="big-clock")
+            yield BigText(self.session, id="figure-1", classes="figure")
+        yield Label(id="clue")
+        yield self._grid
+
+    def guide(self) -> Sequence[Section]:
+        return [*super().guide(), _GUIDE]
+
+    def wants_side_panel(self) -> bool:
+        """Big lettering on the cards is worth more."""
+        tiles, (width, height) = self.session.board(Grid).tiles, self.app.size
+        sizes = (Size(width - side, height - 14) for side in (_SIDE_PANEL, 0))
+        with_it, without = (lettering_size(tiles, size, self.session.ascii_only) for size in sizes)
+        return with_it == without
+
+    @property
+    def on_cards(self) -> Action | None:
+        """The action that choosing a card is for."""
+        return (
+            self.session.action("swap")
+            if self._is_swapping
+            else self.session.action("guess", "cover")
+        )
+
+    @property
+    def takes_guesses(self) -> bool:
+        return super().takes_guesses or self.on_cards is not None
+
+    def show_play(self) -> None:
+        session, game, board = self.session, self.session.game, self.session.board(Grid)
+        action = self.on_cards
+        if (turn := (game.shows.headline, action and action.id)) != self._turn:
+            self._turn, self._cursor, self._only_chats = turn, None, False
+            self._is_swapping &= action is not None
+        if (moment := session.take_moment()) and moment.place is not None:
+            self._grid.turn(moment.place)
+        if moment:
+            self.query_one(Fanfare).play(moment, after_beats=TURN_BEATS + 2)
+        pointers: dict[int, list[str]] = {}
+        for name, place in game.pointers.items():
+            if name != session.frame.you:
+                pointers.setdefault(place, []).append(name)
+        names = {place: ",".join(each) for place, each in pointers.items()}
+        self._grid.show(Look(board.tiles, self._cursor, names, session.ascii_only))
+        self.query_one("#clue", Label).show(*self._clue_line(board))
+        self._show_marquee(board)
+
+    def note_input(self) -> None:
+        super().note_input()
+        self._grid.stop()
+
+    def line_prompt(self) -> tuple[str, str]:
+        action = self.on_cards
+        if action is None or self._only_chats:
+            return super().line_prompt()
+        chats = super().line_prompt()[0] and not self._is_swapping
+        return (
+            action.label,
+            "type a card's word; anything else is chat"
+            if chats
+            else "type a card's word, or its start",
+        )
+
+    def primary(self) -> Item | None:
+        if (choice := self._choice(self._cursor)) and self.on_cards:
+            return Item(f"{self.on_cards.label} it", partial(self.choose, choice))
+        return super().primary()
+
+    def how_to(self) -> str:
+        game = self.session.game
+        if self._is_swapping:
+            return "Choose the word to swap, then press Enter."
+        if self.on_cards and any(
+            each.choices or not each.question for each in self.on_cards.choices
+        ):
+            return "Type it or click it, then press Enter."
+        if game.revealed and self.session.frame.kind == "console":
+            return "F5: keep it on a phone."
+        spoken = self.session.action("spoken") and self.session.frame.kind == "console"
+        return (
+            "Press s, or say a clue and press its number."
+            if spoken and super().how_to()
+            else super().how_to()
+        )
+
+    def key_label(self, binding: Binding) -> str | None:
+        if binding.action.startswith("step"):
+            is_editing = self.line.value and binding.action.endswith((", 0)", "('1')", "('-1')"))
+            return "Choose a card" if self.on_cards and not is_editing else None
+        if (
+            binding.action == "enter"
+            and self.on_cards
+            and not self._only_chats
+            and not self.typed_action
+        ):
+            return self.on_cards.label
+        if binding.action == "tab" and self._can_switch_to_chat():
+            return "Guess" if self._only_chats else "Chat"
+        return super().key_label(binding)
+
+    def menu_items(self) -> Iterator[Item]:
+        on_cards = [each.label for each in self.session.game.shows.actions if _is_on_cards(each)]
+        for item in super().menu_items():
+            if item.label not in on_cards:
+                yield item
+            elif (swap := self.session.action("swap")) and item.label == swap.label:
+                yield Item("Swap a word that nobody knows", self._start_swapping)
+
+    def carry_out(self, option: Action | p.Command) -> None:
+        self._is_swapping = False
+        super().carry_out(option)
+
+    def submit(self, text: str) -> None:
+        places = self._matches(text)
+        if len(places) == 1 and (choice := self._choice(places[0])):
+            if len(text) < 3 and self.session.has_company and self._word(places[0]) != fold(text):
+                choice = replace(choice, question=choice.question or f"{choice.label}?")  # Or "no".
+            self.choose(choice)
+        elif places:
+            words = [self.session.board(Grid).tiles[place].word for place in places]
+            self.line.put(text)
+            self.say(f"Type more: {listed(words, 'or')}?")
+        elif self._line_chooses() and not (
+            self.session.has_company and not self.session.game.muted
+        ):
+            self.say(f"No card to choose begins with {text.upper()}.")
+        else:
+            super().submit(text)
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        if event.value and self.route_is_current() and self._line_chooses():
+            self._point_at(next(iter(self._matches(event.value)), None))
+
+    def on_card_grid_clicked(self, event: CardGrid.Clicked) -> None:
+        """The second step may be a second click, but not a double click."""
+        primary = self.primary()
+        if event.place == self._cursor and self.session.was_still and primary:
+            primary.run()
+        elif self.on_cards:
+            self._point_at(event.place)
+
+    def action_step(self, dx: int, dy: int) -> None:
+        if self._line_chooses():
+            self.take_line()
+        self._point_at(step(self._cursor, dx, dy))
+
+    def action_tab(self) -> None:
+        if self._can_switch_to_chat():
+            self._only_chats = not self._only_chats
+            self.follow()
+        else:
+            super().action_tab()
+
+    def action_escape(self) -> None:
+        if self._is_swapping:
+            self._is_swapping = False
+            self.follow()
+        else:
+            super().action_escape()
+
+    def _start_swapping(self) -> None:
+        self._is_swapping = True
+        self.follow()
+
+    def _can_switch_to_chat(self) -> bool:
+        session = self.session
+        can_chat = (
+            session.has_company and not session.game.muted and not self._is_passed_around_open()
+        )
+        return bool(self.on_cards and can_chat and not self.typed_action)
+
+    def _line_chooses(self) -> bool:
+        is_free = self._is_swapping or not (self.typed_action or self._only_chats)
+        return self.on_cards is not None and is_free
+
+    def _choice(self, place: int | None) -> Action | None:
+        choices = self.on_cards.choices if self.on_cards and place is not None else ()
+        return next((choice for choice in choices if choice.place == place), None)
+
+    def _word(self, place: int) -> str:
+        return fold(self.session.board(Grid).tiles[place].word)
+
+    def _matches(self, text: str) -> list[int]:
+        typed = fold(text.strip())
+        choices = self.on_cards.choices if self.on_cards and self._line_chooses() and typed else ()
+        places = [choice.place for choice in choices if choice.place is not None]
+        whole = [place for place in places if self._word(place) == typed]
+        return whole or [place for place in places if self._word(place).startswith(typed)]
+
+    def _point_at(self, place: int | None) -> None:
+        session = self.session
+        if place != self._cursor:
+            self._cursor = place
+            if session.frame.you and not session.game.muted:
+                session.send(p.Point(place))
+            self.follow()
+
+    def _clue_line(self, board: Grid) -> list[Span]:
+        frame, game = self.session.frame, self.session.game
+        spans = []
+        if board.clue:
+            spans += [
+                chip(f"Clue: {board.clue}", "accent"),
+                Span(f"  {board.allowance}  ", bold=True),
+            ]
+        if board.yours:
+            spans.append(Span(board.yours, game.shows.colour, bold=True))
+        elif game.is_over:
+            spans.append(Span(game.record or f"Tonight: {frame.score}", "accent", bold=True))
+        elif game.shows.moment and board.news:
+            spans.append(chip(board.news, game.shows.moment.colour))
+        else:
+            spans.append(Span(board.news, "quiet"))
+        if self.app.size.height >= 34 and board.legend:
+            spans += [Span("\n"), *(Span(f" {each.text} ", each.colour) for each in board.legend)]
+        return spans
+
+    def _show_marquee(self, board: Grid) -> None:
+        shows, clock = self.session.game.shows, self.session.game.clock
+        figures = [badge for badge in shows.badges if badge.figure]
+        for at, badge in enumerate(figures[:2]):
+            self.query_one(f"#figure-{at}", BigText).show(badge.figure, badge.colour)
+        words = board.clue.removesuffix(" (doubtful)").replace("(spoken)", "CLUE").upper()
+        if self.session.game.is_over and shows.moment:
+            words = shows.moment.title
+        self.query_one("#big-clue", BigText).show(words, shows.colour)
+        big_clock = self.query_one("#big-clock", BigText)
+        big_clock.display = bool(clock and clock.seconds)
+        big_clock.show(minutes(clock.left) if clock else "")
+
+
+def _is_on_cards(action: Action) -> bool:
+    return any(choice.place is not None for choice in action.choices)
