@@ -1,4 +1,4 @@
-"""Rebuild partygames/computer/data/vectors.npz, which holds all that the computer players know.
+"""Rebuild partygames/computer/data/vectors.npz, the computer players' word vectors.
 
     pip install scipy sentence-transformers spacy
     python -m spacy download en_core_web_lg
@@ -6,7 +6,8 @@
     python scripts/build_vectors.py
 
 Three sets of word vectors are each centred and normalised, then joined, reduced and rounded.
-The words that a spymaster may say come from clue_words.txt, beside this script.
+The words that a spymaster may say come from clue_words.txt, beside this script. Every word
+of the associations and themes, which are beside the output, gets a vector too.
 """
 
 import argparse
@@ -36,7 +37,7 @@ INFLECTION_RANK = 6_000
 DICTIONARY_WEIGHT = 0.6  # It is the weakest source alone, but knows what the others miss.
 DIMENSIONS = 384
 STEPS_PER_DEVIATION = 2.6  # Sixteen steps then span three deviations either way.
-MAX_BYTES = 7_000_000
+MAX_BYTES = 9_000_000
 
 PARTS_OF_SPEECH = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
 ENDINGS = {
@@ -204,12 +205,6 @@ def blend(joined: np.ndarray) -> np.ndarray:
     return unit(joined @ (axes[:, -DIMENSIONS:] / np.sqrt(variances[-DIMENSIONS:])))
 
 
-def lens(vectors: np.ndarray, source: np.ndarray) -> np.ndarray:
-    """A triangular matrix through which the blend gives nearly the source's own similarities."""
-    fit = np.linalg.lstsq(vectors, source, rcond=None)[0]
-    return np.linalg.cholesky(fit @ fit.T + 1e-6 * np.eye(DIMENSIONS)).astype(np.float16)
-
-
 def half_bytes(vectors: np.ndarray) -> np.ndarray:
     """Four bits a number: the first half of each vector in the high bits, the rest in the low."""
     steps = np.floor(vectors * DIMENSIONS**0.5 * STEPS_PER_DEVIATION) + 8
@@ -245,8 +240,8 @@ def main() -> None:
     wordnet = WordNet(options.wordnet)
     vocab = spacy.load(options.spacy).vocab
     clues = read_words(CLUE_WORDS)
-    lists = sorted((ROOT / "wordlists").glob("codenames*.txt"))
-    required = clues + [word for path in lists for word in read_words(path)]
+    written = sorted(OUTPUT.parent.glob("*/*.tsv"))
+    required = clues + [w for path in written for row in read_words(path) for w in row.split()]
     # Clue words go first, commonest first, so that the players can take them as one slice.
     is_clue = set(clues).__contains__
     words = sorted(choose_vocabulary(vocab, wordnet, required), key=is_clue, reverse=True)
@@ -264,8 +259,6 @@ def main() -> None:
         words=packed(words),
         clue_count=len(set(clues)),
         vectors=half_bytes(vectors),
-        topic_lens=lens(vectors, joined),
-        encoder_lens=lens(vectors, encoder),
         irregular=packed(map("\t".join, sorted(set(irregular)))),
         families=packed(map("\t".join, sorted(word_families(wordnet, known)))),
     )

@@ -1,1 +1,1 @@
-"""Computer players for Codenames. Each sees its own seat's view and makes ordinary moves."""
+"""Computer players for the word games. Each sees its own seat's view and makes ordinary moves."""

@@ -1,114 +1,140 @@
-"""Scoring every clue word against a grid, by what a listener would probably do with it."""
+"""Finding the best clue for each group of agents, by what a listener would probably do with it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
+from partygames.computer import reading
+from partygames.computer.board import Hazard, Key
 from partygames.computer.lexicon import Vectors, lexicon
+from partygames.computer.links import sayable
 from partygames.core.text import letters
 
-# Two listeners are imagined, since a clue that suits both is likelier to suit a person. Each picks
-# a word with odds of exp(similarity / temperature).
-TOPIC_TEMPERATURE = 0.05
-ENCODER_TEMPERATURE = 0.06
-# Sharing a topic is not enough: in the plain vectors too, a meant word must be this similar.
-WEAKEST_PLAIN_LINK = 0.14
+# The listener picks a word with odds of exp(link / TEMPERATURE).
+TEMPERATURE = 0.11
+# Inference makes some links that nobody would follow, so an agent's link is trusted less where
+# it is not written down. A hazard's link always counts in full.
+COMPANY_TRUST = 0.9
+LIKENESS_TRUST = 0.7
 # The vectors take some likeness of spelling for likeness of meaning (JIFFY for JIGSAW).
-SPELLING_DISCOUNT = 0.08
-# A clue that is merely far from the hazards is a riddle, so a faint last link has a cost.
-CLEAR_LINK = 0.4
-FAINTNESS_COST = 0.5  # in agents, for each unit of similarity short of a clear link
+SPELLING_DISCOUNT = 0.12
+FATAL_MARGIN = 0.1  # how much further a meant word must stand above a dreaded one
+
+# Costs are in turns.
+ENDED_TURN_COST = 0.1
+HELPED_RIVAL_COST = 0.6
+# A clue that is merely far from the hazards is a riddle, so every link short of perfect costs.
+FAINTNESS_COST = 0.25
 # A clue that left its agent showing has failed, so the next should come from another angle.
-SAME_ANGLE_COST = 0.6  # in agents, for each unit of similarity to such a clue
-RAREST_CLUE_COST = 0.07  # in agents; commoner words cost less
+SAME_ANGLE_COST = 0.3  # for each unit of likeness to such a clue
+POINTS_AT = 0.5
+RAREST_CLUE_COST = 0.03  # Commoner words cost less.
+PLAINNESS_WORTH = 0.2
 
 
 @dataclass(frozen=True)
 class Nerve:
     """How much a spymaster will risk."""
 
-    weakest_link: float  # the least similarity between a clue and a word that it means
-    margin: float  # how far each meant word must stand above every hazard
-    most_words: int
-    haste: float  # what each further word is worth to it, in agents, whether found or not
-    dread: float  # the cost, in agents, that it puts on a guess that loses the game
+    # The least link for a clue's first word, its second, and so on; there are no further words.
+    weakest_links: tuple[float, ...]
+    solid_link: float  # Only the last word may be weaker than this.
+    margin: float  # the share by which each meant word's link must beat every hazard's
+    haste: float  # what a further word in this turn's clue is worth to it, in turns
+    dread: float  # the cost, in turns, that it puts on a guess that loses the game
 
 
 @dataclass(frozen=True)
 class Idea:
     word: str
     meant: tuple[str, ...]  # strongest link first
+    chances: tuple[float, ...]  # of finding at least one agent, at least two, and so on
+    cost: float  # in turns, besides the turn itself
 
 
-def ideas(
-    agents: Sequence[str], hazards: dict[str, float], earlier: Sequence[str], nerve: Nerve
-) -> Iterator[Idea]:
-    """Every clue word, best first. `hazards` has the cost of each wrong guess, in agents.
+def ideas(key: Key, nerve: Nerve, may_say: Callable[[str, Sequence[str]], bool]) -> list[Idea]:
+    """The best clue for each group of agents that has one within `nerve`, and for each agent."""
+    clues = sayable()
+    to_agents = np.array([_trusted_links(agent) for agent in key.agents]).T
+    to_hazards = np.array([clues.links(word) for word in key.hazards], np.float32)
+    to_hazards = to_hazards.reshape(-1, len(clues.words)).T
+    nearest = np.argsort(-to_agents, axis=1, kind="stable")
+    links = np.take_along_axis(to_agents, nearest, axis=1)
 
-    Clues that keep within `nerve` come first; the rest follow, each for a single word.
-    """
-    known = lexicon()
-    vectors = known.vectors([*agents, *hazards])
-    costs = np.array(list(hazards.values()), np.float32)
-    by_topic = known.by_topic.links(vectors)
-    nearest = np.argsort(-by_topic[:, : len(agents)], axis=1, kind="stable")
+    prices = {
+        Hazard.ENDS_TURN: ENDED_TURN_COST,
+        Hazard.HELPS_RIVAL: HELPED_RIVAL_COST,
+        Hazard.LOSES_GAME: nerve.dread,
+    }
+    hazard_costs = np.array([prices[hazard] for hazard in key.hazards.values()])
+    chances, costs = _outcomes(links, to_hazards, hazard_costs)
+    costs += FAINTNESS_COST * np.cumsum((1 - links) ** 2, axis=1)
+    costs += SAME_ANGLE_COST * _likeness_to_failures(key)
+    costs += np.linspace(0, RAREST_CLUE_COST, len(costs))[:, None]
+    merits = np.cumsum(chances, axis=1) - costs
+    # Any agent has many clues that would do, so the plainest of them can be had for little risk.
+    merits[:, 0] += PLAINNESS_WORTH * _plainness(key.agents)[np.arange(len(links)), nearest[:, 0]]
 
-    def arrange(similarities: Vectors) -> tuple[Vectors, Vectors]:
-        return np.take_along_axis(similarities, nearest, axis=1), similarities[:, len(agents) :]
-
-    links, to_hazards = arrange(by_topic)
-    gains = _expected_gains(links, to_hazards, costs, TOPIC_TEMPERATURE) / 2
-    by_encoder = arrange(known.by_encoder.links(vectors))
-    gains += _expected_gains(*by_encoder, costs, ENCODER_TEMPERATURE) / 2
-    gains += nerve.haste * np.arange(len(agents))
-    gains -= np.linspace(0, RAREST_CLUE_COST, len(gains))[:, None]
-    gains -= SAME_ANGLE_COST * _likeness_to_failures(known.vectors(earlier), vectors[: len(agents)])
-
-    plain = known.clue_vectors @ vectors[: len(agents)].T - SPELLING_DISCOUNT * _look_alike(agents)
-    faintest = np.minimum.accumulate(arrange(plain)[0], axis=1)
-    gains -= FAINTNESS_COST * np.maximum(CLEAR_LINK - faintest, 0)
-
-    bar = np.maximum(to_hazards.max(axis=1, initial=0) + nerve.margin, nerve.weakest_link)
-    sound = (links >= bar[:, None]) & (faintest >= WEAKEST_PLAIN_LINK)
-    sound[:, nerve.most_words :] = False
-    sound_gains = np.where(sound, gains, -np.inf)
-    counts = sound_gains.argmax(axis=1) + 1
-    scores = np.where(sound[:, 0], sound_gains.max(axis=1), gains[:, 0])
-
-    for row in np.lexsort((-scores, ~sound[:, 0])):
-        yield Idea(known.clue_words[row], tuple(agents[at] for at in nearest[row, : counts[row]]))
+    is_dreaded = hazard_costs > HELPED_RIVAL_COST
+    bars = to_hazards * (1 + nerve.margin) + np.where(is_dreaded, FATAL_MARGIN, 0)
+    is_sound = links >= bars.max(axis=1, initial=0, keepdims=True)
+    is_sound[:, 1:] &= links[:, :-1] >= nerve.solid_link
+    groups = np.cumsum(1 << nearest, axis=1)  # The agents meant, as bits.
+    found = []
+    for last, weakest_link in enumerate(nerve.weakest_links[: len(key.agents)]):
+        is_sound[:, last] &= links[:, last] >= weakest_link
+        # A single agent gets a clue even when none is sound.
+        rows = np.flatnonzero(is_sound[:, last] | (last == 0))
+        rows = rows[np.lexsort((-merits[rows, last], ~is_sound[rows, last]))]
+        for group in np.unique(groups[rows, last]):
+            for row in rows[groups[rows, last] == group]:
+                meant = tuple(key.agents[at] for at in nearest[row, : last + 1])
+                if may_say(clues.words[row], meant):
+                    odds = tuple(chances[row, : last + 1].tolist())
+                    found.append(Idea(clues.words[row], meant, odds, float(costs[row, last])))
+                    break
+    return found
 
 
-def _expected_gains(
-    links: Vectors, to_hazards: Vectors, costs: Vectors, temperature: float
-) -> Vectors:
-    """For each clue and each number, the agents found less the cost of the first mistake."""
-    agent_odds = np.exp(links / temperature)
-    hazard_odds = np.exp(to_hazards / temperature)
+def _trusted_links(agent: str) -> Vectors:
+    links = sayable().links(agent)
+    looks_alike = (_clue_edges() == _edges([letters(agent)])).any(axis=1)
+    trust = np.where(sayable().keeps_company(agent), COMPANY_TRUST, LIKENESS_TRUST)
+    doubted = trust * links - SPELLING_DISCOUNT * looks_alike
+    return np.where(sayable().grades(agent) > 0, links, doubted).astype(np.float32)
+
+
+def _plainness(agents: Sequence[str]) -> Vectors:
+    """For each clue and agent, how early a person would think of that clue for the agent alone."""
+    return np.array([sayable().plainness(agent) for agent in agents]).T
+
+
+def _outcomes(links: Vectors, to_hazards: Vectors, costs: Vectors) -> tuple[Vectors, Vectors]:
+    """For each clue and number: the chance of no mistake, and the likely cost of the first one."""
+    agent_odds = np.exp(links / TEMPERATURE)
+    hazard_odds = np.exp(to_hazards / TEMPERATURE)
     # The listener is taken to find the agents in order, so each guess has one fewer to pick from.
     agents_left = np.cumsum(agent_odds[:, ::-1], axis=1)[:, ::-1]
     total = agents_left + hazard_odds.sum(axis=1, keepdims=True)
     right = agents_left / total
-    reached = np.cumprod(right, axis=1) / right
-    loss = (hazard_odds @ costs)[:, None] / total
-    gains: Vectors = np.cumsum(reached * (right - loss), axis=1)
-    return gains
+    chances = np.cumprod(right, axis=1)
+    return chances, np.cumsum(chances / right * (hazard_odds @ costs)[:, None] / total, axis=1)
 
 
-def _likeness_to_failures(earlier: Vectors, agents: Vectors) -> Vectors:
+def _likeness_to_failures(key: Key) -> Vectors:
     """For each clue, how near it is to any earlier clue that still points at an agent."""
-    failures = earlier[(earlier @ agents.T).max(axis=1) >= WEAKEST_PLAIN_LINK]
-    likeness: Vectors = (lexicon().clue_vectors @ failures.T).max(axis=1, initial=0, keepdims=True)
+    known = lexicon()
+    failures = known.vectors([clue for clue in key.own_clues if _points_at(clue, key.agents)])
+    likeness: Vectors = (known.clue_vectors @ failures.T).max(axis=1, initial=0, keepdims=True)
     return likeness
 
 
-def _look_alike(words: Sequence[str]) -> Vectors:
-    """For each clue and word, 1 if they begin or end with the same two letters."""
-    alike = (_clue_edges()[:, None] == _edges(list(map(letters, words)))).any(axis=2)
-    return np.asarray(alike, np.float32)
+def _points_at(clue: str, agents: Sequence[str]) -> bool:
+    links = reading.links(clue, agents)
+    return links is not None and max(links.values()) >= POINTS_AT
 
 
 @cache

@@ -5,40 +5,29 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import islice
 from typing import IO
 
 import numpy as np
 from numpy.typing import NDArray
 
+from partygames.core.british import american
 from partygames.core.text import fold, letters
 
 Vectors = NDArray[np.float32]
 
-_ENDINGS = (
+_INFLECTIONS = (
     ("s", ""), ("es", ""), ("ies", "y"), ("men", "man"),
     ("ed", "e"), ("ed", ""), ("ied", "y"), ("ing", "e"), ("ing", ""),
+)  # fmt: skip
+# These also end many words of their own (CORNER, BELLY), so they only help to place an unknown one.
+_ENDINGS = (
+    *_INFLECTIONS,
     ("er", "e"), ("er", ""), ("ier", "y"), ("est", "e"), ("est", ""), ("iest", "y"),
     ("ly", ""), ("ily", "y"), ("ness", ""), ("iness", "y"), ("ish", ""), ("like", ""),
 )  # fmt: skip
 _SHORTEST_BASE = 3
-_SHORTEST_HALF = 4  # Shorter halves turn up by chance in any misspelling.
 _FILLERS = frozenset({"a", "an", "and", "of", "the", "to"})
-
-
-class Lens:
-    """Another way of comparing the same vectors, such as another listener might have."""
-
-    def __init__(self, matrix: NDArray[np.float16], clue_vectors: Vectors) -> None:
-        self._matrix = matrix.astype(np.float32)
-        self._clue_vectors = clue_vectors
-        self._clue_lengths = _lengths(clue_vectors @ self._matrix)
-
-    def links(self, vectors: Vectors) -> Vectors:
-        """The similarity of every clue word (a row each) to these vectors (a column each)."""
-        seen = unit(vectors @ self._matrix)
-        links: Vectors = self._clue_vectors @ (self._matrix @ seen.T)
-        links /= self._clue_lengths
-        return links
 
 
 class Lexicon:
@@ -49,26 +38,38 @@ class Lexicon:
             words = _lines(data["words"])
             self._packed: NDArray[np.uint8] = data["vectors"]
             self.clue_words = words[: int(data["clue_count"])]  # commonest first
-            lenses = data["topic_lens"], data["encoder_lens"]
             irregular, families = _lines(data["irregular"]), _lines(data["families"])
         self._rows = {word: row for row, word in enumerate(words)}
         self.clue_vectors = _unpack(self._packed[: len(self.clue_words)])
-        self.by_topic, self.by_encoder = (Lens(lens, self.clue_vectors) for lens in lenses)
         self._irregular: dict[str, list[str]] = defaultdict(list)
         for form, base in (line.split("\t") for line in irregular):
             self._irregular[form].append(base)
         self._families = frozenset(families)
 
+    def __contains__(self, spelling: str) -> bool:
+        return spelling in self._rows
+
     def knows(self, entry: str) -> bool:
         """Whether it knows the whole entry, or else every word in it."""
-        parts = _parts(entry)
-        return self._row(entry) is not None or (bool(parts) and None not in map(self._row, parts))
+        if self.headword(entry):
+            return True
+        return bool(parts(entry)) and all(map(self.headword, parts(entry)))
+
+    def headword(self, text: str) -> str | None:
+        """The known word that this text spells, or is an inflection of."""
+        if fold(text) in self._rows:
+            return fold(text)
+        bare = letters(text)
+        return next(iter(self._forms(bare) or self._forms(american(bare))), None)
+
+    def words_in(self, text: str) -> list[str]:
+        """The text's headword, or else those of as many of its parts as are known."""
+        if whole := self.headword(text):
+            return [whole]
+        return [word for part in parts(text) if (word := self.headword(part))]
 
     def vector(self, text: str) -> Vectors | None:
-        """The meaning of a word or phrase, from as many of its parts as are known."""
-        if (row := self._row(text)) is not None:
-            return _unpack(self._packed[row])
-        rows = [row for part in _parts(text) for row in self._compound_rows(part)]
+        rows = [self._rows[word] for word in self.words_in(text)]
         return unit(_unpack(self._packed[rows]).sum(axis=0)) if rows else None
 
     def vectors(self, texts: Sequence[str]) -> Vectors:
@@ -79,6 +80,11 @@ class Lexicon:
                 matrix[row] = vector
         return matrix
 
+    def roots(self, word: str) -> set[str]:
+        """A headword, its American spelling, and the word that it inflects."""
+        bases = (*self._irregular.get(word, ()), *_without_endings(word, _INFLECTIONS))
+        return {word, american(word), *islice(filter(self.__contains__, bases), 1)}
+
     def are_one_word(self, first: str, second: str) -> bool:
         """Whether they are forms of one word, as TEETH and TOOTH or STRONG and STRENGTH are."""
         return any(
@@ -87,24 +93,9 @@ class Lexicon:
             for other in self._forms(letters(second))
         )
 
-    def _row(self, text: str) -> int | None:
-        if (row := self._rows.get(fold(text))) is not None:
-            return row
-        return next((self._rows[form] for form in self._forms(letters(text))), None)
-
-    def _compound_rows(self, word: str) -> list[int]:
-        """The word's row, or the rows of its halves if it is made up, like MOONCASTLE."""
-        if (row := self._row(word)) is not None:
-            return [row]
-        for cut in range(_SHORTEST_HALF, len(word) - _SHORTEST_HALF + 1):
-            head, tail = self._rows.get(word[:cut]), self._row(word[cut:])
-            if head is not None and tail is not None:
-                return [head, tail]
-        return []
-
     def _forms(self, word: str) -> list[str]:
         """The known words among this word and those that it may be an inflection of."""
-        forms = (word, *self._irregular.get(word, ()), *_without_endings(word))
+        forms = (word, *self._irregular.get(word, ()), *_without_endings(word, _ENDINGS))
         return [form for form in forms if form in self._rows]
 
 
@@ -116,13 +107,9 @@ def lexicon() -> Lexicon:
 
 def unit(vectors: Vectors) -> Vectors:
     """Scale each vector to length one, in place. Zeros stay zeros."""
-    vectors /= _lengths(vectors)
+    lengths = np.sqrt(np.einsum("...i,...i", vectors, vectors))[..., None]
+    vectors /= np.maximum(lengths, 1e-9)
     return vectors
-
-
-def _lengths(vectors: Vectors) -> Vectors:
-    lengths: Vectors = np.sqrt(np.einsum("...i,...i", vectors, vectors))[..., None]
-    return np.maximum(lengths, 1e-9)
 
 
 def _unpack(packed: NDArray[np.uint8]) -> Vectors:
@@ -135,13 +122,13 @@ def _lines(text: NDArray[np.uint8]) -> list[str]:
     return text.tobytes().decode().split("\n")
 
 
-def _parts(text: str) -> list[str]:
+def parts(text: str) -> list[str]:
     words = re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", fold(text)))
     return [word for word in words if word not in _FILLERS]
 
 
-def _without_endings(word: str) -> Iterator[str]:
-    for ending, replacement in _ENDINGS:
+def _without_endings(word: str, endings: Sequence[tuple[str, str]]) -> Iterator[str]:
+    for ending, replacement in endings:
         base = word.removesuffix(ending) + replacement
         if word.endswith(ending) and len(base) >= _SHORTEST_BASE:
             yield base

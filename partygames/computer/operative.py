@@ -1,24 +1,46 @@
-"""The computer as field operative."""
+"""The computer as the one who guesses."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from math import inf
 
-from partygames.computer.listening import Listener
-from partygames.games.codenames.moves import Guess, Pass, Stumped
-from partygames.games.codenames.state import GivenClue, Level, other
-from partygames.games.codenames.view import View
+from partygames.computer import reading
+from partygames.computer.board import Found, Hint, Search
+from partygames.core.chance import below
 
-# The least link worth a guess that is not compulsory.
-SURE_OF_PERSON = 0.15
-SURE_OF_COMPUTER: dict[Level, float] = {"easy": 0.34, "fair": 0.24, "hard": 0.13}
+
+@dataclass(frozen=True)
+class Ear:
+    """How an operative takes a clue."""
+
+    blur: float  # the greatest share of a link that it fails to notice
+    sure: float  # the least link worth a guess that is not compulsory
+
+
+FOR_PERSON = Ear(blur=0, sure=0.33)
+# A computer spymaster has the same links, so an operative that used them whole would read its mind.
+FOR_COMPUTER = {
+    "easy": Ear(blur=0.95, sure=0.45),
+    "fair": Ear(blur=0.75, sure=0.3),
+    "hard": Ear(blur=0.4, sure=0.2),
+}
+FAINT_LINK = 0.25  # Below this, its best guess is right about one time in four.
 # An earlier clue's plainest words are gone, so what is left must be that much surer.
-EARLIER_CLUE_DOUBT = 0.04
+EARLIER_CLUE_DOUBT = 0.1
 # With no number, nothing says that there is another word to find.
-UNLIMITED_DOUBT = 0.08
+UNLIMITED_DOUBT = 0.15
+
+
+class Grasp(Enum):
+    """How much the operative makes of the latest clue."""
+
+    NOTHING = auto()
+    FAINT = auto()
+    CLEAR = auto()
 
 
 @dataclass
-class Lead:
+class _Lead:
     """A clue, and how many agents it has yet to lead to."""
 
     links: dict[str, float]
@@ -26,75 +48,78 @@ class Lead:
     sure: float
 
 
-def guess(view: View, level: Level) -> Guess | Pass | Stumped:
-    listener = Listener([card.word for card in view.cards], level)
-    showing = [card.word for card in view.cards if not card.covered]
-    must_guess = not view.guesses_made
-    clue = view.clue
-    links = listener.links(clue) if clue else None
-    if clue is None or links is None:
-        if not must_guess:
-            return Pass()
-        # Asking a computer again could go on for ever.
-        return Guess(showing[0]) if clue and clue.by_computer else Stumped()
+def grasp(search: Search) -> Grasp:
+    hint = _latest(search)
+    if hint is None or (links := _links(hint, search, FOR_PERSON)) is None:
+        return Grasp.NOTHING
+    is_faint = hint.count != 0 and max(map(links.__getitem__, search.choices)) < FAINT_LINK
+    return Grasp.FAINT if is_faint else Grasp.CLEAR
 
-    if clue.count == 0:
-        # The clue names what to keep away from.
-        showing.sort(key=links.__getitem__)
-        showing = [showing[0], *(w for w in showing[1:-1] if links[w] < _sure(clue, level))]
-    elif must_guess:
-        return Guess(max(showing, key=links.__getitem__))
+
+def guess(search: Search, level: str) -> str | None:
+    """The next word to guess, or None to stop."""
+    choices = sorted(search.choices, key=lambda word: -search.leanings.get(word, 0))
+    hint = _latest(search)
+    if hint and (lead := _lead(hint, search, level)):
+        if hint.count == 0:  # The clue names what to keep away from.
+            farthest, *rest = sorted(choices, key=lead.links.__getitem__)
+            choices = [farthest, *(word for word in rest[:-1] if lead.links[word] < lead.sure)]
+        elif search.must_guess:
+            return max(choices, key=lambda word: lead.links[word] + search.leanings.get(word, 0))
 
     hunches = [
-        (lead.links[word] - lead.sure, word)
-        for lead in _open_leads(view, listener, level)
-        for word in showing
+        (lead.links[word] + search.leanings.get(word, 0) - lead.sure, word)
+        for lead in _open_leads(search, level)
+        for word in choices
     ]
-    confidence, word = max(hunches, key=lambda hunch: hunch[0], default=(-1.0, showing[0]))
-    if confidence >= 0 or must_guess or (hunches and _is_last_chance(view)):
-        return Guess(word)
-    return Pass()
+    confidence, word = max(hunches, key=lambda hunch: hunch[0], default=(-1.0, choices[0]))
+    if confidence >= 0 or search.must_guess or (hunches and search.is_last_chance):
+        return word
+    return None
 
 
-def _open_leads(view: View, listener: Listener, level: Level) -> list[Lead]:
-    """Replay the log, crediting each of the team's covered agents to the clue that it fits."""
-    leads: list[Lead] = []
+def _latest(search: Search) -> Hint | None:
+    return next((each for each in reversed(search.history) if isinstance(each, Hint)), None)
+
+
+def _open_leads(search: Search, level: str) -> list[_Lead]:
+    """Replay the history, crediting each agent found to the clue that it fits."""
+    leads: list[_Lead] = []
     current = None
-    for event in view.log:
-        if event.kind == "rekey":
-            leads, current = [], None
-        elif event.kind == "clue" and event.clue and event.team == view.turn:
-            if current:
-                current.sure += EARLIER_CLUE_DOUBT
-                if current.unfound == inf:
-                    current.unfound = 0  # Nobody can tell whether it was finished.
-            if current := _lead(event.clue, listener, level):
-                leads.append(current)
-        elif event.word and event.identity == view.turn:
-            guessed_for = current if event.kind == "guess" and event.team == view.turn else None
-            _credit(event.word, [lead for lead in leads if lead.unfound], guessed_for)
+    for each in search.history:
+        if isinstance(each, Found):
+            open_leads = [lead for lead in leads if lead.unfound]
+            _credit(each.word, open_leads, current if each.guessed else None)
+            continue
+        if current:
+            current.sure += EARLIER_CLUE_DOUBT
+            if current.unfound == inf:
+                current.unfound = 0  # Nobody can tell whether it was finished.
+        if current := _lead(each, search, level):
+            leads.append(current)
     return [lead for lead in leads if lead.unfound]
 
 
-def _lead(clue: GivenClue, listener: Listener, level: Level) -> Lead | None:
-    if (links := listener.links(clue)) is None:
+def _lead(hint: Hint, search: Search, level: str) -> _Lead | None:
+    ear = FOR_COMPUTER[level] if hint.by_computer else FOR_PERSON
+    if (links := _links(hint, search, ear)) is None:
         return None
-    if clue.count == "unlimited":
-        return Lead(links, inf, _sure(clue, level) + UNLIMITED_DOUBT)
-    return Lead(links, clue.count, _sure(clue, level))
+    if hint.count == "unlimited":
+        return _Lead(links, inf, ear.sure + UNLIMITED_DOUBT)
+    return _Lead(links, hint.count, ear.sure)
 
 
-def _credit(agent: str, leads: list[Lead], guessed_for: Lead | None) -> None:
+def _links(hint: Hint, search: Search, ear: Ear) -> dict[str, float] | None:
+    found = [each.word for each in search.history if isinstance(each, Found)]
+    if hint.word is None or not (links := reading.links(hint.word, [*search.choices, *found])):
+        return None
+    return {
+        word: link * (1 - ear.blur * below(100, hint.word, word) / 100)
+        for word, link in links.items()
+    }
+
+
+def _credit(agent: str, leads: list[_Lead], guessed_for: _Lead | None) -> None:
     fitting = [lead for lead in leads if lead is guessed_for or lead.links[agent] >= lead.sure]
     if fitting:
         max(fitting, key=lambda lead: lead.links[agent] - lead.sure).unfound -= 1
-
-
-def _sure(clue: GivenClue, level: Level) -> float:
-    return SURE_OF_COMPUTER[level] if clue.by_computer else SURE_OF_PERSON
-
-
-def _is_last_chance(view: View) -> bool:
-    """Whether the team could still win this turn, and is unlikely to get another."""
-    could_win = view.guesses_left is None or view.guesses_left >= view.agents_left[view.turn]
-    return could_win and view.agents_left[other(view.turn)] == 1

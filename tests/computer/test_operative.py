@@ -1,8 +1,9 @@
 import pytest
 
-from partygames.computer.listening import Listener
+from partygames.computer import operative
+from partygames.computer.board import Hint, Search
+from partygames.computer.operative import Grasp
 from partygames.games.codenames.moves import Guess, Pass, Stumped
-from partygames.games.codenames.state import GivenClue
 from tests.support.computer import grid, guesses, make_move, next_move
 
 RED = ["violin", "trumpet", "lemon", "banana", "shark", "rocket"]
@@ -108,11 +109,60 @@ def test_it_guesses_on_in_doubt_only_when_the_other_team_is_about_to_win():
 
 
 def test_the_level_blurs_a_computers_clue_and_leaves_a_persons_alone():
-    def links(level, by_computer):
-        return Listener(RED, level).links(GivenClue("fruit", 2, by_computer=by_computer))
+    def hits(level, by_computer):
+        words = ["violin", "trumpet", "piano", "guitar", "drum", "harp"]
+        clues = ["stradivarius", "bugle", "keys", "acoustic", "snare", "angel"]
+        searches = [Search(words, [Hint(clue, 1, by_computer)], must_guess=True) for clue in clues]
+        return sum(
+            operative.guess(each, level) == word for each, word in zip(searches, words, strict=True)
+        )
 
-    def blur(level):
-        return sum(abs(links(level, True)[word] - links(level, False)[word]) for word in RED)
+    assert hits("easy", False) == hits("hard", False) == 6
+    assert hits("easy", True) < hits("hard", True)
 
-    assert links("easy", False) == links("hard", False)
-    assert blur("easy") > blur("hard") > 0
+
+@pytest.mark.parametrize(
+    ("clue", "word", "decoy"),
+    [
+        ("pirate", "patch", "squid"),
+        ("ventriloquist", "dummy", "mirror"),
+        ("couch", "potato", "tractor"),
+        ("cinderella", "pumpkin", "lemon"),
+        ("armour", "helmet", "lemon"),
+    ],
+)
+def test_it_follows_second_senses_set_phrases_and_stories(clue, word, decoy):
+    search = Search([decoy, word, "violin"], [Hint(clue, 1)], must_guess=True)
+    assert operative.guess(search, "fair") == word
+
+
+def test_it_follows_clues_for_words_that_are_on_none_of_its_lists():
+    search = Search(["lawyer", "cello", "Berlin"], [Hint("germany", 1)], must_guess=True)
+    assert operative.guess(search, "fair") == "Berlin"
+
+
+@pytest.mark.parametrize(
+    "clue", ["astronuat", "astronat", "astronnaut", "astronaot", "spacetravel", "outer-spcae"]
+)
+def test_it_forgives_a_typo_or_two_words_run_together(clue):
+    assert next_move(after_clue(1, clue)) == Guess("rocket")
+
+
+def test_it_knows_when_its_best_link_is_faint():
+    def grasp(clue, count=1):
+        return operative.grasp(Search(RED, [Hint(clue, count)], must_guess=True))
+
+    assert [grasp("citrus"), grasp("mortgage"), grasp("zxqvb")] == [
+        Grasp.CLEAR,
+        Grasp.FAINT,
+        Grasp.NOTHING,
+    ]
+    assert grasp("mortgage", 0) is Grasp.CLEAR
+
+
+def test_what_else_it_knows_decides_between_words_that_fit_alike():
+    def guess(leanings):
+        search = Search(["violin", "cello"], [Hint("strings", 1)], True, leanings=leanings)
+        return operative.guess(search, "fair")
+
+    assert (guess({"violin": -0.3}), guess({"cello": -0.3})) == ("cello", "violin")

@@ -2,7 +2,9 @@ from string import ascii_lowercase
 
 import pytest
 
+from partygames.computer.associations import associations
 from partygames.computer.lexicon import lexicon
+from partygames.computer.reading import links
 from partygames.games.codenames.moves import Cover
 from partygames.games.wordgrid.clues import judge
 from tests.support.computer import grid, make_move, next_move
@@ -32,12 +34,28 @@ def test_it_steers_clear_of_the_assassin():
 
 def test_a_bold_spymaster_goes_for_more_words_than_a_careful_one():
     play = grid(red=["violin", "cello", "flute", "trumpet", "clarinet"])
-    assert (next_move(play, style="careful").count, next_move(play, style="bold").count) == (3, 5)
+    assert (next_move(play, style="careful").count, next_move(play, style="bold").count) == (4, 5)
 
 
 def test_it_goes_for_every_agent_when_the_other_team_is_about_to_win():
     red = ["violin", "cello", "flute", "trumpet"]
     assert next_move(grid(red, blue=["tractor"])).count == 4
+
+
+def test_it_names_the_category_and_not_a_neighbour():
+    clue = next_move(grid(red=["cherry", "mango", "pear"]))
+    assert (clue.word, clue.count) in (("fruit", 3), ("fruity", 3))
+
+
+@pytest.mark.parametrize("agent", ["domino", "kernel", "fringe", "stump", "urchin"])
+def test_a_single_word_gets_one_of_its_plainest_clues(agent):
+    assert next_move(grid(red=[agent])).word in associations().plainest[agent]
+
+
+def test_it_leaves_a_category_alone_when_another_card_belongs_to_it():
+    clue = next_move(grid(red=["cherry", "mango"], bystanders=["peach"]))
+    link = links(clue.word, [*clue.meant, "peach"])
+    assert all(link[word] > link["peach"] + 0.05 for word in clue.meant)
 
 
 def test_it_never_repeats_a_clue():

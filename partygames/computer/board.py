@@ -1,0 +1,55 @@
+"""A grid of words as a computer player thinks of it, whatever the game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Literal
+
+
+class Hazard(Enum):
+    """What a wrong guess leads to."""
+
+    ENDS_TURN = auto()
+    HELPS_RIVAL = auto()
+    LOSES_GAME = auto()
+
+
+@dataclass(frozen=True)
+class Key:
+    """What a spymaster knows."""
+
+    agents: Sequence[str]  # still to be found
+    hazards: Mapping[str, Hazard]  # the other words that the partner may guess
+    showing: Sequence[str]  # the words that a clue may not resemble
+    own_clues: Sequence[str] = ()
+    other_clues: Sequence[str] = ()
+    is_last_chance: bool = False  # No further clue is likely.
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A clue from the operative's partner."""
+
+    word: str | None  # None when it was spoken.
+    count: int | Literal["unlimited"]
+    by_computer: bool = False
+
+
+@dataclass(frozen=True)
+class Found:
+    """An agent that the operative need no longer look for."""
+
+    word: str
+    guessed: bool = True  # by this operative, for the latest hint
+
+
+@dataclass(frozen=True)
+class Search:
+    """What an operative knows."""
+
+    choices: Sequence[str]  # the words that it may guess
+    history: Sequence[Hint | Found]
+    must_guess: bool = False
+    is_last_chance: bool = False  # Stopping is as bad as a wrong guess.
+    # What else it knows of a word, as an amount to add to its links.
+    leanings: Mapping[str, float] = field(default_factory=dict)
