@@ -109,6 +109,7 @@ async def test_a_fixed_port_that_is_in_use_is_a_plain_error(hosts, taken):
         await hosts(web_port=taken).open()
 
 
+@needs_terminals
 async def test_an_address_that_is_not_ours_is_told_to_the_host_alone(hosts, monkeypatch):
     def refuse(*_, **__):
         raise OSError(errno.EADDRNOTAVAIL, "Cannot assign requested address")
