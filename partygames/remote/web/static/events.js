@@ -44,6 +44,7 @@ function takeFrame(frame) {
   if (!game?.revealed) state.veiled = false;
   if (frame.you) state.chatReadTo ??= frame.feed.at(-1)?.number ?? 0;
   if (isNowYourTurn) buzz(120);
+  if (game) stayAwake();
   notice(before, game);
   update({ frame, dialsReadAt: performance.now() });
 }
@@ -65,6 +66,18 @@ function takeInk({ pad: id, ops, whole }) {
   if (whole) state.sketches.set(id, new Sketch(widthOf(pad), pad.one_line));
   for (const op of ops) state.sketches.get(id)?.apply(op);
   redraw();
+}
+
+let holdsWakeLock = false;
+
+/** Only an https page may ask. The browser lets go whenever the page is hidden. */
+function stayAwake() {
+  if (holdsWakeLock || !navigator.wakeLock) return;
+  const forget = () => {
+    holdsWakeLock = false;
+  };
+  holdsWakeLock = true;
+  navigator.wakeLock.request().then((lock) => lock.addEventListener("release", forget), forget);
 }
 
 function buzz(pattern) {

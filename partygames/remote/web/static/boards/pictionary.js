@@ -3,10 +3,11 @@
 import { h } from "../kit/dom.js";
 import { badges, note, theirs } from "../kit/parts.js";
 import { pads } from "./pads.js";
-import { track } from "./track.js";
+import { die, track } from "./track.js";
 
 export function trackBoard({ shows: { board } }) {
-  return [track(board), badges(board.legend, "ul.legend"), challenge(board), notes(board)];
+  const latest = h("div.latest", {}, board.throw && die(board.throw), notes(board));
+  return [track(board), badges(board.legend, "ul.legend"), challenge(board), latest];
 }
 
 export function prompt({ shows: { board, badges: kinds } }) {

@@ -6,7 +6,7 @@ import { state } from "../state.js";
 
 const STEP = 100;
 const ROW = 112;
-const HEADROOM = 30;
+const HEADROOM = 20; // For a pawn on the top row, and for the word under the bottom row.
 const PAWN = "M-27 30q2-18 15-38a21 21 0 1124 0q13 20 15 38q-27 12-54 0z";
 const PIPS = ["4", "08", "048", "0268", "02468", "023568"];
 
@@ -22,12 +22,15 @@ export function track(board) {
     };
     const squares = board.track.map((each, at) => square(each, places[at], at, count));
     const road = h("polyline.road", { points: places.join(" ") });
-    return [h("svg", props, road, squares, pawns(board, places)), die(board.throw)];
+    return [
+      h("svg", props, road, squares, pawns(board, places)),
+      state.show?.thrown && die(state.show.thrown, !state.show.tumbling),
+    ];
   });
 }
 
 function heightOf(count, across) {
-  return Math.ceil(count / across) * ROW + HEADROOM;
+  return Math.ceil(count / across) * ROW + 2 * HEADROOM;
 }
 
 function bestAcross(count, { width, height }) {
@@ -69,10 +72,9 @@ function pawns(board, places) {
   });
 }
 
-function die(thrown) {
-  if (!thrown || !state.show?.thrown) return null;
+export function die(thrown, hasLanded) {
   const pip = (at) =>
     h("i", { style: { "grid-area": `${1 + Math.floor(at / 3)} / ${1 + (at % 3)}` } });
-  const props = { key: thrown.id, "data-landed": !state.show.tumbling, "aria-hidden": true };
+  const props = { key: thrown.id, "data-landed": hasLanded, "aria-hidden": true };
   return h("div.die", props, [...PIPS[thrown.die - 1]].map(pip));
 }

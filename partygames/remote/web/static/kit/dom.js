@@ -2,7 +2,7 @@
 // focus, typing and a finger on the pad all carry on. Text only ever becomes a text node.
 
 const SVG = "http://www.w3.org/2000/svg";
-const PROPERTIES = /^(on.*|value|checked)$/;
+const PROPERTIES = ["value", "checked"];
 const described = new WeakMap();
 
 /** `selector` is a tag and its classes, as in "p.note". `after` is called with the element. */
@@ -61,10 +61,16 @@ function patchElement(element, child, afterwards) {
   for (const name of Object.keys({ ...before, ...child.props })) {
     const value = child.props[name];
     if (name === "style") setStyle(element, before.style, value);
-    else if (PROPERTIES.test(name)) setProperty(element, name, value);
+    else if (name.startsWith("on")) setHandler(element, name, value);
+    else if (PROPERTIES.includes(name)) setProperty(element, name, value);
     else if (value !== before[name]) setAttribute(element, name, value);
   }
   if (child.after) afterwards.push(() => child.after(element));
+}
+
+/** What it returns is dropped, since a false would cancel the event. */
+function setHandler(element, name, handler) {
+  element[name] = handler ? (event) => void handler(event) : null;
 }
 
 function setProperty(element, name, value) {

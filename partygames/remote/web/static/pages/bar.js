@@ -14,7 +14,7 @@ const URGENT_SECONDS = 10;
 export function bar(frame) {
   const { game } = frame;
   const role = game ? game.role || "Watching" : frame.is_host && "Host";
-  const unread = unreadChat(frame) || undefined;
+  const unread = !state.roomy && (unreadChat(frame) || false);
   return h(
     "header.bar",
     {},
@@ -22,8 +22,7 @@ export function bar(frame) {
     h("p.you", {}, h("strong", {}, theirs(frame.you)), role && h("span", {}, role)),
     game && clocks(frame),
     iconButton("people", "People", () => openSheet(peopleSheet)),
-    !state.roomy &&
-      iconButton("chat", "Chat and log", () => openSheet(chatSheet), { "data-count": unread }),
+    iconButton("chat", "Chat and log", () => openSheet(chatSheet), { "data-count": unread }),
   );
 }
 

@@ -17,7 +17,7 @@ function step() {
   if (state.frame) return askForName(state.frame);
   if (state.status === "needs-code") return askForCode();
   if (state.status === "dismissed") {
-    const again = button("Play here", () => knock(), { look: "main" });
+    const again = button("Join again", () => knock(), { look: "main" });
     return h("section.step", {}, h("h2", { role: "alert" }, state.reason), again);
   }
   return h("section.step", {}, h("h2", { role: "status" }, "Looking for the table…"));

@@ -40,7 +40,7 @@ function banner(frame) {
       h("h1", {}, shows.headline),
       h("p", {}, `${shows.advice} ${record}`.trim()),
     ),
-    (is_over && score(frame)) || badges(shows.badges),
+    (is_over && !record && score(frame)) || badges(shows.badges),
   );
 }
 

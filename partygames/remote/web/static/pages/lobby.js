@@ -17,14 +17,7 @@ export function lobbyPage(frame) {
     h(
       "div.hall",
       {},
-      h(
-        "section",
-        {},
-        h("h2", {}, "Teams"),
-        score(frame),
-        openings(frame),
-        frame.invitation && invitationCard(frame.invitation),
-      ),
+      h("section", {}, h("h2", {}, "Teams"), score(frame), openings(frame)),
       h(
         "section",
         {},
@@ -32,6 +25,7 @@ export function lobbyPage(frame) {
         saved.map((command) => pressable(command)),
         offers(frame),
       ),
+      frame.invitation && invitationCard(frame.invitation),
     ),
     talk(frame),
   );

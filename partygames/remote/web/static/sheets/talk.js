@@ -9,8 +9,7 @@ const CHAT_LIMIT = 120;
 
 export function unreadChat({ feed, you }) {
   const isNew = (line) => line.number > state.chatReadTo && line.author && line.author !== you;
-  // Typed guesses come and go with their round, and nobody needs to catch up on them.
-  return feed.filter((line) => isNew(line) && line.colour === "cyan").length;
+  return feed.filter(isNew).length;
 }
 
 /** Beside or under a page: all of it where there is room, or else its last lines. */
@@ -20,7 +19,15 @@ export function talk(frame) {
     return h("div.talk", { onclick }, feedLines(frame.feed));
   }
   const log = frame.game?.shows.log ?? [];
-  return h("aside.talk", {}, log.length > 0 && logLines(log), feedLines(frame.feed), say(frame));
+  // Two fields, one above the other, would have people typing their guesses into the chat.
+  const mayChat = !frame.game?.muted && !frame.game?.shows.actions.some((action) => action.typed);
+  return h(
+    "aside.talk",
+    {},
+    log.length > 0 && logLines(log),
+    feedLines(frame.feed),
+    mayChat && say(frame),
+  );
 }
 
 export function feedLines(feed) {
