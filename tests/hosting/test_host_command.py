@@ -14,7 +14,6 @@ from websockets.sync.client import connect
 
 from partygames.remote import sockets
 from partygames.remote.host_options import HostOptions
-from partygames.remote.web.door import Admitted
 from partygames.table import protocol as p
 from tests.hosting.headless import ANY_PORTS, Headless
 from tests.support.terminal import PARTYGAMES
@@ -30,7 +29,7 @@ class Phone:
     def asks(self, request, until):
         self._connection.send(msgspec.json.encode(request).decode())
         while True:
-            event = msgspec.json.decode(self._connection.recv(30), type=p.Event | Admitted)
+            event = msgspec.json.decode(self._connection.recv(30), type=p.Event)
             if isinstance(event, p.Seated):
                 self.token = event.token
             assert not isinstance(event, p.Refused), event

@@ -25,7 +25,7 @@ from tests.support.seats import Party, Player
 CODE = "amber-otter-42"
 HOST = "laptop.local"  # As on a home network, and unlike 127.0.0.1, it is not a secure context.
 PUBLIC_HOST = "games.example"
-PATIENCE = 30
+PATIENCE = 12
 UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
 NAMES = ("Ana", "Ben", "Cy", "Dee")
 
@@ -65,6 +65,13 @@ async def until(condition):
         await asyncio.sleep(0.02)
 
 
+def write_prompts(folder):
+    """A word list of prompts that nothing else in a message could be taken for."""
+    path = folder / "prompts.txt"
+    path.write_text("\n".join(f"zeb{a}{b}ra" for a in "bcdfghjklm" for b in "aeiou"))
+    return path
+
+
 class Phone:
     """It keeps every message that it was sent, every address that it loaded, and every error."""
 
@@ -97,6 +104,19 @@ class Phone:
     def seat(self):
         return (self.frame["game"] or {}).get("seat")
 
+    @property
+    def was_sent_a_key(self):
+        """Whether any message told of a card that was still showing."""
+        tiles = re.findall(r'\{"word":[^}]*\}', "".join(self.messages))
+        told = (tile for tile in map(json.loads, tiles) if len(tile) > 1)
+        return self.was_sent("Yours:") or any(not tile.get("covered") for tile in told)
+
+    def was_sent(self, text):
+        """Whether any message since the game began had those words."""
+        began = next(at for at, each in enumerate(self.messages) if '"shows"' in each)
+        words = re.compile(rf"(?<!\w){re.escape(text)}(?!\w)", re.IGNORECASE)
+        return any(map(words.search, self.messages[began:]))
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
 
@@ -127,6 +147,22 @@ class Phone:
         await self.types("Your name", name)
         await expect(self.page.locator(".you")).to_contain_text(name)
         return self
+
+    async def sits(self, seat):
+        def command():
+            takes = (each["take"] for each in self.frame["openings"] if each["take"])
+            return next((take for take in takes if take["request"]["seat"] == seat), None)
+
+        take = await until(command)
+        if self.seat != seat:
+            await self.taps("People", take["label"])
+            await until(lambda: self.seat == seat)
+            await self.taps("Close")
+
+    async def has_a_pad(self):
+        await expect(self.page.get_by_role("img", name="Your pad")).to_be_visible()
+        await self.settles()
+        await self.settles()
 
     async def guesses(self, word):
         await self.card(word).tap()
@@ -162,6 +198,12 @@ class Phone:
         canvas = self.page.locator(".paper canvas").nth(pad)
         *colour, alpha = await canvas.evaluate(read, [x / width, y / HEIGHT])
         return "#" + bytes(colour).hex() if alpha else None
+
+    async def shows_ink(self, colour, x, y, **where):
+        async def is_shown():
+            return await self.ink_at(x, y, **where) == colour
+
+        await until(is_shown)
 
 
 class Phones:

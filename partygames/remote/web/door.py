@@ -1,12 +1,11 @@
 """The door for browsers. It serves the page, asks for the room code, and hands over to the gate.
 
-A page's first message is a `Knock`. The door answers `TurnedAway`, or else `Admitted`, and then
-says hello to the table on the page's behalf. From there both ends speak the table's own protocol.
+A page's first message is a `Knock`. The door answers `TurnedAway`, or says hello to the table on
+the page's behalf. From then on both ends speak the table's own protocol.
 """
 
 import asyncio
 import logging
-import os
 import socket
 from contextlib import suppress
 from functools import partial
@@ -41,10 +40,6 @@ Why = Literal["no-code", "wrong", "throttled"]
 class Knock(Message, frozen=True):
     code: Short = ""
     token: Short = ""
-
-
-class Admitted(Message, frozen=True):
-    run: str  # It changes when the host restarts, which a page must tell from being removed.
 
 
 class TurnedAway(Message, frozen=True):
@@ -110,7 +105,6 @@ class WebDoor:
         self._admission = admission
         self._site = Site(public_url)
         self._crowd = Crowd()
-        self._admitted = msgspec.json.encode(Admitted(os.urandom(8).hex()))
         self._servers: list[Server] = []
 
     async def start(self, sockets: list[socket.socket]) -> None:
@@ -153,7 +147,6 @@ class WebDoor:
                 # The door says hello, so that a token lets in its own seat and nobody else.
                 hello = msgspec.json.encode(Hello(token=knock.token))
                 wire = WebWire(caller, hello, self._gate.table.scheduler)
-                wire.send(self._admitted)
                 await self._gate.serve(wire, Origin(guest=True, address=caller.address, flaky=True))
         finally:
             asyncio.get_running_loop().call_later(_GOODBYE_SECONDS, caller.hang_up)

@@ -6,16 +6,12 @@ import { state, toast, update } from "./state.js";
 const SILENCE_MS = 12000; // The door sends a beat every five seconds.
 const SILENCE_AFTER_SLEEP_MS = 6000;
 const RETRY_MS = [200, 500, 1000, 2000];
-const TOKEN_RETRY_MS = 5000;
 
 let socket = null;
 let listener = null;
 let heardAt = 0;
 let failures = 0;
 let timer = 0;
-/** Which run of the host answered, and in which we last had a seat. */
-let run = "";
-let seatedIn = "";
 
 export function openLine(onEvent) {
   listener = onEvent;
@@ -84,7 +80,7 @@ function retry() {
   hangUp();
   if (state.status === "online") update({ status: "connecting" });
   const wait = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)];
-  timer = setTimeout(() => connect(state.status === "needs-code" ? "" : recall("code")), wait);
+  timer = setTimeout(() => connect(recall("code")), wait);
 }
 
 /** A phone that was locked may hold a socket that is dead and will never say so. */
@@ -95,8 +91,7 @@ function connectIfSilent() {
 
 function hear(event) {
   expectBeat();
-  if (event.type === "Admitted") run = event.run;
-  else if (event.type === "Seated") remember("token", event.token);
+  if (event.type === "Seated") remember("token", event.token);
   else if (event.type === "TurnedAway") turnedAway(event);
   else if (event.type === "Dismissed") dismissed(event);
   else {
@@ -109,21 +104,16 @@ function framed(frame) {
   failures = 0;
   state.status = "online";
   if (frame.you) remember("name", frame.you);
-  // A host that starts afresh has forgotten our token. One that removed us has not restarted.
-  if (!frame.you && seatedIn && seatedIn !== run) send("Hello", { name: recall("name") });
-  seatedIn = frame.you ? run : "";
 }
 
 function turnedAway({ why, reason }) {
   hangUp();
   if (why === "wrong") remember("code", "");
-  // The token is good again as soon as the host resumes our game.
-  if (seatedIn) timer = setTimeout(() => connect(""), TOKEN_RETRY_MS);
-  update({ status: "needs-code", reason: reason || state.reason, frame: null, sheet: null });
+
+  update({ status: "needs-code", reason, frame: null, sheet: null });
 }
 
 function dismissed({ reason }) {
   hangUp();
-  seatedIn = "";
   update({ status: "dismissed", reason, frame: null, sheet: null });
 }

@@ -45,6 +45,8 @@ class Finger {
         this.lift();
       }),
       onpointercancel: ours(() => this.lift()),
+      // Or the browser takes a quick stroke for a fling, and the next tap for stopping it.
+      ontouchstart: (event) => event.preventDefault(),
       oncontextmenu: (event) => event.preventDefault(),
     };
   }

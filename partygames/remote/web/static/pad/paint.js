@@ -6,7 +6,9 @@ import { ERASER_RADIUS } from "./sketch.js";
 
 export const COLOURS = ["black", "red", "orange", "yellow", "green", "cyan", "blue", "magenta"];
 export const PAINTS = "#222222 #d62828 #f07f13 #d9b100 #2b9348 #0fa3b1 #2457d6 #b5179e".split(" ");
-const FILL_PAINTS = "#bdbdbd #f3a6a6 #fbcb9c #f9e98a #a9dcb7 #a3e2e8 #aabff2 #e8a9df".split(" ");
+export const FILL_PAINTS = "#bdbdbd #f3a6a6 #fbcb9c #f9e98a #a9dcb7 #a3e2e8 #aabff2 #e8a9df".split(
+  " ",
+);
 const LINE_WIDTH = 22;
 
 const paths = new WeakMap();

@@ -31,7 +31,8 @@ function shape({ tool, points }) {
   if (tool === "line" || a.x === b.x || a.y === b.y) return [first, last];
   if (tool === "box") return [first, corner(b.x, a.y), last, corner(a.x, b.y), first];
   const [across, down] = [abs(b.x - a.x) / 2, abs(b.y - a.y) / 2];
-  const count = 4 * Math.round(3 + sqrt(across + down) / 4);
+  const quarter = 3 + sqrt(across + down) / 4;
+  const count = 4 * (quarter % 2 === 0.5 ? Math.floor(quarter) : Math.round(quarter)); // As Python.
   return Array.from({ length: count + 1 }, (_, i) => ({
     x: (a.x + b.x) / 2 + across * Math.sin((2 * PI * (i % count)) / count),
     y: (a.y + b.y) / 2 - down * Math.cos((2 * PI * (i % count)) / count),
