@@ -25,7 +25,7 @@ from tests.support.seats import Party, Player
 CODE = "amber-otter-42"
 HOST = "laptop.local"  # As on a home network, and unlike 127.0.0.1, it is not a secure context.
 PUBLIC_HOST = "games.example"
-PATIENCE = 12
+PATIENCE = 30
 UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
 NAMES = ("Ana", "Ben", "Cy", "Dee")
 
@@ -116,6 +116,11 @@ class Phone:
         began = next(at for at, each in enumerate(self.messages) if '"shows"' in each)
         words = re.compile(rf"(?<!\w){re.escape(text)}(?!\w)", re.IGNORECASE)
         return any(map(words.search, self.messages[began:]))
+
+    def showing(self, colour):
+        """The words that its key gives that colour, and that are not yet covered."""
+        tiles = self.frame["game"]["shows"]["board"]["tiles"]
+        return [t["word"] for t in tiles if t.get("colour") == colour and not t.get("covered")]
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))

@@ -24,7 +24,8 @@ FAULTS = """() => {
     if (!name) faults.push(`${each.className} has no label`);
     if (Math.min(box.width, box.height) < 40) faults.push(`${name} is small`);
     if (box.left < 0 || box.right > innerWidth + 1) faults.push(`${name} is off the side`);
-    if (!each.closest(".hall, .body") && box.bottom > innerHeight + 1) faults.push(`${name} is low`);
+    const scrolls = each.closest(".hall, .body");
+    if (!scrolls && box.bottom > innerHeight + 1) faults.push(`${name} sinks`);
   }
   for (const word of within.querySelectorAll(".word")) {
     const [box, card] = [word, word.parentNode].map((each) => each.getBoundingClientRect());

@@ -10,12 +10,6 @@ from tests.web.phones import until
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
 
-def showing(phone, colour):
-    """The words that its key gives that colour, and that are not yet covered."""
-    tiles = phone.frame["game"]["shows"]["board"]["tiles"]
-    return [t["word"] for t in tiles if t.get("colour") == colour and not t.get("covered")]
-
-
 async def test_four_phones_play_codenames_and_only_the_spymasters_get_the_key(evening, phones):
     ana, *_ = everybody = await phones.join(evening.url)
     await ana.taps("Start Codenames")
@@ -46,7 +40,7 @@ async def test_four_phones_play_codenames_and_only_the_spymasters_get_the_key(ev
     await spymaster.types("Your clue", "zzz unlimited")
     await operative.sees("ZZZ")
     await operative.page.reload()
-    for word in showing(spymaster, team):
+    for word in spymaster.showing(team):
         await operative.guesses(word)
     for phone in everybody:
         await phone.sees(f"{team.title()} wins!")
@@ -130,11 +124,11 @@ async def test_two_phones_play_duet_each_with_its_own_side_of_the_key(evening, p
     for phone in pair:
         await phone.taps(re.compile("^See "))
         await phone.sees("to find")
-        await until(lambda phone=phone: showing(phone, "green"))
-    sides = {phone: [showing(phone, colour) for colour in ("green", "black")] for phone in pair}
+        await until(lambda phone=phone: phone.showing("green"))
+    sides = {phone: [phone.showing(colour) for colour in ("green", "black")] for phone in pair}
     assert sides[giver] != sides[guesser]
 
-    harmless = next(w for w in showing(giver, "sand") if w in showing(guesser, "green"))
+    harmless = next(w for w in giver.showing("sand") if w in guesser.showing("green"))
     await giver.types("Your clue", "qqq 1")
     await guesser.guesses(harmless)
     for phone in pair:  # It is still the guesser's agent, for the giver to find.
@@ -145,7 +139,7 @@ async def test_two_phones_play_duet_each_with_its_own_side_of_the_key(evening, p
         giver, guesser = guesser, giver
         await giver.types("Your clue", clue)
         await giver.sees(clue.upper())
-        for word in showing(giver, "green"):  # One of them is an assassin on the guesser's side.
+        for word in giver.showing("green"):  # One of them is an assassin on the guesser's side.
             await guesser.guesses(word)
     for phone in pair:
         await phone.sees("0 agents to find")

@@ -18,7 +18,8 @@ function step() {
   if (state.status === "needs-code") return askForCode();
   if (state.status === "dismissed") {
     const again = button("Join again", () => knock(), { look: "main" });
-    return h("section.step", {}, h("h2", { role: "alert" }, state.reason), again);
+    const reason = state.reason || "You have left the table.";
+return h("section.step", {}, h("h2", { role: "alert" }, reason), again);
   }
   return h("section.step", {}, h("h2", { role: "status" }, "Looking for the table…"));
 }
