@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from scripts.benchmarks import hosting, idle, ink, launch, memory, output, reading, report
+from scripts.benchmarks import hosting, idle, ink, launch, memory, output, phones, reading, report
 from scripts.benchmarks.lab import BARE, GRID, ROOT, Lab
 
 MEASURES = {
@@ -17,6 +17,7 @@ MEASURES = {
     "seats": ink.measure_seats,
     "ssh-login": hosting.measure_login,
     "ssh-ink": hosting.measure_ink,
+    "phones": phones.measure,
     "cursor": output.measure_cursor,
     "clock": output.measure_clock,
     "idle": idle.measure,

@@ -3,6 +3,9 @@
 from pathlib import Path
 from statistics import median
 
+from partygames.table.members import Members
+from partygames.table.sitting import Opening, Sitting
+
 from partygames.catalog.games import COMPUTERS, GAMES
 from partygames.core.scene import Outcome
 from partygames.sketch.ops import WIDE, Begin, End, Extend
@@ -10,9 +13,7 @@ from partygames.store.gallery import Picture
 from partygames.store.store import Store
 from partygames.table.saves import Archive
 from partygames.table.setup.dealer import Dealer
-from partygames.table.members import Members
 from partygames.table.setup.plan import Plan
-from partygames.table.sitting import Opening, Sitting
 from partygames.words.library import Library
 from scripts.benchmarks.lab import BARE, GRID, HOME, Lab, Program, partygames
 from scripts.benchmarks.probe import Probe, listen
