@@ -8,6 +8,7 @@ from contextlib import ExitStack
 import pytest
 
 from partygames.remote import share, sockets
+from tests.support.terminal import PARTYGAMES, Terminal
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's data folders")
 
@@ -94,6 +95,17 @@ def test_a_data_folder_of_its_own_keeps_a_game_apart(host, log_in, hosts, joins)
     host(hosts)
     log_in(joins)
     assert found() == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("login", ["bare", "line printed at the desktop"])
+def test_the_real_join_reaches_a_console_that_has_xdg_data_home(log_in, login):
+    log_in("desktop")
+    with Terminal([*PARTYGAMES, "codenames"]) as console:
+        console.wait_for("(?i)clue")
+        log_in(login)
+        with Terminal([*PARTYGAMES, "join", "--name", "Ann"]):
+            console.wait_for("Ann")
 
 
 def test_a_lookalike_folder_that_others_can_open_is_passed_over(host, log_in):

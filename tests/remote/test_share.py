@@ -1,3 +1,4 @@
+import os
 import shlex
 import shutil
 import subprocess
@@ -68,6 +69,7 @@ def test_a_missing_tmux_gets_a_plain_message(monkeypatch, tmp_path):
     ("version", "inside", "message"),
     [("3.2a", "", "3.3 or newer"), ("next-3.10", "/nowhere,1,0", "already in tmux")],
 )
+@pytest.mark.skipif(os.name == "nt", reason="needs sh")
 def test_an_old_or_nested_tmux_gets_a_plain_message(
     monkeypatch, tmp_path, version, inside, message
 ):

@@ -1,5 +1,6 @@
 """Whatever is wrong with the file or its folder, the game goes on."""
 
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -34,6 +35,7 @@ def assert_resumes_as(state):
         assert console.frame.warning is None
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX modes")
 def test_only_this_user_can_read_anything_that_is_stored(home):
     with Console() as console:
         console.start("codenames")
@@ -42,6 +44,7 @@ def test_only_this_user_can_read_anything_that_is_stored(home):
     assert set(modes.values()) == {0o600, 0o700}
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX modes")
 def test_a_file_that_was_copied_in_is_made_private(home):
     leave_a_game()
     (home / FILE_NAME).chmod(0o644)

@@ -1,4 +1,7 @@
+import os
 import time
+
+import pytest
 
 from partygames.games.codenames.moves import Clue
 from partygames.games.pictionary.moves import Guessed
@@ -61,6 +64,7 @@ def test_a_key_that_comes_before_the_first_tick_after_a_sleep_finds_it_paused_to
         assert dial(console) == (60, False)
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs clock_gettime")
 def test_the_real_clock_does_not_follow_the_system_time(monkeypatch):
     asked = []
     monkeypatch.delattr(time, "time")
