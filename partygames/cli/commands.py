@@ -32,7 +32,7 @@ def home(
     shared: o.Shared = False,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
-    """Codenames and Pictionary in the terminal. With no command, opens the home screen."""
+    """Codenames, Duet and Pictionary in the terminal. With no command, opens the home screen."""
     if version:
         from importlib import metadata
 

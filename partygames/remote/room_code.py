@@ -18,7 +18,7 @@ _LONGEST_WORD = 15
 
 
 def code_words() -> list[str]:
-    """None begins another, so that two codes differ even when their dashes are left out."""
+    """Model-written. None begins another, so two codes differ even without their dashes."""
     return Path(__file__).with_name("code_words.txt").read_text("ascii").split()
 
 

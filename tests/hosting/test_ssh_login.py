@@ -35,7 +35,7 @@ async def test_a_killed_guest_with_a_key_goes_straight_back_to_their_seat(
     guest = await ssh(keys=ring, flags=["-tt", "-oBatchMode=yes"]).sits_as("Ann")
     guest.process.kill()
     await until(lambda: not host.online, "Ann to be away")
-    assert not is_running(guest.seat_process)
+    await until(lambda: not is_running(guest.seat_process), "her process to end")
     back = ssh(keys=ring)
     await back.shows("You are Ann")
     assert "stranger" not in back.text

@@ -144,7 +144,8 @@ async def test_shutting_the_doors_ends_every_guest_and_tells_them(host, ssh):
     host.console.does(p.WorkDoors("shut"))
     await guest.ends()
     assert "\x1b[?1003l" in guest.text and "has closed the table" in guest.text
-    assert not is_running(guest.seat_process) and not host.online
+    assert not is_running(guest.seat_process)
+    await until(lambda: not host.online, "Ann to be away")
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", port), 5)
 
@@ -167,7 +168,7 @@ async def test_an_idle_guest_is_let_go_and_keeps_their_seat(host, ssh):
     host.timing.advance(1)
     await guest.ends()
     assert "pressed nothing for 2 hours" in guest.text
-    assert host.table.roster.named("Ann").is_away
+    await until(lambda: host.table.roster.named("Ann").is_away, "Ann to be away")
 
 
 async def test_a_guest_who_stops_reading_is_let_go_and_the_others_play_on(host, ssh):
