@@ -10,7 +10,7 @@ class Hazard(Enum):
     """What a wrong guess leads to."""
 
     ENDS_TURN = auto()
-    HELPS_RIVAL = auto()
+    SETS_BACK = auto()  # It also helps a rival, or costs a further turn.
     LOSES_GAME = auto()
 
 
@@ -36,6 +36,11 @@ class Hint:
 
 
 @dataclass(frozen=True)
+class Withdrawn:
+    """The operative handed the hint before this one back."""
+
+
+@dataclass(frozen=True)
 class Found:
     """An agent that the operative need no longer look for."""
 
@@ -48,8 +53,8 @@ class Search:
     """What an operative knows."""
 
     choices: Sequence[str]  # the words that it may guess
-    history: Sequence[Hint | Found]
-    must_guess: bool = False
+    history: Sequence[Hint | Withdrawn | Found]
+    must_guess: bool = False  # It has yet to answer the latest hint.
     is_last_chance: bool = False  # Stopping is as bad as a wrong guess.
     # What else it knows of a word, as an amount to add to its links.
     leanings: Mapping[str, float] = field(default_factory=dict)

@@ -16,16 +16,18 @@ from partygames.core.text import letters
 # The listener picks a word with odds of exp(link / TEMPERATURE).
 TEMPERATURE = 0.11
 # Inference makes some links that nobody would follow, so an agent's link is trusted less where
-# it is not written down. A hazard's link always counts in full.
+# it is not written down.
 COMPANY_TRUST = 0.9
 LIKENESS_TRUST = 0.7
+# The vectors alone understate how plainly CLARINET belongs to ORCHESTRA, which matters in a hazard.
+LIKENESS_FEAR = 1.2
 # The vectors take some likeness of spelling for likeness of meaning (JIFFY for JIGSAW).
 SPELLING_DISCOUNT = 0.12
 FATAL_MARGIN = 0.1  # how much further a meant word must stand above a dreaded one
 
 # Costs are in turns.
 ENDED_TURN_COST = 0.1
-HELPED_RIVAL_COST = 0.6
+SETBACK_COST = 0.6
 # A clue that is merely far from the hazards is a riddle, so every link short of perfect costs.
 FAINTNESS_COST = 0.25
 # A clue that left its agent showing has failed, so the next should come from another angle.
@@ -59,14 +61,14 @@ def ideas(key: Key, nerve: Nerve, may_say: Callable[[str, Sequence[str]], bool])
     """The best clue for each group of agents that has one within `nerve`, and for each agent."""
     clues = sayable()
     to_agents = np.array([_trusted_links(agent) for agent in key.agents]).T
-    to_hazards = np.array([clues.links(word) for word in key.hazards], np.float32)
+    to_hazards = np.array([_feared_links(word) for word in key.hazards], np.float32)
     to_hazards = to_hazards.reshape(-1, len(clues.words)).T
     nearest = np.argsort(-to_agents, axis=1, kind="stable")
     links = np.take_along_axis(to_agents, nearest, axis=1)
 
     prices = {
         Hazard.ENDS_TURN: ENDED_TURN_COST,
-        Hazard.HELPS_RIVAL: HELPED_RIVAL_COST,
+        Hazard.SETS_BACK: SETBACK_COST,
         Hazard.LOSES_GAME: nerve.dread,
     }
     hazard_costs = np.array([prices[hazard] for hazard in key.hazards.values()])
@@ -78,7 +80,7 @@ def ideas(key: Key, nerve: Nerve, may_say: Callable[[str, Sequence[str]], bool])
     # Any agent has many clues that would do, so the plainest of them can be had for little risk.
     merits[:, 0] += PLAINNESS_WORTH * _plainness(key.agents)[np.arange(len(links)), nearest[:, 0]]
 
-    is_dreaded = hazard_costs > HELPED_RIVAL_COST
+    is_dreaded = hazard_costs > SETBACK_COST
     bars = to_hazards * (1 + nerve.margin) + np.where(is_dreaded, FATAL_MARGIN, 0)
     is_sound = links >= bars.max(axis=1, initial=0, keepdims=True)
     is_sound[:, 1:] &= links[:, :-1] >= nerve.solid_link
@@ -105,6 +107,11 @@ def _trusted_links(agent: str) -> Vectors:
     trust = np.where(sayable().keeps_company(agent), COMPANY_TRUST, LIKENESS_TRUST)
     doubted = trust * links - SPELLING_DISCOUNT * looks_alike
     return np.where(sayable().grades(agent) > 0, links, doubted).astype(np.float32)
+
+
+def _feared_links(hazard: str) -> Vectors:
+    links = sayable().links(hazard)
+    return np.where(sayable().keeps_company(hazard), links, LIKENESS_FEAR * links)
 
 
 def _plainness(agents: Sequence[str]) -> Vectors:

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from partygames.computer import operative, spymaster
-from partygames.computer.board import Found, Hazard, Hint, Key, Search
+from partygames.computer.board import Found, Hazard, Hint, Key, Search, Withdrawn
 from partygames.computer.operative import Grasp
 from partygames.core.errors import PlayerError
 from partygames.core.machine import Move
-from partygames.games.codenames.moves import Clue, Cover, Guess, Pass, Stumped
+from partygames.games.codenames.moves import Clue, Cover, Guess, Pass, Stumped, Unsure
 from partygames.games.codenames.state import Identity, Level, Style, other
 from partygames.games.codenames.view import View
 
 
-def choose_move(view: View, seat: str, level: Level, style: Style) -> Move:
+def choose_move(view: View, seat: str, level: Level, style: Style, may_ask: bool = False) -> Move:
     """The seat's next move, which depends on nothing but these arguments."""
     if view.phase == "over":
         raise PlayerError("The game is over.")
@@ -21,7 +21,7 @@ def choose_move(view: View, seat: str, level: Level, style: Style) -> Move:
     if seat != f"{view.turn}-{role}" and not guesses_for_both:
         raise PlayerError(f"The next move is the {view.turn} {role}'s.")
     if view.phase == "guess":
-        return _guess(view, level)
+        return _guess(view, level, may_ask)
     if view.phase == "cover":
         return _cover(view)
     idea = spymaster.give_clue(_key(view), style)
@@ -33,10 +33,11 @@ def _key(view: View) -> Key:
     rival_is_about_to_win = view.agents_left[rival] == 1
     hazards: dict[Identity, Hazard] = {
         "bystander": Hazard.ENDS_TURN,
-        rival: Hazard.LOSES_GAME if rival_is_about_to_win else Hazard.HELPS_RIVAL,
+        rival: Hazard.LOSES_GAME if rival_is_about_to_win else Hazard.SETS_BACK,
         "assassin": Hazard.LOSES_GAME,
     }
-    said = [(event.team, event.clue.word) for event in view.log if event.clue and event.clue.word]
+    clues = (event for event in view.log if event.kind == "clue")
+    said = [(event.team, event.clue.word) for event in clues if event.clue and event.clue.word]
     return Key(
         agents=_showing(view, view.turn),
         hazards={word: hazard for who, hazard in hazards.items() for word in _showing(view, who)},
@@ -55,7 +56,7 @@ def _cover(view: View) -> Cover:
     return Cover(spymaster.hardest_to_pair(agents))
 
 
-def _guess(view: View, level: Level) -> Move:
+def _guess(view: View, level: Level, may_ask: bool) -> Move:
     could_win = view.guesses_left is None or view.guesses_left >= view.agents_left[view.turn]
     search = Search(
         choices=[card.word for card in view.cards if not card.covered],
@@ -63,22 +64,20 @@ def _guess(view: View, level: Level) -> Move:
         must_guess=not view.guesses_made,
         is_last_chance=could_win and view.agents_left[other(view.turn)] == 1,
     )
-    if operative.grasp(search) is Grasp.NOTHING:
-        if view.guesses_made:
-            return Pass()
-        # Asking a computer again could go on for ever.
-        if not (view.clue and view.clue.by_computer):
-            return Stumped()
+    if doubt := operative.doubt(search, may_ask):
+        return Stumped() if doubt is Grasp.NOTHING else Unsure()
     word = operative.guess(search, level)
     return Pass() if word is None else Guess(word)
 
 
-def _history(view: View) -> Iterator[Hint | Found]:
+def _history(view: View) -> Iterator[Hint | Withdrawn | Found]:
     rekeys = [at for at, event in enumerate(view.log) if event.kind == "rekey"]
     for event in view.log[max(rekeys, default=0) :]:
         is_own = event.team == view.turn
         if event.kind == "clue" and event.clue and is_own:
             yield Hint(event.clue.word, event.clue.count, event.clue.by_computer)
+        elif event.kind in ("stumped", "unsure") and is_own:
+            yield Withdrawn()
         elif event.word and event.identity == view.turn:
             yield Found(event.word, guessed=event.kind == "guess" and is_own)
 

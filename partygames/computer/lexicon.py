@@ -105,6 +105,11 @@ def lexicon() -> Lexicon:
         return Lexicon(file)
 
 
+def unknown_words(words: Sequence[str]) -> list[str]:
+    """The entries whose meaning the computer does not know, as they were given."""
+    return [word for word in words if not lexicon().knows(word)]
+
+
 def unit(vectors: Vectors) -> Vectors:
     """Scale each vector to length one, in place. Zeros stay zeros."""
     lengths = np.sqrt(np.einsum("...i,...i", vectors, vectors))[..., None]

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import pairwise
 from math import inf
 
 from partygames.computer import reading
-from partygames.computer.board import Found, Hint, Search
+from partygames.computer.board import Found, Hint, Search, Withdrawn
 from partygames.core.chance import below
+from partygames.core.text import letters
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,17 @@ def grasp(search: Search) -> Grasp:
     return Grasp.FAINT if is_faint else Grasp.CLEAR
 
 
+def doubt(search: Search, may_ask: bool) -> Grasp | None:
+    """Why it hands the latest clue back unanswered, if it does."""
+    hint = _latest(search)
+    # Asking a computer again could go on for ever.
+    if not search.must_guess or hint is None or hint.by_computer:
+        return None
+    grasped = grasp(search)
+    is_unsure = grasped is Grasp.FAINT and may_ask and not _is_insisted_on(hint, search)
+    return grasped if grasped is Grasp.NOTHING or is_unsure else None
+
+
 def guess(search: Search, level: str) -> str | None:
     """The next word to guess, or None to stop."""
     choices = sorted(search.choices, key=lambda word: -search.leanings.get(word, 0))
@@ -78,6 +91,37 @@ def guess(search: Search, level: str) -> str | None:
     return None
 
 
+def long_shot(search: Search) -> str:
+    """The likeliest word by any clue at all, for when it may not stop and every lead is used up."""
+    hints = [each for each in _standing(search) if isinstance(each, Hint) and each.count]
+    heard = [links for hint in hints if (links := _links(hint, search, FOR_PERSON))]
+
+    def promise(word: str) -> float:
+        return max((links[word] for links in heard), default=0) + search.leanings.get(word, 0)
+
+    return max(search.choices, key=promise)
+
+
+def _is_insisted_on(hint: Hint, search: Search) -> bool:
+    """Whether it has handed this clue back before."""
+    return any(
+        isinstance(then, Withdrawn) and letters(first.word or "") == letters(hint.word or "")
+        for first, then in pairwise(search.history)
+        if isinstance(first, Hint)
+    )
+
+
+def _standing(search: Search) -> list[Hint | Found]:
+    """The history without the clues that were handed back."""
+    standing: list[Hint | Found] = []
+    for each in search.history:
+        if isinstance(each, Withdrawn):
+            standing.pop()
+        else:
+            standing.append(each)
+    return standing
+
+
 def _latest(search: Search) -> Hint | None:
     return next((each for each in reversed(search.history) if isinstance(each, Hint)), None)
 
@@ -86,7 +130,7 @@ def _open_leads(search: Search, level: str) -> list[_Lead]:
     """Replay the history, crediting each agent found to the clue that it fits."""
     leads: list[_Lead] = []
     current = None
-    for each in search.history:
+    for each in _standing(search):
         if isinstance(each, Found):
             open_leads = [lead for lead in leads if lead.unfound]
             _credit(each.word, open_leads, current if each.guessed else None)

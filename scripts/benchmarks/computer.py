@@ -7,13 +7,14 @@ The games with an independent guesser need `pip install sentence-transformers`.
 import argparse
 import csv
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 from statistics import mean, median
 from typing import get_args
 
+from partygames.catalog.games import COMPUTERS, GAMES
 from partygames.computer import operative
 from partygames.computer.board import Hint, Search
 from partygames.computer.codenames import choose_move
@@ -28,6 +29,7 @@ from partygames.games.codenames.moves import Guess, Pass
 from partygames.games.codenames.rules import MACHINE
 from partygames.games.codenames.state import Level, Options, State, Style
 from partygames.games.codenames.view import View, view_for
+from partygames.table.game.match import Match, Step
 
 WORD_LIST = Path(__file__).resolve().parents[2] / "wordlists/codenames.txt"
 BLIND_CLUES = Path(__file__).with_name("blind_clues.tsv")
@@ -139,6 +141,22 @@ def report_games(name: str, guesser: Guesser, deals: list[State], clue_times: li
         )
 
 
+def report_duet(deck: Deck, seed: str, games: int) -> None:
+    """The computer plays both sides."""
+    rules, views = GAMES["duet"], []
+    for game in range(games):
+        options = rules.options_type(computer=rules.all_seats)
+        match = Match(
+            rules, [Step(0, rules.start(options, f"{seed}-{game}", deck))], COMPUTERS["duet"]
+        )
+        match.let_computers_play()
+        views.append(rules.view(match.state, "table"))
+    endings = Counter(view.ending for view in views)
+    print(
+        f"Duet in 9 turns: {', '.join(f'{count} by {how}' for how, count in endings.most_common())}"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("human_clues", type=Path, nargs="?")
@@ -168,6 +186,7 @@ def main() -> None:
         report_games("MiniLM", independent_guesser(deck), deals, clue_times)
     else:
         print("Install sentence-transformers for the games with an independent guesser.")
+    report_duet(deck, options.seed, options.games)
     print(f"A clue: median {median(clue_times) * 1000:.0f} ms, at most {max(clue_times):.3f} s")
 
 

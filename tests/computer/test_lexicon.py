@@ -2,8 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from partygames.computer.lexicon import lexicon
-from partygames.computer.player import unknown_words
+from partygames.computer.lexicon import lexicon, unknown_words
 
 ROOT = Path(__file__).parents[2]
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from partygames.computer.player import choose_move
+from partygames.computer.codenames import choose_move
 from partygames.core.errors import PlayerError
 from partygames.games.codenames.state import Options
 from tests.support.computer import grid, make_move, next_move

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from partygames.computer.player import choose_move
+from partygames.computer.codenames import choose_move
 from partygames.core.machine import Refusal
 from tests.support.rules import CODENAMES, CodenamesPlay, plain_deck
 
@@ -26,12 +26,12 @@ def seat_due(play):
     return f"{play.state.turn}-{'operative' if play.state.phase == 'guess' else 'spymaster'}"
 
 
-def next_move(play, level="fair", style="careful"):
-    return choose_move(play.view(seat_due(play)), seat_due(play), level, style)
+def next_move(play, level="fair", style="careful", may_ask=False):
+    return choose_move(play.view(seat_due(play)), seat_due(play), level, style, may_ask)
 
 
-def make_move(play, level="fair", style="careful"):
-    move = next_move(play, level, style)
+def make_move(play, level="fair", style="careful", may_ask=False):
+    move = next_move(play, level, style, may_ask)
     refusal = play.match.play(seat_due(play), move, by_computer=True)
     assert not isinstance(refusal, Refusal), f"{move}: {refusal.reason}"
     return move

@@ -37,3 +37,7 @@ class Cover(Move, frozen=True, tag="cover"):
 
 class Stumped(Move, frozen=True, tag="stumped"):
     """A computer operative does not know the clue, and asks for another."""
+
+
+class Unsure(Move, frozen=True, tag="unsure"):
+    """A computer operative sees only a faint link, and would take another clue."""

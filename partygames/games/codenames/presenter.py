@@ -7,7 +7,15 @@ from partygames.games.codenames import story
 from partygames.games.codenames.moves import Clue, Cover, Foul, Guess, Pass, Rekey, Swap
 from partygames.games.codenames.state import TEAMS, Team, other
 from partygames.games.codenames.view import Card, View
-from partygames.games.wordgrid.board import CLUE_FIELD, Grid, Tile, on_cards, shown, spoken_clues
+from partygames.games.wordgrid.board import (
+    CLUE_FIELD,
+    Grid,
+    Tile,
+    on_cards,
+    shown,
+    spoken_clues,
+    unsure_advice,
+)
 
 _FOUL = "Was the clue invalid? Its turn ends, and the other spymaster covers one of their agents."
 _REKEY = "Did somebody glimpse the key? Deal a new one, and start again on the same words."
@@ -25,6 +33,8 @@ def present(view: View, audience: Audience) -> Presentation:
         headline, advice = _to_spymaster(view, audience, spymaster)
     else:
         headline, advice = _to_everybody(view, audience)
+    if view.doubted_clue and "clue" in audience.moves:
+        advice = unsure_advice(sees_key=bool(spymaster))
     return Presentation(
         screen="key" if spymaster else "grid",
         headline=headline,
@@ -98,6 +108,9 @@ def _actions(view: View, audience: Audience, spymaster: Team | None) -> list[Act
         agents = [(at, word) for at, word in showing if view.cards[at].identity == due]
         actions += on_cards(audience, "Cover", agents, Cover)
         actions += audience.offer(Clue(0), "Give the clue", typed=CLUE_FIELD)
+    if clue := view.doubted_clue:
+        again = Clue(clue.count, clue.word, insist=clue.doubtful)
+        actions += audience.offer(again, "Guess anyway", "guess-anyway", primary=True)
     if view.phase == "clue" and not audience.place(f"{view.turn}-operative").role.computer:
         actions += spoken_clues(audience, Clue)
     actions += audience.offer(Pass(), "Cover nothing" if view.phase == "cover" else "End turn")

@@ -4,7 +4,17 @@ from msgspec.structs import replace
 
 from partygames.core.machine import ONLY_TABLE, Machine, Refusal, Rule, Timeout, Who
 from partygames.games.codenames.deal import deal_key
-from partygames.games.codenames.moves import Clue, Cover, Foul, Guess, Pass, Rekey, Stumped, Swap
+from partygames.games.codenames.moves import (
+    Clue,
+    Cover,
+    Foul,
+    Guess,
+    Pass,
+    Rekey,
+    Stumped,
+    Swap,
+    Unsure,
+)
 from partygames.games.codenames.state import (
     TEAMS,
     Ending,
@@ -85,8 +95,9 @@ def waive_cover(state: State, _seat: str, _move: Pass) -> State:
     return _begin(_log(state, Event("waive", state.turn)), state.turn, "clue")
 
 
-def ask_for_another_clue(state: State, _seat: str, _move: Stumped) -> State:
-    return _begin(_log(state, Event("stumped", state.turn, state.clue)), state.turn, "clue")
+def hand_back(state: State, _seat: str, move: Stumped | Unsure) -> State:
+    kind: EventKind = "stumped" if isinstance(move, Stumped) else "unsure"
+    return _begin(_log(state, Event(kind, state.turn, state.clue)), state.turn, "clue")
 
 
 def operatives(state: State) -> list[str]:
@@ -139,7 +150,7 @@ def _cannot_waive(state: State) -> str | None:
     return "In co-op an opposing agent must be covered." if state.options.mode == "coop" else None
 
 
-def _cannot_be_stumped(state: State) -> str | None:
+def _cannot_hand_back(state: State) -> str | None:
     return "The guessing has begun." if state.guesses_made else None
 
 
@@ -168,14 +179,17 @@ MACHINE = Machine[State](
         Rule("guess", Foul, RIVAL, call_foul, ("cover",), _cannot_foul),
         Rule("guess", Rekey, ANY_SPYMASTER, deal_new_key, ("clue",), _cannot_rekey),
         Rule("guess", Timeout, ONLY_TABLE, run_out_of_time, _TURN_ENDS),
-        Rule(
-            "guess",
-            Stumped,
-            OPERATIVE,
-            ask_for_another_clue,
-            ("clue",),
-            _cannot_be_stumped,
-            computer_only=True,
+        *(
+            Rule(
+                "guess",
+                move,
+                OPERATIVE,
+                hand_back,
+                ("clue",),
+                _cannot_hand_back,
+                computer_only=True,
+            )
+            for move in (Stumped, Unsure)
         ),
         Rule("cover", Cover, SPYMASTER, cover_agent, ("clue", "over")),
         Rule("cover", Pass, SPYMASTER, waive_cover, ("clue",), _cannot_waive),

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from partygames.core.scene import Outcome, Role, Scene, Secret, Timer
+from partygames.games.codenames.guessing_score import tally
 from partygames.games.codenames.state import TEAMS, State, other
 from partygames.games.codenames.view import coop_score
 
@@ -46,7 +47,9 @@ def _outcome(state: State, roles: tuple[Role, ...]) -> Outcome:
             ("red-operative",): ("giving-clues", "Giving the computer clues"),
         }
         contest, title = contests.get(state.options.computer, ("coop", "Co-op"))
-        return Outcome(None if winner else 0, contest, coop_score(state), title=title)
+        guessing = tally(state.options, state.log)
+        score = guessing.score if guessing else coop_score(state)
+        return Outcome(None if winner else 0, contest, score, title=title)
     with_people = {role.bench for role in roles if not role.computer}
     if not with_people >= {0, 1}:
         won = winner if winner in with_people else None

@@ -15,8 +15,9 @@ Level = Literal["easy", "fair", "hard"]
 Style = Literal["careful", "bold"]
 Ending = Literal["agents", "assassin"]
 EventKind = Literal[
-    "clue", "guess", "pass", "foul", "cover", "waive", "timeout", "swap", "rekey", "stumped"
-]
+    "clue", "guess", "pass", "foul", "cover", "waive", "timeout", "swap", "rekey", "stumped",
+    "unsure",
+]  # fmt: skip
 
 GRID = 25
 TEAMS: tuple[Team, Team] = ("red", "blue")

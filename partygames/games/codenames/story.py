@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from partygames.core import scene
 from partygames.core.audience import Audience
 from partygames.core.presentation import LOG_LINES, Colour, LogLine, Moment
-from partygames.core.text import listed
+from partygames.core.text import counted, listed
+from partygames.games.codenames.guessing_score import Tally, tally
 from partygames.games.codenames.state import TEAMS, Event, GivenClue, Identity, Team, other
 from partygames.games.codenames.view import View
 from partygames.games.wordgrid.board import clue_text, shown
@@ -66,6 +67,7 @@ def sentence(event: Event, audience: Audience) -> str:
         "swap": f"{word} was swapped for {shown(event.new_word or '')}.",
         "rekey": f"A new key was dealt. {team} starts.",
         "stumped": f"The computer does not know {clue}. Give another clue.",
+        "unsure": f"The computer is unsure of {clue}.",
     }[event.kind]
 
 
@@ -112,12 +114,16 @@ def cheer(view: View, audience: Audience) -> str:
 
 def result(view: View, audience: Audience) -> str:
     assert view.winner is not None
+    guessing = tally(audience.options, view.log)
     if view.mode == "coop" and view.score is None:
-        return "You lose."
+        return (
+            f"You lose, with a score of {guessing.score} out of 100." if guessing else "You lose."
+        )
     names = listed(audience.players(TEAMS.index(view.winner)))
     praise = f" Well played, {names}." if names else ""
     if view.mode == "coop":
-        return f"You win, with a score of {view.score}!{praise}"
+        score = f"{guessing.score} out of 100" if guessing else view.score
+        return f"You win, with a score of {score}!{praise}"
     return f"{bench_of(view.winner, audience).title} wins!{praise}"
 
 
@@ -128,6 +134,14 @@ def why(view: View, audience: Audience) -> str:
         return f"{loser} picked the assassin."
     if view.mode != "coop":
         return "All of its agents are found."
+    guessing = tally(audience.options, view.log)
     if view.score is None:
-        return "The blue agents ran out first."
-    return "Your score is the blue agents that are left."
+        return f"The blue agents ran out first. {_how_guessed(guessing)}".strip()
+    return _how_guessed(guessing) or "Your score is the blue agents that are left."
+
+
+def _how_guessed(guessing: Tally | None) -> str:
+    if guessing is None:
+        return ""
+    meant, misses = counted(guessing.meant, "word"), counted(guessing.misses, "miss", "misses")
+    return f"Its clues asked for {meant}. You found {guessing.found}, with {misses}."

@@ -35,6 +35,9 @@ def actions(view: View, audience: Audience, reader: Side | None) -> list[Action]
         offered += _by_side(guesses, sides, audience, "Who guesses it?")
     if reader:
         offered += audience.offer(Clue(0), "Give the clue", typed=CLUE_FIELD)
+    if clue := view.doubted_clue:
+        again = Clue(clue.count, clue.word, insist=clue.doubtful)
+        offered += audience.offer(again, "Guess anyway", "guess-anyway", primary=True)
     offered += _by_side(spoken, sides, audience, "Who gave the clue?")
     if is_in_the_open:
         offered += audience.offer(Pass(), "End turn")

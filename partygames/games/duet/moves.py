@@ -36,3 +36,7 @@ class Foul(Move, frozen=True, tag="foul"):
 
 class Stumped(Move, frozen=True, tag="stumped"):
     """A computer guesser does not know the clue, and asks for another."""
+
+
+class Unsure(Move, frozen=True, tag="unsure"):
+    """A computer guesser sees only a faint link, and would take another clue."""

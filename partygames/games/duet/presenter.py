@@ -12,6 +12,7 @@ from partygames.games.duet.ladder import RUNGS
 from partygames.games.duet.scene import BENCHES
 from partygames.games.duet.state import SIDES, Side, other, side_of
 from partygames.games.duet.view import View
+from partygames.games.wordgrid.board import unsure_advice
 
 _SUDDEN_DEATH = "No clues and no talking. Anything but an agent loses."
 
@@ -24,6 +25,8 @@ def present(view: View, audience: Audience) -> Presentation:
         headline, advice = _to_reader(view, audience, reader)
     else:
         headline, advice = _to_everybody(view, audience)
+    if view.doubted_clue and "clue" in audience.moves:
+        advice = unsure_advice(sees_key=bool(reader))
     return Presentation(
         screen="key" if reader else "grid",
         headline=headline,

@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from partygames.core.machine import ONLY_TABLE, Machine, Refusal, Rule, Timeout, Who
 from partygames.games.duet.deal import deal_key
-from partygames.games.duet.moves import Clue, Foul, Guess, Pass, Rekey, Stumped, Swap
+from partygames.games.duet.moves import Clue, Foul, Guess, Pass, Rekey, Stumped, Swap, Unsure
 from partygames.games.duet.state import (
     SIDES,
     Ending,
     Event,
+    EventKind,
     GivenClue,
     Phase,
     Side,
@@ -86,8 +87,9 @@ def call_foul(state: State, _seat: str, _move: Foul) -> State:
     return _spend(state, 1) if state.turns_left > 1 else _end_turn(state)
 
 
-def ask_for_another_clue(state: State, _seat: str, _move: Stumped) -> State:
-    return _begin(_log(state, Event("stumped", state.guessers[0], state.clue)), state.giver, "clue")
+def hand_back(state: State, _seat: str, move: Stumped | Unsure) -> State:
+    kind: EventKind = "stumped" if isinstance(move, Stumped) else "unsure"
+    return _begin(_log(state, Event(kind, state.guessers[0], state.clue)), state.giver, "clue")
 
 
 def _maker(seat: str, named: Side | None, able: tuple[Side, ...]) -> Side | Refusal:
@@ -161,7 +163,7 @@ def _cannot_pass(state: State) -> str | None:
     return None if state.guesses_made else "A clue needs at least one guess."
 
 
-def _cannot_be_stumped(state: State) -> str | None:
+def _cannot_hand_back(state: State) -> str | None:
     return "The guessing has begun." if state.guesses_made else None
 
 
@@ -189,14 +191,11 @@ MACHINE = Machine[State](
         Rule("guess", Pass, GUESSER, stop_guessing, _TURN_ENDS, _cannot_pass),
         Rule("guess", Foul, EITHER, call_foul, ("guess", "sudden-death")),
         Rule("guess", Timeout, ONLY_TABLE, run_out_of_time, _TURN_ENDS),
-        Rule(
-            "guess",
-            Stumped,
-            GUESSER,
-            ask_for_another_clue,
-            ("clue",),
-            _cannot_be_stumped,
-            computer_only=True,
+        *(
+            Rule(
+                "guess", move, GUESSER, hand_back, ("clue",), _cannot_hand_back, computer_only=True
+            )
+            for move in (Stumped, Unsure)
         ),
         Rule("sudden-death", Guess, SEEKER, guess, ("sudden-death", "over")),
     ],

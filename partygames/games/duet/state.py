@@ -12,8 +12,8 @@ Identity = Literal["agent", "bystander", "assassin"]
 Phase = Literal["clue", "guess", "sudden-death", "over"]
 Ending = Literal["agents", "assassin", "sudden-death"]
 EventKind = Literal[
-    "clue", "guess", "pass", "foul", "timeout", "swap", "rekey", "stumped", "all-found",
-    "sudden-death",
+    "clue", "guess", "pass", "foul", "timeout", "swap", "rekey", "stumped", "unsure",
+    "all-found", "sudden-death",
 ]  # fmt: skip
 Key = dict[Side, tuple[Identity, ...]]
 

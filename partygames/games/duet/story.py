@@ -63,6 +63,7 @@ def sentence(event: Event, audience: Audience) -> str:
         "swap": f"{word} was swapped for {shown(event.new_word or '')}.",
         "rekey": "A new key was dealt.",
         "stumped": f"The computer does not know {clue}. Give another clue.",
+        "unsure": f"The computer is unsure of {clue}.",
         "all-found": f"Every agent on {who}'s key is found.",
         "sudden-death": "No turns are left.",
     }[event.kind]

@@ -46,6 +46,11 @@ class View(Struct, frozen=True):
     ending: Ending | None
     log: tuple[Event, ...]
 
+    @property
+    def doubted_clue(self) -> GivenClue | None:
+        """The clue that a computer has just handed back as unsure, which may be given again."""
+        return self.log[-1].clue if self.log and self.log[-1].kind == "unsure" else None
+
 
 def view_for(state: State, seat: str) -> View:
     over, own = state.phase == "over", side_of(seat)

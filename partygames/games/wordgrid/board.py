@@ -69,5 +69,11 @@ def spoken_clues(audience: Audience, clue: Callable[[Count], Move]) -> list[Acti
     return pick_one("spoken", "Spoken clue", choices, "What number did the spoken clue have?")
 
 
+def unsure_advice(sees_key: bool) -> str:
+    """For whoever gave a clue that the computer has handed back as unsure."""
+    way = "Type another clue" if sees_key else "Look at the key to give another clue"
+    return f"{way}, at no cost, or let it try."
+
+
 def _capital(char: str) -> str:
     return char.upper() if len(char.upper()) == 1 else char

@@ -33,7 +33,8 @@ def some_moves(state, rng):
     meant = tuple(rng.sample(state.words, rng.randrange(3)))
     clue = moves.Clue(rng.choice([0, 1, 2, 10, "unlimited"]), word, rng.random() < 0.5, meant)
     often = [clue, moves.Guess(card()), moves.Cover(card())]
-    seldom = [moves.Swap(card()), moves.Rekey(), moves.Pass(), moves.Foul(), moves.Stumped()]
+    seldom = [moves.Swap(card()), moves.Rekey(), moves.Pass(), moves.Foul()]
+    seldom += [moves.Stumped(), moves.Unsure()]
     return [*often * 3, *seldom, Timeout()]
 
 

@@ -40,7 +40,8 @@ def some_moves(state, rng):
     meant = tuple(rng.sample(state.words, rng.randrange(3)))
     count = rng.choice([0, 1, 2, 10, "unlimited"])
     often = [moves.Clue(count, word, rng.random() < 0.5, meant, side), moves.Guess(agent, guesser)]
-    seldom = [moves.Swap(card()), moves.Rekey(), moves.Pass(), moves.Foul(), moves.Stumped()]
+    seldom = [moves.Swap(card()), moves.Rekey(), moves.Pass(), moves.Foul()]
+    seldom += [moves.Stumped(), moves.Unsure()]
     return [*often * 8, *seldom, moves.Guess(card(), side), moves.Guess(card()), Timeout()]
 
 
