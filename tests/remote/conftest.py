@@ -11,6 +11,12 @@ from partygames.remote.tmux import is_new_enough, tmux
 from tests.support.remote import Crowd, Sshd, Tmux, give_up, need, processes_using
 
 
+def pytest_itemcollected(item):
+    """CI runs these again on other versions of tmux."""
+    if "modern_tmux" in item.fixturenames:
+        item.add_marker("tmux")
+
+
 @pytest.fixture
 def socket_folder(home):
     return sockets.socket_folder()
