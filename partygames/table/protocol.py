@@ -236,6 +236,7 @@ class Member(Struct, frozen=True):
     bench: int | None  # None for a watcher, and for somebody who is not in this game.
     seat: str | None
     note: str  # Such as "away" or "at the console".
+    has_screen: bool
     online: bool
     is_host: bool
     client: str = ""  # Their tmux client, which only the console is told.

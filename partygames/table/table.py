@@ -49,7 +49,7 @@ class Table:
         self.has_console = has_console
         self._always_shared = always_shared
         last_party = store.setting("party", Party()) if has_console else Party(0)
-        self.roster = Roster(last_party, scheduler.now, is_attached)
+        self.roster = Roster(last_party, scheduler.now, is_attached, has_console)
         self.feed = Feed()
         self.offers = Offers(store, dealer)
         self.current = CurrentGame(store, dealer, self.roster, scheduler.now, has_console)

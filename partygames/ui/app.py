@@ -124,6 +124,10 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
         else:
             self.inputs.add(event)
 
+    def simulate_key(self, key: str) -> None:
+        """For a click on the footer, which is one input and not two."""
+        self.inputs.add_clicked_key(events.Key(key, key if len(key) == 1 else None))
+
     def action_open(self, name: str, *arguments: object) -> None:
         self.push_screen(routes.build(routes.OVERLAYS[name], self.session, *arguments))
 
@@ -186,7 +190,11 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
                 self._idle.reset(IDLE_SECONDS)
             if isinstance(self.screen, TableScreen):
                 self.screen.note_input()
-        await super().on_event(event)
+        is_off_screen = isinstance(event, events.MouseEvent) and not self.size.contains(
+            *event.offset
+        )
+        if self.mouse_captured or not is_off_screen:  # Or Textual would take the focus away.
+            await super().on_event(event)
 
     def _touch(self) -> None:
         self._is_stale = True
@@ -199,6 +207,11 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
                 if isinstance(screen, TableScreen):
                     screen.take_ink()
             return
+        if isinstance(event, p.Refused) and self.session.latest is None:
+            # The command line asked for a name or a seat that cannot be had.
+            advice = " If that is you, run `partygames join` and type the name there."
+            self.farewell = event.reason + (advice if event.kind == "name-taken" else "")
+            self.exit()
         if isinstance(event, p.Dismissed):
             self.farewell = self.farewell or event.reason or None
             self.exit()
@@ -228,7 +241,8 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
         return self._route == routes.route_for(self.session)
 
     def _is_behind_an_overlay_that_closed(self) -> bool:
-        return len(self.screen_stack) == 2 and not self._is_on_route()
+        is_leaving = self.return_code is not None
+        return len(self.screen_stack) == 2 and not self._is_on_route() and not is_leaving
 
     async def _follow_route(self) -> None:
         old, new = self._route, routes.route_for(self.session)
@@ -236,7 +250,7 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
             return
         overlays = self.screen_stack[2:]
         is_same_game = old and old.game_id == new.game_id and not self.session.is_lost
-        may_wait = is_same_game and old and old.secret_seat is None
+        may_wait = is_same_game and old and not (old.secret_seat or new.secret_seat)
         if may_wait and overlays and getattr(overlays[0], "IS_STICKY", False):
             return
         if old and old.secret_seat and self.where.client and self.session.frame.kind != "seat":
@@ -251,7 +265,7 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
             screen = routes.build(new.screen, self.session)
             screen.route_is_current = self._is_on_route
             await (self.switch_screen(screen) if old else self.push_screen(screen))
-        if old is None and self.where.opens_on == "invitation":
+        if old is None and self.where.opens_on == "invitation" and not new.game_id:
             self.action_open("invitation")
         await self.inputs.drain()
         if not gc.isenabled():

@@ -32,7 +32,7 @@ class InputQueue:
         self._session = session
         self._catch_up = catch_up
         self._deliver = deliver
-        self._waiting: deque[tuple[Input, float]] = deque()
+        self._waiting: deque[tuple[Input, float | None]] = deque()
         self._woken = asyncio.Event()
         self._last_click: tuple[object, object] = (None, None)
         self._laid_out: object = None
@@ -40,6 +40,10 @@ class InputQueue:
 
     def add(self, event: Input) -> None:
         self._waiting.append((event, self._session.where.scheduler.now()))
+        self.wake()
+
+    def add_clicked_key(self, event: events.Key) -> None:
+        self._waiting.appendleft((event, None))
         self.wake()
 
     def wake(self) -> None:
@@ -67,11 +71,13 @@ class InputQueue:
             is_busy |= any(node.message_queue_size for node in chain)
             quiet = 0 if is_busy else quiet + 1
 
-    async def _pass_on(self, event: Input, at: float) -> None:
+    async def _pass_on(self, event: Input, at: float | None) -> None:
         if isinstance(event, events.MouseMove):
             await self._deliver(event)
             return
-        if isinstance(event, events.Key):
+        if at is None:
+            self._session.is_mid_word = False
+        elif isinstance(event, events.Key):
             is_letter = event.is_printable and event.character != " "
             self._session.note_input(str(event.character) if is_letter else event.key, at)
         elif isinstance(event, events.MouseDown) and self._is_a_double_clicks_echo(event, at):

@@ -63,7 +63,11 @@ class Session:
     def has_company(self) -> bool:
         """Whether anybody is on another screen, to talk to."""
         frame = self.frame
-        return frame.kind == "seat" or frame.doors_open or any(each.online for each in frame.people)
+        return (
+            frame.kind == "seat"
+            or frame.doors_open
+            or any(each.has_screen for each in frame.people)
+        )
 
     def board(self, kind: type[T]) -> T:
         return msgspec.convert(self.game.shows.board, kind)

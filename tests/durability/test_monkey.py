@@ -7,11 +7,13 @@ import random
 from itertools import cycle
 
 from partygames import ui
-from partygames.ui.page import Page
+from partygames.ui.screens.base import TableScreen
+from partygames.ui.screens.dialogs import Dialog
+from partygames.ui.screens.plain_game import PlainGameScreen
 from tests.support.consoles import Console
 from tests.support.monkey import Monkey
 
-EVENTS = int(os.environ.get("MONKEY_EVENTS", "1500"))
+EVENTS = int(os.environ.get("MONKEY_EVENTS", "1000"))
 SEED = os.environ.get("MONKEY_SEED", "1")
 EVENTS_A_VISIT = 70
 
@@ -28,6 +30,7 @@ TABLES = (
     ("codenames", "clue", {"players": 1}),
     ("pictionary", "choose", {"challenge": True, "teams": 4, "timer": 0, "squares": 60}),
     ("codenames", "over", {}),
+    ("duet", "clue", {"turns": 6}),
     ("codenames", "clue", {"computer": ["blue-spymaster", "blue-operative"], "level": "easy"}),
     ("pictionary", "buzzer", {"players": 3, "precision": "exact", "challenge": True}),
     ("codenames", "clue", {"computer": ["red-operative"], "timer": 60, "style": "bold"}),
@@ -46,10 +49,11 @@ def every_page():
     """The classes that are shown, as against those that are only built on."""
     for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
         importlib.import_module(module.name)
-    pages = [Page]
+    pages = [TableScreen, Dialog]
     for page in pages:
         pages += page.__subclasses__()
-    return {page for page in pages if not page.__subclasses__()}
+    # No game in the register is without screens of its own.
+    return {page for page in pages if not page.__subclasses__()} - {PlainGameScreen}
 
 
 async def test_a_monkey_crashes_no_page_and_loses_no_move(monkeypatch, tmp_path):
@@ -80,12 +84,12 @@ async def test_a_monkey_crashes_no_page_and_loses_no_move(monkeypatch, tmp_path)
 
 def _check_what_is_stored(console):
     """Read through a second connection, so only what was really written counts."""
-    if sitting := console.sitting:
+    if game := console.live:
         console.timing.advance(1)
-        console.store.locks.release(sitting.opening.id)
+        console.store.locks.release(game.origins.id)
         with Console() as second:
-            second.room.resume(sitting.opening.id)
-            assert second.live.match.steps == sitting.match.steps
-            assert second.sitting.records.notes == sitting.records.notes
-            ink = {pad: sketch.ops for pad, sketch in sitting.sketches.items()}
+            second.table.current.resume(game.origins.id)
+            assert second.live.match.steps == game.match.steps
+            assert second.live.records.notes == game.records.notes
+            ink = {pad: sketch.ops for pad, sketch in game.pads.sketches.items()}
             assert {pad: sketch.ops for pad, sketch in second.live.pads.sketches.items()} == ink

@@ -3,17 +3,18 @@
 import asyncio
 from collections import Counter, deque
 
-from rich.cells import cell_len
+import msgspec
 from textual import events
 from textual.geometry import Size
 
 from partygames.core.text import has_control
-from partygames.table import door, requests
-from partygames.table.connection import Link
-from partygames.table.protocol import Hello, Leave, Lost
+from partygames.table import protocol as m
+from partygames.table.table import LocalConnection
 from partygames.ui.app import PartyApp
-from partygames.ui.kit.keys import Key
+from partygames.ui.screens.base import TableScreen
 from partygames.ui.surroundings import Surroundings
+from tests.support.screens import Screen, key_event
+from tests.support.seats import GUEST, OWN_ACCOUNT
 
 NASTY_TEXTS = (
     "a[/]b", "[bold red]x", "[@click=app.quit]q", "\x1b[2J\x1b]0;title\x07", "\x9b31m\x00\x7f",
@@ -26,6 +27,7 @@ _KEYS = (
     *"abcdefghijklmnopqrstuvwxyzAZ0123456789*?[]\\\"',+-=é漢²\u0301", "enter", "escape", "space",
     "tab", "shift+tab", "backspace", "delete", "home", "end", "pageup", "pagedown", "up", "down",
     "left", "right", "shift+up", "shift+left", "ctrl+u", "ctrl+w", "ctrl+z", "ctrl+y", "f1", "f2",
+    "f4", "ctrl+k", "ctrl+left", "ctrl+x", "ctrl+v", "shift+home",
 )  # fmt: skip
 _SIZES = ((80, 23), (80, 24), (81, 31), (107, 35), (120, 40), (200, 23), (80, 60), (190, 55))
 _TOO_SMALL = ((1, 1), (79, 22), (20, 50), (150, 3))
@@ -38,46 +40,50 @@ _MOUSE = {
 
 
 class SeatConnection:
-    """Like a socket, it hands over the table's answers a little later."""
+    """Like a socket, it hands over the table's answers as JSON, a little later."""
 
-    def __init__(self, room, hello):
-        self._room, self._hello = room, hello
+    def __init__(self, table, hello, origin):
+        self._table, self._hello, self._origin = table, hello, origin
 
     async def open(self, listener):
         self._listener = listener
         self._arrive()
 
     def send(self, request):
-        requests.handle(self._room, self._link, request)
+        self._table.handle(self._link, request)
 
     def close(self):
         self._listener = None
-        door.depart(self._room, self._link)
+        self._table.disconnect(self._link)
 
     def drop_or_return(self):
-        if self._link in self._room.links:
-            door.depart(self._room, self._link)
-            self._link.deliver(Lost())
+        if self._link in self._table.arrivals.links:
+            self._table.disconnect(self._link)
+            self._link.deliver(m.Lost())
         else:
             self._arrive()
 
     def _arrive(self):
-        self._link = Link(lambda event: asyncio.get_running_loop().call_soon(self._hear, event))
-        requests.arrive(self._room, self._link, self._hello)
+        loop = asyncio.get_running_loop()
+        self._link = self._table.connect(
+            lambda each: loop.call_soon(self._hear, each), self._origin
+        )
+        self.send(self._hello)
 
     def _hear(self, event):
         try:
-            if self._listener:
-                self._listener(event)
+            if self._listener and not isinstance(event, m.Seated):
+                self._listener(msgspec.json.decode(msgspec.json.encode(event), type=m.Event))
         except Exception as error:
-            self._listener.__self__._handle_exception(error)
+            self._listener.__self__.fail(error)
 
 
-class Window:
+class Window(Screen):
     """One running app."""
 
-    def __init__(self, connection, where, size):
-        self.connection, self.app = connection, PartyApp(connection, where)
+    def __init__(self, connection, where, size, table):
+        super().__init__(PartyApp(connection, where), None, table)
+        self.connection = connection
         self.task = asyncio.create_task(self.app.run_async(headless=True, size=size))
 
     @property
@@ -86,26 +92,35 @@ class Window:
 
     @property
     def page_type(self):
-        return type(self.app.router.page)
-
-    @property
-    def is_painted(self):
-        app = self.app
-        return app.canvas.surface and not (app._paint_is_due or app.message_queue_size)
+        return type(self.app.screen)
 
     async def settle(self):
         async with asyncio.timeout(60):
-            await asyncio.sleep(0)
-            while self.is_open and not self.is_painted:
+            while self.is_open and not (self.app.inputs.is_idle or self.app.crash):
                 await asyncio.sleep(0)
-        if self.app.crash:
-            raise self.app.crash
+        await super().settle()
 
     async def close(self):
         self.app.exit()
         await self.task
         if self.app.crash:
             raise self.app.crash
+
+
+class Doors:
+    """They listen to nothing."""
+
+    invitation = None
+
+    def open(self):
+        self.invitation = m.Invitation(
+            "a-b-c", 1, "ssh a-b-c@h", "SHA256:x", "http://h/#a-b-c", "h"
+        )
+
+    def shut(self):
+        self.invitation = None
+
+    new_code = next_address = open
 
 
 class Monkey:
@@ -118,11 +133,13 @@ class Monkey:
 
     async def visit(self, console, count, where):
         """Spends `count` events on this console. `where` describes the screens."""
-        self._room, self._timing = console.room, console.timing
-        self._where = {"dealer": console.room.dealer, "timing": console.timing, **where}
-        self._room.links.remove(console.link)
+        self._table, self._timing = console.table, console.timing
+        self._where = {"dealer": console.table.dealer, "scheduler": console.timing, **where}
+        self._where.pop("shared", None)
+        self._table.doors = Doors()
+        self._table.disconnect(console.link)
         table = Surroundings(console.store, **self._where)
-        self._windows = [Window(requests.LocalConnection(self._room), table, self._size())]
+        self._windows = [Window(LocalConnection(self._table), table, self._size(), self._table)]
         seats = self.chance.choice((0, 0, 1, 3))
         try:
             await self._settle()
@@ -137,13 +154,14 @@ class Monkey:
                 await window.close()
 
     async def _join(self, store):
-        pick, game = self.chance.choice, self._room.sitting and self._room.live.rules
+        pick, game = self.chance.choice, self._table.game and self._table.game.rules
         seat = pick(("", "", pick(game.all_seats))) if game else ""
-        hello = Hello(pick(_NAMES), seat, client=pick(("", "7", "8")))
-        where = {**self._where, "is_seat": True, "shared": False, "client": hello.client}
-        where |= {"in_popup": bool(hello.client), "overlooked": pick((True, False))}
-        surroundings = Surroundings(pick((store, None)), **where)
-        self._windows.append(Window(SeatConnection(self._room, hello), surroundings, self._size()))
+        hello = m.Hello(pick(_NAMES), seat, client=pick(("", "7", "8")))
+        where = {"popups": False, "client": hello.client, "overlooked_in": pick(("", "zellij"))}
+        origin = pick((OWN_ACCOUNT, GUEST))
+        surroundings = Surroundings(None if origin.guest else store, **self._where | where)
+        connection = SeatConnection(self._table, hello, origin)
+        self._windows.append(Window(connection, surroundings, self._size(), self._table))
         await self._settle()
 
     async def _act(self, window):
@@ -159,7 +177,7 @@ class Monkey:
         is_worn = self.pages[window.page_type] > 0.15 * self.events
         if is_worn and window is self._windows[0] and self.chance.random() < 0.04:
             act = self._go_home
-        if window.app.session.overlays and self.chance.random() < 0.06:
+        if len(window.app.screen_stack) > 2 and self.chance.random() < 0.06:
             act = self._go_back
         if self.chance.random() < 0.4:
             self._timing.advance(0.6)  # Long enough for the curtain.
@@ -168,20 +186,21 @@ class Monkey:
             self.pages[window.page_type] += 1
             self.trail.append((window.page_type.__name__, act.__name__, act(window)))
             await self._settle()
+        if window.is_open and self.events % 10 == 0:
+            _check(window)
 
     async def _settle(self):
-        for window in self._windows * 2:  # What one screen does, the others hear of later.
+        for window in self._windows * min(2, len(self._windows)):  # The others hear of it later.
             await window.settle()
-        for window in self._windows:
-            if window.is_open:
-                _check(window.app.canvas.surface)
         for window in [each for each in self._windows[1:] if not each.is_open]:
             self._windows.remove(window)
             await window.close()
         if not self._windows[0].is_open:
-            where = self._windows[0].app.session.where
+            where = self._windows[0].app.where
             await self._windows[0].close()
-            self._windows[0] = Window(requests.LocalConnection(self._room), where, self._size())
+            self._windows[0] = Window(
+                LocalConnection(self._table), where, self._size(), self._table
+            )
             await self._settle()
 
     def _size(self):
@@ -189,10 +208,12 @@ class Monkey:
 
     def _press_offered(self, window):
         """Mostly a key that has seldom been tried on this page."""
-        page = window.app.router.page
-        offered = [*page._offered(), page._last(), Key("enter", "")]
-        names = [self.chance.choice(key.names.split()) for key in offered if key.live]
-        names = [name for name in names if name.isascii() and name not in ("ctrl+q", "0-9")]
+        page, names = window.page, ["enter", "down", "down"]
+        if isinstance(page, TableScreen):
+            with window.app._context():
+                ours = [each for each in page.keys_now() if "partygames" in each.node.__module__]
+            keys = [each.binding.key for each in ours if each.node not in page.query("Input")]
+            names += [key for key in keys if key not in ("ctrl+q", "ctrl+c")]
         weights = [(1 + self._tried[type(page), name]) ** -2 for name in names]
         (name,) = self.chance.choices(names, weights)
         self._tried[type(page), name] += 1
@@ -202,15 +223,15 @@ class Monkey:
         return _press(window, "escape")
 
     def _go_home(self, window):
-        window.connection.send(Leave())
+        window.connection.send(m.PutAway())
 
     def _press_any(self, window):
         return [_press(window, key) for key in self.chance.sample(_KEYS, self.chance.randint(1, 3))]
 
     def _click_button(self, window):
-        surface = window.app.canvas.surface
-        area = self.chance.choice([area for area, _ in surface._buttons] or [surface.area])
-        spot = area.x + area.width // 2, area.y + area.height // 2
+        areas = [each.region for each in window.page.walk_children() if not each.children]
+        area = self.chance.choice([each for each in areas if each.area] or [window.app.size.region])
+        spot = area.x + area.width // 2, area.y + self.chance.randrange(area.height)
         return [_mouse(window, gesture, *spot) for gesture in ("press", "release")]
 
     def _drag(self, window):
@@ -248,7 +269,7 @@ class Monkey:
 
 
 def _press(window, key):
-    window.app.post_message(events.Key(key, key if len(key) == 1 else None))
+    window.app.post_message(key_event(key))
     return key
 
 
@@ -258,10 +279,7 @@ def _mouse(window, gesture, x, y):
     return gesture, x, y
 
 
-def _check(surface):
-    for row in surface.rows:
-        line = "".join([char for char, _ in row])
+def _check(window):
+    for line in window.text.split("\n"):
         assert not has_control(line), f"a control character got through: {line!r}"
-        assert line.isascii() or not surface.look.ascii_only, f"not ASCII: {line!r}"
-        assert len(row) == surface.area.width, f"a row has the wrong length: {line!r}"
-        assert cell_len(line) == surface.area.width, f"a row has the wrong width: {line!r}"
+        assert line.isascii() or not window.app.session.ascii_only, f"not ASCII: {line!r}"

@@ -44,7 +44,9 @@ class Screen:
         """Each cell's text and style, as Textual would write them."""
         with self.app._context():
             strips = self.app.screen._compositor.render_strips()
-        return [[(cell, seg.style) for seg in strip for cell in cells(seg.text)] for strip in strips]
+        return [
+            [(cell, seg.style) for seg in strip for cell in cells(seg.text)] for strip in strips
+        ]
 
     @property
     def text(self):
@@ -68,8 +70,10 @@ class Screen:
         """Until all input is handled, and the screen is laid out and painted."""
         quiet = 0
         async with asyncio.timeout(30):
-            while quiet < 3 and self.app.is_running and not self.app.crash:
-                await asyncio.sleep(0.001 if quiet or self.app.inputs.is_idle else 0)
+            while quiet < 3 and self.app.is_running and not (self.app.crash or self.app._exit):
+                await asyncio.sleep(0)
+                if self.app._exit or not self.app.screen_stack:
+                    break
                 with self.app._context():
                     self.app.screen._on_timer_update()  # Rather than wait for the next frame.
                 nodes = [self.app, *self.app.screen.walk_children(with_self=True)]

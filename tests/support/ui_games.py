@@ -1,7 +1,5 @@
 """Shortcuts for playing through the screens."""
 
-import re
-
 from partygames.cli import options
 
 
@@ -14,8 +12,8 @@ def words_of(screen, identity):
 
 
 async def cover(screen, word):
-    await screen.click(rf"(?<=  ){re.escape(word)}(?=  )")
-    await screen.press("enter")
+    await screen.enter(word.lower())
+    await screen.press("end")  # Ends any fanfare.
 
 
 def prompts(screen):
@@ -25,6 +23,7 @@ def prompts(screen):
 async def begin_sketch(screen):
     await screen.lift_curtain()
     await screen.press("enter")
+    await screen.wait(0)
 
 
 def seed_for(challenge):
@@ -35,7 +34,7 @@ def seed_for(challenge):
     return next(s for s in seeds if dealer.deal(plan, deck, s).state.challenge == challenge)
 
 
-def ink(screen, rows=range(3, 21), columns=range(2, 78)):
+def ink(screen, rows=range(2, 20), columns=range(2, 78)):
     """The inked cells of the pad of a running round at 80x23."""
     cells = {(x, y): screen.rows[y][x][0] for y in rows for x in columns}
     return {at: char for at, char in cells.items() if char not in " │"}

@@ -1,90 +1,214 @@
+"""Every screen, as text at 80x23 and on poor terminals.
+
+After changing a screen, run these with PARTYGAMES_UPDATE_SNAPSHOTS=1, and read the difference.
+"""
+
+import itertools
+import os
+import time
+from dataclasses import replace
+from pathlib import Path
+
 import pytest
-from rich.cells import cell_len
 
-from partygames.ui.kit.cells import cells, wrap
+from partygames.cli import options
+from partygames.table import protocol as m
+from partygames.ui import routes
+from partygames.ui.app import PartyApp
 from partygames.ui.surroundings import terminal_has_utf8
+from partygames.ui.text import as_ascii, fit, wrap
 from partygames.words.library import Library
-from tests.support.screens import console
+from tests.support.screens import console, seat
+from tests.support.seats import GUEST, Party
 from tests.support.terminal import PARTYGAMES, Terminal
-from tests.support.ui_games import begin_sketch, cover, words_of
+from tests.support.tiny_game import TakeAway
+from tests.support.ui_games import begin_sketch, words_of
+
+SNAPSHOTS = Path(__file__).parent / "snapshots"
 
 
-async def tour(screen):
-    """Yields on each of the table's pages."""
-    for key in "udgwv?":
-        await screen.press(key)
-        yield
-        await screen.press("escape")
-    yield
-    await screen.press("c")
-    yield
-    await screen.press("s")
-    yield
-    await screen.wait(1)
-    await screen.press("enter")
-    yield
-    await screen.press("1")
-    await cover(screen, words_of(screen, "assassin")[0])
-    await screen.press("s")
-    yield
-    await screen.press("q", "p")
-    yield
-    await begin_sketch(screen)
-    await screen.press("space", "L", "N", "i")
-    yield
-    await screen.press("1", "enter", "x")
-    yield
+class OpenDoors:
+    invitation = m.Invitation(
+        "otter-kite-banjo",
+        2222,
+        "ssh -p 2222 otter-kite-banjo@192.0.2.10",
+        "SHA256:" + "x" * 43,
+        "http://192.0.2.10:8222/#otter-kite-banjo",
+        "192.0.2.10:8222",
+    )
 
 
-@pytest.mark.parametrize("size", [(80, 23), (120, 40), (200, 50)])
-async def test_with_ascii_every_page_is_ascii_and_has_a_stand_in_for_every_mark(size):
-    async with console(size=size, where={"ascii_only": True}) as screen:
-        async for _ in tour(screen):
-            assert screen.text.isascii()
-            assert "??" not in screen.text
+async def tour(where):
+    """Yields each screen in turn, with its name."""
+    async with console(where=where) as screen:
+        yield "home", screen
+        for name, key in (("set-up", "u"), ("word-lists", "w"), ("free-pad", "f"), ("help", "?")):
+            await screen.press(key)
+            yield name, screen
+            await screen.press("escape")
+        screen.table.doors = OpenDoors()
+        screen.table.publish()
+        await screen.press("i")
+        yield "invitation", screen
+        await screen.resize(60, 12)
+        yield "too-small", screen
+    async with console("codenames", where=where) as screen:
+        await screen.press("s")
+        yield "curtain", screen
+        await screen.wait(0.6)
+        await screen.press("enter")
+        yield "key", screen
+        await screen.enter("ocean 2")
+        await screen.enter(words_of(screen, "red")[0])
+        await screen.wait(1)
+        yield "grid", screen
+        for name, key in (("menu", "ctrl+o"), ("question", "ctrl+z"), ("log", "ctrl+l")):
+            await screen.press(key)
+            yield name, screen
+            await screen.press("escape")
+        await screen.enter(words_of(screen, "assassin")[0])
+        await screen.wait(1)
+        yield "assassin", screen
+    async with console("duet", where=where) as screen:
+        await screen.lift_curtain()
+        yield "duet-key", screen
+    async with console("pictionary", where=where) as screen:
+        yield "board", screen
+        await screen.lift_curtain()
+        yield "prompt", screen
+        await screen.press("enter")
+        await screen.drag([(20, 5), (60, 5), (40, 17), (20, 5)])
+        yield "sketch", screen
+        await screen.press("1")
+        yield "reveal", screen
+        await screen.pick("Home")
+        for name, keys in (("saves", ["enter", "m"]), ("gallery", ["escape", "g"])):
+            await screen.press(*keys)
+            yield name, screen
+        await screen.press("enter", "space")
+        yield "picture", screen
+    dealer = replace(options.dealer(), games={"takeaway": TakeAway()})
+    async with console(where=where, dealer=dealer) as screen:
+        await screen.press("t")
+        yield "plain-game", screen
+    with Party() as party:
+        party.guest("Ann").does(m.Say("a[/]b [bold]hello"))
+        async with seat(party.table, origin=GUEST, where=where) as screen:
+            yield "name", screen
+            await screen.enter("Bo")
+            yield "lobby", screen
+            screen.app._hear(m.Lost())
+            await screen.settle()
+            yield "waiting", screen
 
 
-async def test_at_80_by_23_no_page_cuts_its_own_words_short():
+@pytest.fixture
+def steady_dates(monkeypatch):
+    ticks = itertools.count(1_800_000_000, 0.001)
+    monkeypatch.setattr(time, "time", lambda: next(ticks))
+
+
+async def test_every_screen_is_as_its_snapshot_has_it(steady_dates):
+    seen, changed = set(), []
+    async for name, screen in tour({}):
+        seen.add(f"{type(screen.page).__module__}.{type(screen.page).__name__}")
+        text = "".join(f"{line.rstrip()}\n" for line in screen.text.splitlines())
+        path = SNAPSHOTS / f"{name}.txt"
+        if os.environ.get("PARTYGAMES_UPDATE_SNAPSHOTS"):
+            path.write_text(text, encoding="utf-8")
+        if path.read_text(encoding="utf-8") != text:
+            changed.append(f"{name}:\n{text}")
+    assert not changed, "\n".join(changed)
+    routed = {*routes.GAME_SCREENS.values(), *routes.OVERLAYS.values()}
+    assert {f"partygames.ui.{path}" for path in routed} <= seen
+
+
+async def test_with_ascii_and_no_colour_every_screen_has_neither_and_loses_no_mark(monkeypatch):
+    def without_colour(*arguments, **options):
+        monkeypatch.setenv("NO_COLOR", "1")  # Textual takes it out as it reads it.
+        start(*arguments, **options)
+
+    start = PartyApp.__init__
+    monkeypatch.setattr(PartyApp, "__init__", without_colour)
+    async for name, screen in tour({"ascii_only": True}):
+        assert screen.text.isascii() and "??" not in screen.text, f"{name}:\n{screen.text}"
+        colours = {
+            each for row in screen.rows for _, s in row if s for each in (s.color, s.bgcolor)
+        }
+        assert all(each is None or each.is_default for each in colours), name
+        if name == "key":
+            assert screen.text.count(" # ") >= 9 and "X ASSASSIN X" in screen.text
+
+
+async def test_sixteen_colours_name_only_those(monkeypatch):
+    monkeypatch.setattr("partygames.ui.app.PartyApp._depth", lambda _: "sixteen")
+    async with console("pictionary") as screen:
+        await begin_sketch(screen)
+        styles = {style for row in screen.rows for _, style in row}
+        assert all(each.number < 16 for s in styles for each in (s.color, s.bgcolor) if each)
+
+
+async def test_an_empty_no_color_leaves_the_colours(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "")
     async with console() as screen:
-        async for _ in tour(screen):
-            assert "…" not in screen.text
+        assert not screen.app.no_color
 
 
-async def test_without_colour_no_cell_has_any_and_the_key_is_still_labelled(monkeypatch):
-    monkeypatch.setenv("NO_COLOR", "1")
-    labelled = False
-    async with console() as screen:
-        async for _ in tour(screen):
-            assert not any(style.color or style.bgcolor for row in screen.rows for _, style in row)
-            labelled |= screen.text.count("RED") + screen.text.count("BLUE") >= 17
-    assert labelled
+async def test_f4_switches_to_ascii_and_back():
+    async with console("codenames") as screen:
+        await screen.press("f4")
+        assert screen.text.isascii()
+        await screen.press("f4")
+        assert "╭" in screen.text
+
+
+def listed(tmp_path, words):
+    (tmp_path / "words.txt").write_text("\n".join(words), encoding="utf-8")
+    return [str(tmp_path / "words.txt")]
 
 
 async def test_the_grid_stays_aligned_with_wide_and_combining_characters(tmp_path):
-    entries = [f"{'東京' * (n % 9)}e\u0301{n} 👩‍🚀" for n in range(25)]
-    (tmp_path / "wide.txt").write_text("\n".join(entries), encoding="utf-8")
-    async with console("codenames", words=[str(tmp_path / "wide.txt")]) as screen:
-        await screen.press("1", "down")
-        assert {cell_len(line) for line in screen.text.splitlines()} == {80}
-        assert all(row[x][0] == " " for row in screen.rows[5:20] for x in (15, 31, 47, 63))
+    words = [f"{stem}{n}" for n in range(9) for stem in ("東京", "cafe\u0301", "a[/]b")]
+    async with console("codenames", words=listed(tmp_path, words)) as screen:
+        rows = [row for row in screen.rows if row[0][0] == "│"]
+        assert len(rows) == 5 and "A[/]B" in screen.text
+        assert all(row[x][0] == "│" for row in rows for x in (15, 16, 63, 64, 79))
 
 
-async def test_a_phrase_on_two_lines_leaves_the_gap_below_its_card(tmp_path):
-    (tmp_path / "long.txt").write_text("\n".join(f"lighthouse keeper {n}" for n in range(25)))
-    async with console("codenames", words=[str(tmp_path / "long.txt")]) as screen:
-        _, top = screen.find("LIGHTHOUSE")
-        _, second_line, gap = screen.text.splitlines()[top : top + 3]
-        assert second_line.count("KEEPER") == 5
-        assert set(gap) == {"▂", " "}
+async def test_an_entry_of_35_characters_is_readable_whole_on_the_grid_and_on_the_key(tmp_path):
+    phrases = ["the lighthouse keeper's daughter xx", "an extraordinarily uncomfortable xx"]
+    words = [phrase.replace("xx", f"{n:02}") for n in range(13) for phrase in phrases]
+    async with console("codenames", words=listed(tmp_path, words)) as screen:
+        for _ in ("grid", "key"):
+            for place, word in enumerate(screen.state.words):
+                grid = screen.page.query_one("CardGrid").region
+                x, y = place % 5 * 16, grid.y + grid.height % 5 // 2 + place // 5 * 3
+                card = "".join(
+                    char for row in screen.rows[y : y + 3] for char, _ in row[x + 1 : x + 15]
+                )
+                assert "".join(filter(str.isalnum, card)) == "".join(
+                    filter(str.isalnum, word.upper())
+                )
+            await screen.lift_curtain()
+
+
+def test_a_long_word_breaks_near_its_middle():
+    assert wrap("DONAUDAMPFSCHIFFE", 14, 3) == ("DONAUDAMPF-", "SCHIFFE")
 
 
 def test_none_of_our_codenames_breaks_on_the_narrowest_card(tmp_path):
-    names = ["codenames", "codenames-kids", "codenames-computing"]
-    assert all(len(wrap(e.text, 13)) == 1 for e in Library(tmp_path).mix(names).entries)
+    library = Library(tmp_path)
+    names = [name for name in library.shipped_names() if name.startswith("codenames")]
+    assert all(len(wrap(each.text, 16, 3)) == 1 for each in library.mix(names).entries)
 
 
 def test_ascii_keeps_the_width_of_what_it_replaces():
-    assert "".join(cells("café 東 ◆", True)) == "cafe ?? #"
+    assert as_ascii("café 東 ◆") == "cafe ?? #"
+
+
+def test_text_is_cut_between_characters_whatever_it_holds():
+    assert [fit(text, 4) for text in ("abcde", "東京都", "a東京都")] == ["abc…", "東…", "a東…"]
+    assert fit("\u200d\u200d猫猫", 2) == "…"
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,11 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from partygames.sketch.ops import Begin, End, Extend, Redo, Undo
+from partygames.sketch.raster import Raster
+from partygames.table import protocol as m
 from tests.support.screens import console
+from tests.support.seats import Player
 from tests.support.ui_games import begin_sketch, ink
 
 
@@ -13,7 +17,7 @@ async def pad(**where):
         yield screen
 
 
-@pytest.mark.parametrize("corner", [(2, 3), (77, 3), (2, 20), (77, 20)])
+@pytest.mark.parametrize("corner", [(2, 2), (77, 2), (2, 19), (77, 19)])
 async def test_the_pad_is_76_by_18_and_ink_lands_under_the_pointer(corner):
     async with pad() as screen:
         await screen.drag([corner])
@@ -96,7 +100,7 @@ async def test_a_house_can_be_drawn_with_letter_keys_alone():
     async with pad() as screen:
         for part in ("[HH LLLJJ ", ".KK UkN ", "[HJJ HK "):  # The walls, the roof and the door.
             await screen.type(part)
-        (sketch,) = screen.room.live.pads.sketches.values()
+        (sketch,) = screen.table.game.pads.sketches.values()
         assert [stroke.tool for stroke in sketch.strokes] == ["box", "pen", "box"]
         assert {"/", "\\", "|"} <= set(ink(screen).values())
 
@@ -124,8 +128,51 @@ async def test_resizing_loses_nothing_even_below_the_minimum():
         assert ink(screen) == before
 
 
-async def test_the_free_pad_draws_with_no_game():
-    async with console(where={"sketch_only": True}) as screen:
+async def test_the_free_pad_draws_with_no_game_and_does_not_drop_a_drawing_unasked():
+    async with console() as screen:
+        await screen.press("f")
         await screen.drag([(10, 8), (20, 8)])
-        assert len(ink(screen, rows=range(2, 19))) == 11
-        assert screen.room.sitting is None
+        assert (len(ink(screen)), screen.table.game) == (11, None)
+        for key in ("escape", "ctrl+q"):
+            await screen.press(key)
+            assert "What about this drawing?" in screen.text
+            await screen.press("escape")
+        await screen.press("escape", "enter", "g")
+        assert "FREE DRAWING, from the free pad" in screen.text
+
+
+async def test_a_kept_drawing_has_its_name_and_is_not_asked_about_again():
+    async with console(where={"opens_on": "sketch"}) as screen:
+        await screen.drag([(10, 8), (20, 8)])
+        await screen.press("ctrl+s", "ctrl+u")
+        await screen.enter("a [b]line")
+        assert screen.table.store.gallery.newest(0, 9)[0].prompt == "a [b]line"
+        assert not screen.page.objects_to_leaving(print)
+
+
+async def test_a_batch_of_ops_is_painted_once(monkeypatch):
+    async with console("pictionary", timer=0, teams=1) as screen:
+        ann = Player(screen.table, m.Hello("Ann", f"picturist-{screen.state.turn}"))
+        ann.does(m.Reveal())
+        ann.plays("start")
+        await screen.settle()
+        updates, update = [], Raster.update
+        monkeypatch.setattr(Raster, "update", lambda *a: updates.append(a) or update(*a))
+        pad = next(each.pad.id for each in ann.game.pads if each.mine)
+        for op in (Begin("pen", 0, 99, 99), Extend(999, 999), End(), *[Undo(), Redo()] * 100):
+            ann.does(m.Draw(pad, (op,)))
+        await screen.settle()
+        assert len(updates) <= 2 * len(ann.game.pads) + 2
+        assert "\\" in screen.text
+
+
+async def test_a_fingers_drawing_is_shown_in_a_fine_ink_unless_the_table_chose_one():
+    async with console("pictionary", teams=1) as screen:
+        ann = Player(screen.table, m.Hello("Ann", "picturist-1"))
+        ann.does(m.Reveal())
+        ann.plays("start")
+        ann.does(m.Draw(ann.game.pads[0].pad.id, (Begin("pen", 0, 99, 99, 5), Extend(999, 999))))
+        await screen.settle()
+        assert any("\u2800" < char <= "\u28ff" for char in screen.text)
+        await screen.press("f3")
+        assert not any("\u2800" < char <= "\u28ff" for char in screen.text)

@@ -89,7 +89,9 @@ def _draw(state: State, category: str, on_card: tuple[int, ...]) -> tuple[State,
 def _pool(deck: Deck, category: str, on_card: tuple[int, ...]) -> list[int]:
     """A word with no category serves them all, and a missing category borrows from the rest."""
     spare = [(index, kind) for index, kind in enumerate(deck.categories) if index not in on_card]
-    serves = (category,) if category == FUN_PHRASE else (category, None)
+    has_levels = set(deck.categories) == {"difficult", None}  # Its other words are the easy ones.
+    stands_alone = category == FUN_PHRASE or (has_levels and category == "difficult")
+    serves = (category,) if stands_alone else (category, None)
     return (
         [index for index, kind in spare if kind in serves]
         or [index for index, kind in spare if kind != FUN_PHRASE]

@@ -39,7 +39,7 @@ def in_game(link: Link, person: Person | None, game: LiveGame) -> Iterator[Comma
         stays = game.roles.pinned(person) is not None
         label = f"Take turns as {role.title}" if stays else f"Stay {role.title}"
         yield Command("stay", label, p.Sit(role.seat, stay=not stays))
-    question = "" if is_over else "Put this game away for everybody? It is saved."
+    question = "" if is_over else "Put this game away for everybody? Every move is saved."
     yield Command("put-away", "Home" if link.is_console else "To the lobby", p.PutAway(), question)
 
 

@@ -35,7 +35,15 @@ def members(
             notes.append("stays" if role else f"stays {person.pins[0]}")
         bench = person.bench if person in playing else None
         seat = role.seat if role else None
-        yield Member(person.name, bench, seat, ", ".join(notes), person.online, person.is_host)
+        yield Member(
+            person.name,
+            bench,
+            seat,
+            ", ".join(notes),
+            person.has_screen,
+            person.online,
+            person.is_host,
+        )
 
 
 def openings(

@@ -46,7 +46,10 @@ def set_up(plan: Plan, dealer: Dealer, offers: Offers, roster: Roster, is_guest:
         game.name,
         benches,
         party,
-        (*_for_every_game(plan, roster), *(_setting(rule, plan) for rule in rules)),
+        (
+            *_for_every_game(plan, roster, roster.has_console),
+            *(_setting(rule, plan) for rule in rules),
+        ),
         offers.labels(plan, is_guest),
         offers.on_offer(game.name, is_guest),
         _advice(dealer, game, party, benches),
@@ -54,9 +57,9 @@ def set_up(plan: Plan, dealer: Dealer, offers: Offers, roster: Roster, is_guest:
 
 
 def _party(roster: Roster, benches: Sequence[Bench]) -> Party:
-    """The teams as they would be dealt."""
+    """The teams as they would be dealt, except that nobody who chose one is moved."""
     rooms = [Room(bench.size) for bench in benches]
-    placed = even_teams(roster.next_players(), rooms, {}, unnamed=roster.unnamed > 0)
+    placed = even_teams(roster.next_players(), rooms, {}, unnamed=True)
     teams = (
         Team(name, tuple(person.name for person, at in placed.items() if at == bench))
         for bench, name in enumerate(roster.team_names[: len(benches)])
@@ -68,20 +71,24 @@ def _advice(dealer: Dealer, game: Game, party: Party, benches: Sequence[Bench]) 
     needed = sum(bench.size for bench in benches)
     if 1 < party.players < needed:
         return f"These rules are for {needed} players or more, and you are {party.players}."
+    pairs = zip(party.teams, benches, strict=True)
+    if len(party.names) == party.players > 1 and any(len(t.players) < b.size for t, b in pairs):
+        return "A team is short of players, so somebody will be moved to it."
     better = [each.title for each in dealer.games.values() if party.players in each.best_for]
     if better and game.title not in better:
         return f"For {counted(party.players, 'player')}, try {better[0]}."
     return ""
 
 
-def _for_every_game(plan: Plan, roster: Roster) -> Iterator[Setting]:
+def _for_every_game(plan: Plan, roster: Roster, has_console: bool) -> Iterator[Setting]:
     counts = range(max(1, min(len(roster.next_players()), MOST_PLAYERS)), MOST_PLAYERS + 1)
-    yield Setting(
-        "Players",
-        "How many are playing, with or without names. It picks the teams and the mode.",
-        tuple(Command("players", str(count), p.SetPlayers(count)) for count in counts),
-        counts.index(plan.party.players),
-    )
+    if has_console:  # Without one, the players are those who have seats.
+        yield Setting(
+            "Players",
+            "How many are playing, with or without names. It picks the teams and the mode.",
+            tuple(Command("players", str(count), p.SetPlayers(count)) for count in counts),
+            counts.index(plan.party.players),
+        )
     yield Setting(
         "Language",
         "The language of the words, in every game. The screens stay in English.",

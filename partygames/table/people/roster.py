@@ -50,9 +50,14 @@ class Person(Struct, eq=False):
 
 class Roster:
     def __init__(
-        self, party: Party, now: Callable[[], float], is_attached: Callable[[str], bool]
+        self,
+        party: Party,
+        now: Callable[[], float],
+        is_attached: Callable[[str], bool],
+        has_console: bool,
     ) -> None:
         """`party` is the last evening's. `is_attached` tells if a tmux client is still there."""
+        self.has_console = has_console
         self._now = now
         self._is_attached = is_attached
         self._by_name: dict[str, Person] = {}

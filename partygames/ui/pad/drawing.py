@@ -144,6 +144,10 @@ class DrawingPad(PadView, can_focus=True):
             self.release_mouse()
         self._follow()
 
+    def on_click(self, event: events.Click) -> None:
+        event.prevent_default()  # With the mouse captured, it may lie on a button outside the pad.
+        event.stop()
+
     def action_step(self, dx: int, dy: int, long: bool = False) -> None:
         self.stylus.step(dx, dy, long)
         self._follow(toolbar=False)

@@ -69,7 +69,11 @@ class SketchScreen(GameScreen):
             self.set_focus(wanted)
         advice = [chip(prompt, "plain") for prompt in board.prompts]
         advice += [Span(f" {each.text} ", each.colour) for each in board.found]
-        advice.append(Span(f" {board.challenge} ", "accent") if board.challenge else Span(" "))
+        advice.append(
+            Span(f" {board.challenge} ", "accent")
+            if board.challenge and not board.found
+            else Span(" ")
+        )
         is_crowded = (
             (board.challenge or board.found) and clock and clock.running and not self.primary()
         )

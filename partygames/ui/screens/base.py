@@ -94,7 +94,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def keys_now(self) -> list[ActiveBinding]:
         """The bindings that work now, each under its present label, with the way out last."""
         found = []
-        for active in super().active_bindings.values():
+        for active in super().active_bindings.values() if self.route_is_current() else ():
             label = (
                 self.key_label(active.binding)
                 if active.node is self

@@ -18,6 +18,7 @@ from partygames.ui.widgets.label import Label, Span, chip, on_lines, set_look
 
 class CurtainScreen(TableScreen):
     HEADING = "SECRET"
+    IS_STICKY = True
     BINDINGS = [
         Binding("enter", "lift", "Show"),
         Binding("space,escape", "back", "Back"),

@@ -56,8 +56,8 @@ class NameScreen(TableScreen):
 
     def show(self) -> None:
         frame = self.session.frame
-        here = [each.name for each in frame.people if "away" not in each.note]
-        away = [each.name for each in frame.people if "away" in each.note]
+        here = [each.name for each in frame.people if each.online or not each.has_screen]
+        away = [each.name for each in frame.people if each.has_screen and not each.online]
         lines = [
             [Span(f"{ask.text} Ask them to look at their screen.", "accent")] for ask in frame.asks
         ]

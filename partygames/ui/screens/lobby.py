@@ -67,9 +67,7 @@ class LobbyScreen(TalkingScreen):
 
     def team_rows(self) -> Iterator[Row]:
         frame = self.session.frame
-        notes = {
-            each.name: each.note for each in frame.people if each.online or "away" in each.note
-        }
+        notes = {each.name: each.note for each in frame.people if each.has_screen}
         notes[frame.you] = "you"
         width = max(len(row.label) for row in frame.openings) + 2
         for row in frame.openings:

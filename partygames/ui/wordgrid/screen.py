@@ -26,6 +26,7 @@ from partygames.ui.wordgrid.grid import TURN_BEATS, CardGrid, Look, lettering_si
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _SIDE_PANEL = 32
+_ACROSS_A_ROOM = 150  # Columns. A narrower window is read from close by.
 _GUIDE = Section(
     "At this screen",
     (
@@ -66,11 +67,11 @@ class GridScreen(GameScreen):
         return [*super().guide(), _GUIDE]
 
     def wants_side_panel(self) -> bool:
-        """Big lettering on the cards is worth more."""
+        """Across a room, big lettering on the cards is worth more."""
         tiles, (width, height) = self.session.board(Grid).tiles, self.app.size
         sizes = (Size(width - side, height - 14) for side in (_SIDE_PANEL, 0))
         with_it, without = (lettering_size(tiles, size, self.session.ascii_only) for size in sizes)
-        return with_it == without
+        return with_it == without or width < _ACROSS_A_ROOM
 
     @property
     def on_cards(self) -> Action | None:
@@ -134,7 +135,7 @@ class GridScreen(GameScreen):
         ):
             return "Type it or click it, then press Enter."
         if game.revealed and self.session.frame.kind == "console":
-            return "F5: keep it on a phone."
+            return "F5: on a phone."
         spoken = self.session.action("spoken") and self.session.frame.kind == "console"
         return (
             "Press s, or say a clue and press its number."

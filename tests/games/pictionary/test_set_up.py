@@ -2,9 +2,11 @@ from collections import Counter
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from partygames.core.deck import Deck
 from partygames.core.errors import PlayerError
+from partygames.games.pictionary.deal import deal_round, set_up
 from partygames.games.pictionary.state import CATEGORIES, Options
 from tests.support.rules import PICTIONARY, PictionaryPlay, card_deck, numbered_deck, pictionary
 
@@ -121,3 +123,12 @@ def test_prompts_from_earlier_games_come_last():
     plain = numbered_deck(10)
     deck = Deck(plain.texts, plain.categories, seen=frozenset(range(8)))
     assert set(prompts_dealt(pictionary(deck=deck), 2)) == {"word008", "word009"}
+
+
+def test_a_list_with_levels_deals_its_hard_entries_for_difficult_and_only_for_that():
+    deck = Deck(tuple(f"word{n}" for n in range(40)), ("difficult",) * 10 + (None,) * 30)
+    for seed in range(20):
+        state = set_up(Options(), str(seed), deck)
+        for square, is_hard in ((1, True), (2, False)):
+            dealt = deal_round(replace(state, positions=(square, square)), False, False)
+            assert (dealt.in_play.prompts[0] < 10) == is_hard

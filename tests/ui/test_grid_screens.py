@@ -1,0 +1,315 @@
+"""Codenames and Duet on one laptop."""
+
+import pytest
+from msgspec.structs import replace
+
+from partygames.core.party import Party, Team
+from partygames.table import protocol as m
+from partygames.ui.app import IDLE_SECONDS
+from tests.support.screens import console
+from tests.support.ui_games import cover, words_of
+
+
+def codenames(**more):
+    """Red starts."""
+    return console("codenames", **more)
+
+
+async def test_the_public_grid_is_the_same_whatever_the_key():
+    async with codenames() as screen:
+        before, steps = screen.rows, screen.table.game.match.steps
+        steps[0] = replace(steps[0], state=replace(screen.state, key=screen.state.key[::-1]))
+        screen.table.publish()
+        await screen.settle()
+        assert [[(c, s.color, s.bgcolor) for c, s in row] for row in screen.rows] == [
+            [(c, s.color, s.bgcolor) for c, s in row] for row in before
+        ]
+
+
+async def test_the_key_lies_behind_an_opaque_curtain_that_says_who_may_look():
+    async with codenames() as screen:
+        await screen.press("s")
+        assert "For Red spymaster only" in screen.text and "look away" in screen.text
+        assert words_of(screen, "red")[0] not in screen.text
+        await screen.press("space")
+        assert words_of(screen, "red")[0] in screen.text and "ASSASSIN" not in screen.text
+
+
+async def test_the_curtain_can_be_lifted_by_clicks_alone():
+    async with codenames() as screen:
+        await screen.click("See the key")
+        await screen.wait(0.6)
+        await screen.click("enter Show")
+        assert "ASSASSIN" in screen.text
+
+
+async def test_a_held_or_mashed_key_does_not_lift_the_curtain():
+    async with codenames() as screen:
+        await screen.press("s")
+        for _ in range(9):
+            await screen.wait(0.1)
+            await screen.press("enter")
+        assert "Too quick" in screen.text and "ASSASSIN" not in screen.text
+
+
+@pytest.mark.parametrize("key", ["space", "escape", "tab", "ctrl+s"])
+async def test_one_key_hides_the_key_and_its_screen_is_gone_with_its_view(key):
+    async with codenames() as screen:
+        await screen.lift_curtain()
+        secret = screen.page
+        assert "ASSASSIN" in screen.text
+        await screen.press(key)
+        assert "ASSASSIN" not in screen.text and not secret.is_running
+        assert not any(tile.meaning for tile in screen.app.session.game.shows.board.tiles)
+
+
+async def test_the_key_hides_after_three_idle_minutes_and_keeps_a_half_typed_clue():
+    async with codenames() as screen:
+        await screen.lift_curtain()
+        await screen.wait(IDLE_SECONDS - 5)
+        await screen.type("zebr")
+        await screen.press("f1")
+        await screen.wait(IDLE_SECONDS - 5)
+        assert screen.app.session.game.revealed
+        await screen.wait(10)
+        assert "ASSASSIN" not in screen.text and "zebr" not in screen.text
+        await screen.lift_curtain()
+        assert "zebr" in screen.text
+
+
+async def test_a_half_typed_clue_does_not_survive_into_the_next_game():
+    async with codenames() as screen:
+        await screen.lift_curtain()
+        await screen.type("zebr")
+        await screen.press("tab")
+        screen.app.session.send(m.Start("codenames"))
+        await screen.settle()
+        for seat in ("red-spymaster", "blue-spymaster"):
+            screen.app.session.send(m.Reveal(seat))
+            await screen.settle()
+            assert "ASSASSIN" in screen.text and "zebr" not in screen.text
+
+
+@pytest.mark.parametrize(("typed", "word", "count"), [("3 ocean", "ocean", 3), ("2", None, 2)])
+async def test_a_clue_typed_ahead_in_one_burst_reaches_the_key_screen(typed, word, count):
+    async with codenames() as screen:
+        await screen.press("s")
+        await screen.wait(0.6)
+        await screen.press("enter", *("space" if c == " " else c for c in typed), "enter")
+        assert (screen.state.clue.word, screen.state.clue.count) == (word, count)
+        assert "ASSASSIN" not in screen.text
+        await screen.lift_curtain()
+        assert screen.page.line.value == ""
+
+
+async def test_the_clue_field_has_ordinary_editing():
+    async with codenames() as screen:
+        await screen.lift_curtain()
+        await screen.type("ocean wrong")
+        await screen.press("ctrl+left", "ctrl+k", "2", "enter")
+        assert (screen.state.clue.word, screen.state.clue.count) == ("ocean", 2)
+
+
+async def test_a_showing_word_is_refused_and_a_doubtful_one_can_be_insisted_on():
+    async with codenames() as screen:
+        await screen.lift_curtain()
+        word = words_of(screen, "red")[0].lower()
+        await screen.enter(f"{word} 2")
+        assert "is showing on the grid" in screen.text and screen.page.line.value == f"{word} 2"
+        await screen.press("ctrl+u")
+        await screen.enter(f"super{word} 2")
+        assert "Insist" in screen.text
+        await screen.press("enter")
+        assert screen.state.clue.doubtful and "(doubtful)" in screen.text
+
+
+async def test_a_second_space_hides_the_key_even_with_a_word_typed():
+    async with codenames() as screen:
+        await screen.lift_curtain()
+        await screen.type("zebra  ")
+        assert "ASSASSIN" not in screen.text and "zebra" not in screen.text
+
+
+async def test_a_click_only_chooses_a_card_and_so_does_a_double_click():
+    async with codenames() as screen:
+        await screen.press("2")
+        word = words_of(screen, "red")[0]
+        await screen.click(word)
+        await screen.click(word)
+        assert screen.state.covered == ()
+        await screen.wait(0.6)
+        await screen.click(word)
+        assert len(screen.state.covered) == 1
+
+
+async def test_typing_the_start_of_a_word_chooses_its_card_and_an_unclear_start_guesses_nothing():
+    async with codenames() as screen:
+        await screen.press("2")
+        await screen.enter("gl")
+        assert "Type more: GLUE or GLITTER?" in screen.text and screen.state.covered == ()
+        await screen.type("u")
+        assert screen.find("▶ +GLUE")
+        await screen.press("enter")
+        assert [screen.state.words[at] for at in screen.state.covered] == ["glue"]
+
+
+async def test_the_arrows_choose_a_card_and_enter_guesses_it():
+    async with codenames() as screen:
+        await screen.press("2", "up", "up", "left", "enter")
+        assert screen.state.covered == (6,)
+
+
+async def test_the_footer_offers_ending_the_turn_only_after_a_guess_and_it_can_be_clicked():
+    async with codenames() as screen:
+        await screen.press("2", "ctrl+e")
+        assert "End turn" not in screen.text and screen.state.turn == "red"
+        await cover(screen, words_of(screen, "red")[0])
+        await screen.click("End turn")
+        assert screen.state.turn == "blue"
+
+
+@pytest.mark.parametrize("identity", ["bystander", "blue"])
+async def test_a_miss_is_made_big_for_a_moment_and_any_key_skips_that(identity):
+    async with codenames() as screen:
+        await screen.press("2")
+        await screen.enter(words_of(screen, identity)[0])
+        await screen.wait(1)
+        assert "█" in screen.text and "The turn ends." in screen.text
+        await screen.press("left")
+        assert "The turn ends." not in screen.text and " was a b" in screen.text
+
+
+async def test_animations_can_be_turned_off_for_good():
+    async with codenames() as screen:
+        await screen.pick("animations off")
+    async with codenames() as screen:
+        await screen.press("2")
+        await screen.enter(words_of(screen, "assassin")[0])
+        await screen.wait(1)
+        assert "█" not in screen.text and "Red picked the assassin" in screen.text
+
+
+async def test_a_foul_lets_the_other_spymaster_cover_an_agent_on_the_key():
+    async with codenames() as screen:
+        await screen.press("2", "ctrl+f", "enter")
+        await screen.lift_curtain()
+        assert "cover one of your agents" in screen.text
+        await cover(screen, words_of(screen, "blue")[0])
+        assert (screen.state.agents_left("blue"), screen.state.phase) == (7, "clue")
+
+
+async def test_undo_asks_first_and_is_noted_in_the_log():
+    async with codenames() as screen:
+        await screen.press("2", "ctrl+z", "escape")
+        assert screen.state.phase == "guess"
+        await screen.press("ctrl+z", "enter", "ctrl+l")
+        assert screen.state.phase == "clue" and "Undo took back the last move" in screen.text
+
+
+async def test_a_question_lapses_when_the_game_moves_on():
+    async with codenames(timer=30) as screen:
+        await screen.press("2", "ctrl+f")
+        await screen.wait(31)
+        assert "invalid" not in screen.text and "Time is up." in screen.text
+
+
+async def test_a_word_can_be_swapped_before_the_first_clue():
+    async with codenames() as screen:
+        word = screen.state.words[0]
+        await screen.pick("Swap a word")
+        await screen.enter(word)
+        assert word not in screen.state.words and "was swapped for" in screen.text
+
+
+async def test_the_timer_pauses_and_passes_the_turn_and_the_hourglass_only_rings():
+    async with codenames(timer=30) as screen:
+        await screen.wait(5.1)
+        await screen.press("ctrl+p")
+        await screen.wait(100)
+        assert "PAUSED 0:25" in screen.text
+        await screen.press("ctrl+p")
+        await screen.wait(26)
+        assert screen.state.turn == "blue"
+    async with codenames() as screen:
+        await screen.pick("hourglass")
+        await screen.wait(61)
+        assert "has run out" in screen.text and screen.state.turn == "red"
+
+
+async def test_the_end_names_the_winners_keeps_score_and_offers_the_key_and_a_rematch():
+    async with console() as screen:
+        teams = (Team("Owls", ("Ann", "Bo")), Team("Foxes", ("Cy", "Di")))
+        screen.app.session.send(m.SetTeams(Party(4, teams)))
+        await screen.press("c", "1")
+        winners = teams[screen.state.turn == "red"]
+        await cover(screen, words_of(screen, "assassin")[0])
+        assert f"{winners.name} wins! Well played, {' and '.join(winners.players)}." in screen.text
+        assert f"{winners.name} 1" in screen.text and "○" not in screen.text
+        await screen.lift_curtain()
+        assert "○" in screen.text
+        await screen.press("ctrl+r")
+        assert "Bo gives a clue" in screen.text or "Di gives a clue" in screen.text
+
+
+async def test_the_log_is_beside_the_grid_only_in_a_wide_window():
+    async with codenames() as screen:
+        await screen.press("2")
+        assert "─ Log" not in screen.text
+        await screen.resize(120, 40)
+        assert "─ Log" in screen.text and "◆ (spoken) 2" in screen.text
+
+
+async def test_big_windows_letter_every_card_alike_or_none(tmp_path):
+    async with codenames(size=(200, 50)) as screen:
+        assert not any(word.upper() in screen.text for word in screen.state.words)
+    (tmp_path / "words.txt").write_text("\n".join([*"abcdefghijklmnopqrstuvwx", "кот"]))
+    async with codenames(size=(200, 50), words=[str(tmp_path / "words.txt")]) as screen:
+        assert all(f" {word.upper()} " in screen.text for word in screen.state.words)
+
+
+@pytest.mark.parametrize("where", [{"shared": True}, {"shared": True, "popups": True}])
+async def test_a_shared_screen_never_shows_the_key_and_says_where_to_see_it(where):
+    async with codenames(where=where) as screen:
+        await screen.lift_curtain()
+        assert "ASSASSIN" not in screen.text and "QR code" in screen.text
+        assert ("Press F2" if "popups" in where else "--seat red-spymaster") in screen.text
+
+
+async def test_under_zellij_the_curtain_says_who_else_can_see():
+    async with codenames(where={"overlooked_in": "this zellij session"}) as screen:
+        await screen.press("s")
+        assert "Everybody attached to this zellij session will see it too." in screen.text
+
+
+async def test_the_console_cannot_make_the_computers_move():
+    async with codenames(players=1) as screen:
+        await screen.press("2", "escape")
+        assert screen.state.phase == "clue"
+
+
+async def test_alone_the_computer_gives_the_clues_and_explains_them_afterwards():
+    async with codenames(players=1) as screen:
+        await screen.wait(2)
+        assert f"Clue: {screen.state.clue.word.upper()}" in screen.text
+        missed = words_of(screen, "bystander")[0]
+        await cover(screen, missed)
+        await screen.wait(4)
+        assert screen.state.phase == "guess" and f"{missed} was a bystander" in screen.text
+        await cover(screen, words_of(screen, "assassin")[0])
+        await screen.lift_curtain()
+        await screen.press("ctrl+l")
+        assert "meant " in screen.text
+
+
+async def test_duet_has_a_curtain_for_each_side_and_both_guess_on_the_public_grid():
+    async with console("duet") as screen:
+        await screen.press("s", "down")
+        await screen.wait(0.6)
+        assert "For Side B only" in screen.text
+        await screen.press("enter")
+        tiles = screen.app.session.game.shows.board.tiles
+        agent = next(tile.word for tile in tiles if tile.colour == "green")
+        await screen.enter("zyzzyva 1")
+        assert "ASSASSIN" not in screen.text and "9 turns left" in screen.text
+        await cover(screen, agent)
+        assert "14 agents to find" in screen.text

@@ -1,0 +1,202 @@
+"""The screens of a seat."""
+
+import pytest
+
+from partygames.cli import options
+from partygames.table import protocol as m
+from partygames.ui.app import IDLE_SECONDS
+from tests.support.screens import seat
+from tests.support.seats import GUEST, Party
+from tests.support.ui_games import ink, seed_for
+
+
+@pytest.fixture
+def party():
+    with Party() as party:
+        yield party
+
+
+def start_round(party, *picturists):
+    for each in picturists:
+        each.does(m.Reveal())
+    picturists[0].plays("start")
+    return party.state.texts(party.state.in_play.prompts)[0]
+
+
+async def test_a_half_typed_name_outlasts_the_start_of_a_game_and_takes_a_question_mark(party):
+    async with seat(party.table) as screen:
+        await screen.type("?A")
+        party.deal("codenames")
+        await screen.enter("nn")
+        assert party.holder("red-spymaster") == "?Ann"
+
+
+async def test_a_name_that_seems_connected_is_taken_back_after_a_question(party):
+    stale = party.joins("Ann")
+    async with seat(party.table) as screen:
+        await screen.enter("Ann")
+        assert "Is that you" in screen.text
+        await screen.press("enter")
+        assert isinstance(stale.events[-1], m.Dismissed) and "Ann (you)" in screen.text
+
+
+async def test_a_guest_who_asks_for_a_seat_back_waits_for_another_to_agree(party):
+    party.guest("Ann").drops()
+    async with seat(party.table, "Bo") as bo, seat(party.table, origin=GUEST) as ann:
+        await ann.enter("Ann")
+        await bo.settle()
+        assert "Waiting for somebody" in ann.text and "Is it really Ann?" in bo.text
+        await bo.press("ctrl+y")
+        await ann.settle()
+        assert "Ann (you)" in ann.text
+
+
+async def test_a_name_alone_puts_a_newcomer_in_the_game_on_the_smaller_team(party):
+    party.deal("codenames")
+    party.gather(3)
+    async with seat(party.table, "Di") as screen:
+        assert screen.app.session.game.role == "Blue operative" and "gives a clue" in screen.text
+
+
+async def test_one_click_picks_a_team_and_the_consoles_secret_role_asks_first(party):
+    async with seat(party.table, "Ann") as screen:
+        await screen.click("● Blue")
+        assert screen.find(r"Blue +Ann \(you\)")
+        await screen.click("Watching")
+        party.deal("codenames")
+        party.console.does(m.Reveal())
+        await screen.press("ctrl+t")
+        await screen.click("Red: spymaster")
+        assert "being played at the console" in screen.text and not party.holder("red-spymaster")
+        await screen.press("enter")
+        assert party.holder("red-spymaster") == "Ann"
+
+
+async def test_a_game_in_play_is_not_replaced_without_a_question_and_an_agreement(party):
+    party.deal("codenames")
+    async with seat(party.table, "Ann", origin=GUEST) as screen:
+        await screen.press("ctrl+t")
+        await screen.click("Start Pictionary")
+        await screen.press("enter")
+        assert party.console.game.name == "codenames"
+        party.console.answers()
+        await screen.settle()
+        assert "PICTIONARY" in screen.text
+
+
+async def test_the_curtain_stays_for_a_picturist_whose_rival_has_started_the_clock(party):
+    party.deal("pictionary")
+    ann = party.joins("Ann", "picturist-1")
+    async with seat(party.table, "Bo", "picturist-2") as bo:
+        ann.does(m.Reveal())
+        assert "Bo must still read" in ann.actions["start"].question
+        await bo.press("s")
+        ann.plays("start")
+        await bo.wait(0.6)
+        await bo.press("enter")
+        assert ann.shows.board.prompts[0] in bo.text and "Pen" in bo.text
+
+
+async def test_a_seat_never_hides_the_key_for_being_idle_and_is_not_told_to_speak(party):
+    party.deal("codenames")
+    async with seat(party.table, "Ann", "red-spymaster") as screen:
+        assert "say a clue" not in screen.text
+        await screen.lift_curtain()
+        await screen.wait(2 * IDLE_SECONDS)
+        assert "ASSASSIN" in screen.text
+
+
+async def test_a_seat_on_a_shared_screen_does_not_lift_the_curtain(party):
+    party.deal("codenames")
+    async with seat(party.table, "Ann", "red-spymaster", where={"shared": True}) as screen:
+        await screen.lift_curtain()
+        assert "ASSASSIN" not in screen.text and "shows no secret" in screen.text
+
+
+async def test_eyes_closed_hides_the_ink_from_a_seated_picturist_but_not_from_the_table(party):
+    party.table.current.deal(
+        options.plan("pictionary", None, None, challenge=True), seed_for("eyes-closed")
+    )
+    async with seat(party.table, "Ann", f"picturist-{party.state.turn}") as screen:
+        await screen.lift_curtain()
+        await screen.press("enter")
+        await screen.drag([(20, 8), (30, 8)])
+        assert not ink(screen, rows=range(2, 17))
+        assert any(each.ops for each in party.console.heard(m.Inked))
+
+
+async def test_a_half_typed_line_of_chat_outlasts_the_start_of_a_game(party):
+    async with seat(party.table, "Cy", "red-operative") as screen:
+        await screen.type("hi peo")
+        party.deal("codenames")
+        await screen.enter("ple")
+        assert party.console.news == "hi people"
+
+
+async def test_a_guesser_types_on_through_a_pause_and_is_named_at_the_reveal(party):
+    party.deal("pictionary")
+    ann, bo = party.joins("Ann", "picturist-1"), party.joins("Bo", "picturist-2")
+    async with seat(party.table, "Cy", "guesser-1") as screen:
+        prompt = start_round(party, ann, bo)
+        await screen.press("ctrl+p", "ctrl+p")
+        await screen.enter(prompt)
+        assert "Cy (Red) guessed it!" in screen.text
+        assert "Drawn by Ann" in screen.text and "Drawn by Bo" in screen.text
+
+
+async def test_two_lines_of_chat_and_guesses_show_in_a_small_window_while_typing(party):
+    party.deal("pictionary")
+    ann, di = party.joins("Ann", "picturist-1"), party.joins("Di", "guesser-2")
+    async with seat(party.table, "Cy", "guesser-1") as screen:
+        start_round(party, ann)
+        di.plays("guess", text="xylqk")
+        await screen.press("tab")
+        await screen.enter("nice try")
+        await screen.type("and now")
+        assert all(line in screen.text for line in ("Di: xylqk", "Cy: nice try", "and now"))
+
+
+async def test_while_guessing_other_words_are_chat_and_a_short_start_asks_first(party):
+    party.deal("codenames")
+    party.joins("Ann", "red-spymaster").plays("clue", count=1)
+    async with seat(party.table, "Bo", "red-operative") as screen:
+        word = party.word("red")
+        await screen.enter(f"{word}?")
+        assert (party.console.news, party.state.covered) == (f"{word}?", ())
+        unique = next(
+            w for w in party.state.words if sum(x[:2] == w[:2] for x in party.state.words) == 1
+        )
+        await screen.enter(unique[:2])
+        assert party.state.covered == () and f"Guess {unique.upper()}?" in screen.text
+        assert party.console.heard(m.Pointed)[-1].pointers == {
+            "Bo": party.state.words.index(unique)
+        }
+
+
+async def test_asking_for_an_undo_says_how_to_agree_and_leaves_the_grid_whole(party):
+    party.deal("codenames")
+    ann = party.joins("Ann", "red-spymaster")
+    async with seat(party.table, "Bo", "blue-operative") as screen:
+        ann.plays("clue", count=1)
+        ann.does(m.TakeBack())
+        await screen.settle()
+        assert "^y Agree" in screen.text and screen.text.count("╰") == 25
+        await screen.press("ctrl+y")
+        assert party.state.phase == "clue"
+
+
+async def test_a_guest_gets_no_screen_that_reads_or_writes_a_file():
+    with Party(headless=True) as party:
+        async with seat(party.table, "Ann", origin=GUEST) as screen:
+            await screen.click("Set up rules")
+            await screen.press("ctrl+l", "a")
+            await screen.paste("one\ntwo")
+            assert (
+                "Add a file" not in screen.text and type(screen.page).__name__ == "WordListsScreen"
+            )
+
+
+async def test_a_seat_can_leave_for_good_with_no_error(party):
+    async with seat(party.table, "Ann") as screen:
+        await screen.click("Leave the table for good")
+        assert (party.console.news, screen.app.farewell) == ("Ann has left.", None)
