@@ -28,7 +28,20 @@ def partygames(*arguments: object, ready: str = r"\? Help") -> Program:
 
 BARE = Program([sys.executable, "-P", Path(__file__).with_name("floor.py")], "READY")
 HOME = partygames()
-GRID = partygames("codenames", ready=r"(?s)Spoken clue.*\? Help")
+GRID = partygames("codenames", ready=r"(?s)See the key.*\? Help")
+
+
+# Loads what the console loads only when it is first needed.
+EVERY_SCREEN = Program(
+    [
+        sys.executable,
+        "-c",
+        "import pkgutil, snowballstemmer, partygames.ui as ui\n"
+        "for each in pkgutil.walk_packages(ui.__path__, 'partygames.ui.'): __import__(each.name)\n"
+        "input('READY')",
+    ],
+    "READY",
+)
 
 
 class Lab(ExitStack):
@@ -49,6 +62,7 @@ class Lab(ExitStack):
         """The program's terminal, ready for `launch`."""
         env = dict.fromkeys(_UNSET) | {
             "PARTYGAMES_HOME": home or self.new_home(),
+            "PARTYGAMES_LISTEN": "127.0.0.1",
             "PYTHONPATH": ROOT,
             # One fresh cache for all, whether or not their own folders have or allow one.
             "PYTHONPYCACHEPREFIX": self.folder / "bytecode",
@@ -74,11 +88,11 @@ def pictionary(*options: object) -> Program:
 
 def start_clock(picturist: Probe) -> None:
     """From the curtain, past the prompt, to the round."""
-    for page in ("Enter shows", "for your eyes only"):
+    for page in ("Show the prompt", "for your eyes only"):
         picturist.wait_for(page)
         picturist.keep_still()
         picturist.press("enter")
-    picturist.wait_for("Pause")
+    picturist.wait_for("Give up")
 
 
 def resident_megabytes(pid: int) -> float:

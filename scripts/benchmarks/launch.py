@@ -1,17 +1,17 @@
 """From the command to its first complete screen."""
 
+import time
 from pathlib import Path
 from statistics import median
 
-from partygames.table.members import Members
-from partygames.table.sitting import Opening, Sitting
-
 from partygames.catalog.games import COMPUTERS, GAMES
+from partygames.core.party import Party
 from partygames.core.scene import Outcome
 from partygames.sketch.ops import WIDE, Begin, End, Extend
 from partygames.store.gallery import Picture
 from partygames.store.store import Store
-from partygames.table.saves import Archive
+from partygames.table.current import CurrentGame
+from partygames.table.people.roster import Roster
 from partygames.table.setup.dealer import Dealer
 from partygames.table.setup.plan import Plan
 from partygames.words.library import Library
@@ -19,11 +19,11 @@ from scripts.benchmarks.lab import BARE, GRID, HOME, Lab, Program, partygames
 from scripts.benchmarks.probe import Probe, listen
 from scripts.benchmarks.report import Row
 
-ROUNDS = 9
+ROUNDS = 7
 GAMES_STORED, SKETCHES_STORED = 1_000, 10_000
 _MS = "{:,.0f} ms"
 _HELP = partygames("--help", ready=r"(?s)Usage.*pipe")
-_SEAT = partygames("join", "--name", "Guest", ready=r"(?s)Guest, .*\? Help")
+_SEAT = partygames("join", "--name", "Guest", ready=r"(?s)Guest.*\? Help")
 
 
 def measure(lab: Lab) -> list[Row]:
@@ -68,15 +68,23 @@ def _medians(
 
 def _fill_store(home: Path) -> None:
     store, dealer = Store(home), Dealer(GAMES, COMPUTERS, Library(home))
-    plan, evening = Plan("codenames"), store.scores.tonight()
-    match = dealer.deal(plan, dealer.deck(plan), "stored")
+    roster = Roster(Party(), time.monotonic, lambda _client: True)
+    current = CurrentGame(store, dealer, roster, time.monotonic, has_console=True)
+    current.deal(Plan("codenames"), "stored")
+    current.store(())
+    original = current.playing.origins.id
+    current.put_away()
+    parts, (step,) = store.games.parts(original), store.games.steps(original)
     points = (Extend(30 * step, 15 * step, t=20 * step) for step in range(1, 100))
     ops = (Begin("pen", 0, 0, 0), *points, End())
     with store.database.batch():
-        for number in range(GAMES_STORED):
-            opening = Opening(f"{number:016x}", plan, evening, "stored", 0)
-            Archive(store, Sitting(opening, match, Members())).save()
-            store.scores.record(opening.id, plan.game, Outcome(number % 2))
+        for number in range(1, GAMES_STORED):
+            game_id = f"{number:016x}"
+            for name, value in parts.items():
+                store.games.put_part(game_id, name, value.replace(original, game_id).encode())
+            store.games.put_step(game_id, 0, step.encode())
+            store.games.touch(game_id, "codenames", "A copy", over=False)
+            store.scores.record(game_id, "codenames", Outcome(number % 2))
         for number in range(SKETCHES_STORED):
             game_id = f"{number % GAMES_STORED:016x}"
             store.gallery.put(Picture(game_id, str(number), number, "kite", "", True, WIDE, ops))

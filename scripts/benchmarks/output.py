@@ -8,7 +8,7 @@ from scripts.benchmarks.lab import GRID, SMALLEST_WINDOW, WINDOW, Lab, partygame
 from scripts.benchmarks.probe import Probe, byte_count, listen, settle
 from scripts.benchmarks.report import Row
 
-CLOCK_SECONDS = 15
+CLOCK_SECONDS = 12
 _LARGE_WINDOW = (200, 60)
 _MOVES = ("right", "down", "left", "left", "up", "up", "right", "right", "right", "down")
 
@@ -18,7 +18,6 @@ def measure_cursor(lab: Lab) -> list[Row]:
     console.press("1", "right")
     console.wait_for("▶")
     settle([console])
-    card = _card_cells(console)
     cells, sizes = [], []
     for key in _MOVES:
         console.press(key)
@@ -26,8 +25,8 @@ def measure_cursor(lab: Lab) -> list[Row]:
         cells.append(_cells_written(b"".join(data for _, data in arrivals)))
         sizes.append(byte_count(arrivals))
     return [
-        Row("Grid cursor move: cells written", "{:.0f}", median(cells), most=2 * card),
-        Row("Grid cursor move: bytes", "{:,.0f} B", median(sizes)),
+        Row("Grid cursor move: bytes", "{:,.0f} B", median(sizes), most=500),
+        Row("Grid cursor move: cells written", "{:.0f}", median(cells)),
     ]
 
 
@@ -35,7 +34,7 @@ def measure_clock(lab: Lab) -> list[Row]:
     timer, consoles = ("--timer", CLOCK_SECONDS + 2), {}
 
     def pause(name: str, console: Probe) -> None:
-        console.press("p")
+        console.press("ctrl+p")
         console.wait_for("PAUSED")
         consoles[f"Running clock, {name}, {console.screen.columns}x{console.screen.lines}"] = (
             console
@@ -48,7 +47,7 @@ def measure_clock(lab: Lab) -> list[Row]:
         pause("Pictionary on paper", lab.start_round(*timer, "--paper", size=size))
     probes = list(consoles.values())
     for console in probes:
-        console.press("p")
+        console.press("ctrl+p")
     listen(probes, quiet=0.5, limit=0.5)
     heard = listen(probes, quiet=CLOCK_SECONDS, limit=CLOCK_SECONDS)
     if not all(heard):
@@ -57,13 +56,6 @@ def measure_clock(lab: Lab) -> list[Row]:
         Row(name, "{:,.0f} B/s", byte_count(arrivals) / CLOCK_SECONDS, most=2000)
         for name, arrivals in zip(consoles, heard, strict=True)
     ]
-
-
-def _card_cells(console: Probe) -> int:
-    """The chosen card is whatever has the ground of the cursor's mark."""
-    x, y = console.find("▶")
-    rows = console.screen.buffer
-    return sum(cell.bg == rows[y][x].bg for row in rows.values() for cell in row.values())
 
 
 def _cells_written(data: bytes) -> int:

@@ -3,13 +3,24 @@
 import os
 import platform
 import re
-from collections.abc import Iterable
+import sys
+import traceback
+from collections.abc import Iterable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
 START, END = "<!-- results -->", "<!-- end of results -->"
-_HEADINGS = ("Measure", "partygames", "Baseline", "textual-paint", "Ratio", "Target", "Result")
+_HEADINGS = (
+    "Name",
+    "Measure",
+    "partygames",
+    "Baseline",
+    "textual-paint",
+    "Ratio",
+    "Target",
+    "Result",
+)
 
 
 class Row(NamedTuple):
@@ -17,13 +28,15 @@ class Row(NamedTuple):
 
     measure: str
     unit: str  # A format, such as "{:.1f} ms".
-    value: float
+    value: float | None  # None if it could not be measured.
     baseline: float | None = None
     paint: float | None = None
     times: float | None = None
     most: float | None = None
 
     def cells(self) -> list[str]:
+        if self.value is None:
+            return [self.measure, *[""] * 5, "**failed**"]
         figures = (self.value, self.baseline, self.paint)
         ratio = self.value / self.baseline if self.baseline and self.most is None else None
         target = result = ""
@@ -40,11 +53,17 @@ class Row(NamedTuple):
         ]
 
 
-HEADER = f"| {' | '.join(_HEADINGS)} |\n|---|--:|--:|--:|--:|--:|---|"
+HEADER = f"| {' | '.join(_HEADINGS)} |\n|---|---|--:|--:|--:|--:|--:|---|"
 
 
-def lines(rows: Iterable[Row]) -> str:
-    return "\n".join(f"| {' | '.join(row.cells())} |" for row in rows)
+def failure(measure: str, error: Exception) -> Row:
+    print(f"{measure} failed.", file=sys.stderr)
+    traceback.print_exception(error)
+    return Row(measure, "", None)
+
+
+def lines(name: str, rows: Iterable[Row]) -> list[str]:
+    return [f"| `{name}` | {' | '.join(row.cells())} |" for row in rows]
 
 
 def machine() -> str:
@@ -57,13 +76,28 @@ def machine() -> str:
     )
 
 
-def write(page: Path, rows: Iterable[Row]) -> None:
+def is_of_this_machine(page: Path) -> bool:
+    return machine() in _split(page)[1]
+
+
+def write(page: Path, name: str, rows: Iterable[Row], order: Sequence[str]) -> None:
+    """Replaces one measure's rows. The others stay, unless another machine gave them."""
+    before, results, after = _split(page)
+    kept = results.splitlines() if is_of_this_machine(page) else []
+    table = [HEADER]
+    for each in order:
+        old = [line for line in kept if line.startswith(f"| `{each}` |")]
+        table += lines(name, rows) if each == name else old
+    parts = [before + START, machine(), "", *table, END + after]
+    page.write_text("\n".join(parts), "utf-8")
+
+
+def _split(page: Path) -> tuple[str, str, str]:
     before, _, rest = page.read_text("utf-8").partition(START)
-    _, found, after = rest.partition(END)
+    results, found, after = rest.partition(END)
     if not found:
         raise SystemExit(f"{page.name} needs the lines {START} and {END}.")
-    results = f"{machine()}\n\n{HEADER}\n{lines(rows)}"
-    page.write_text(f"{before}{START}\n{results}\n{END}{after}", "utf-8")
+    return before, results, after
 
 
 def _verdict(is_met: bool) -> str:
