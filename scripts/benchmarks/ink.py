@@ -18,7 +18,7 @@ from scripts.benchmarks.report import Row
 POINTS = 10_000
 SEATS, CROWD = 8, 32
 _MS, _BYTES = "{:.1f} ms", "{:,.0f} B"
-_LONG_ROUND = ("--timer", 3600)
+_LONG_ROUND = ("--timer", 0)  # A clock would pause itself if the machine stalled.
 _QUIET_SECONDS = 0.04  # Over two of Textual's frames, so that no move waits for the next one.
 # A zigzag that never meets itself, and lies on the paper of all three programs.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 14, 84, 14, 24

@@ -12,7 +12,7 @@ from scripts.benchmarks.lab import BARE, GRID, Lab, Program, resident_megabytes
 from scripts.benchmarks.probe import PATIENCE_SECONDS, Probe, listen
 from scripts.benchmarks.report import Row
 
-WARM_UP, REMATCHES = 10, 100
+WARM_UP, REMATCHES = 10, 50
 _SEED = "memory"
 _MB = "{:.1f} MB"
 
