@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -36,11 +37,20 @@ def install(extra: str = "") -> None:
 def become(*arguments: str) -> None:
     """Runs the environment's Python in this process's place, so that signals reach it."""
     if sys.flags.utf8_mode and os.environ.get("LC_CTYPE") == "C.UTF-8":
-        del os.environ["LC_CTYPE"]  # Python set it, and it would hide a terminal without UTF-8.
+        _put_back_locale()  # Python set it, and it would hide a terminal without UTF-8.
     command = [str(PYTHON), *arguments]
     if os.name == "nt":
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)
+
+
+def _put_back_locale() -> None:
+    """A Mac sends `LC_CTYPE=UTF-8`, which Python on Linux does not know, and overwrites."""
+    del os.environ["LC_CTYPE"]
+    with suppress(OSError):
+        for line in Path("/proc/self/environ").read_bytes().split(b"\0"):
+            if line.startswith(b"LC_CTYPE="):
+                os.environ["LC_CTYPE"] = os.fsdecode(line.partition(b"=")[2])
 
 
 def _working_version() -> str:
