@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.support.processes import press_until, running, stored_state
+from tests.support.processes import lift_curtain, press_until, running, stored_state
 
 pytestmark = pytest.mark.slow
 
@@ -35,6 +35,7 @@ def test_stray_bytes_and_made_up_sequences_do_no_harm(home):
         for sequence in sequences:
             terminal.send(sequence)
             terminal.keep_still(0.03)
+        terminal.press("ctrl+u")  # What could be read as letters is on the line.
         still_plays(terminal, home)
 
 
@@ -42,8 +43,7 @@ def test_stray_bytes_and_made_up_sequences_do_no_harm(home):
 def test_a_megabyte_pasted_into_a_clue_is_cut_short(paste, home):
     with running("codenames") as terminal:
         terminal.wait_for(CLUE)
-        terminal.press("s")
-        press_until(terminal, "enter", "Yours:")
+        lift_curtain(terminal, "Yours:")
         terminal.send(paste % (MEGABYTE if b"~" in paste else MEGABYTE[:100_000]))
         terminal.wait_for("w{20}")
         press_until(terminal, "tab", CLUE)

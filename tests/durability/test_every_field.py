@@ -4,10 +4,9 @@ import pytest
 
 from partygames.core.text import has_control
 from partygames.games.pictionary.moves import Deal, Start
-from partygames.table import requests
-from partygames.table.connection import Link
 from partygames.table.protocol import Hello
 from tests.support.screens import console
+from tests.support.seats import Player
 
 MARKUP = "[/]a[b]"
 TEXTS = {"markup": MARKUP, "escapes": f"\x1b\x9b\x07{MARKUP}\u202e", "megabyte": MARKUP * 150_000}
@@ -31,8 +30,9 @@ async def test_in_a_clue(text):
 async def test_in_a_typed_guess(text):
     async with console("pictionary") as screen:
         for move in (Deal(), Start()):
-            screen.room.play("table", move)
-        screen.room.publish()
+            screen.table.game.play("table", move)
+        screen.table.publish()
+        await screen.settle()
         await screen.press("g")
         await screen.paste(text)
         await screen.press("enter")
@@ -42,30 +42,30 @@ async def test_in_a_typed_guess(text):
 
 async def test_in_the_chat(text):
     async with console("codenames") as screen:
-        requests.arrive(screen.room, Link(lambda _: None), Hello("Ann"))
-        await screen.press("t")
+        Player(screen.table, Hello("Ann"))
+        await screen.settle()
         await screen.paste(text)
         await screen.press("enter")
-        assert screen.room.feed[-1].text.startswith(MARKUP)
+        assert screen.app.session.frame.feed[-1].text.startswith(MARKUP)
         assert_shown_as_plain_text(screen)
 
 
 async def test_in_a_seats_name(text):
     async with console("codenames") as screen:
-        requests.arrive(screen.room, Link(lambda _: None), Hello(text))
-        await screen.press("v")
+        Player(screen.table, Hello(text))
+        await screen.press("ctrl+t")
         assert_shown_as_plain_text(screen)
 
 
 async def test_in_the_names_of_a_team_and_its_players(text):
     async with console() as screen:
         await screen.press("u")
-        for label in ("Team name", "  Players"):
+        for label in ("Red", "names, with"):
             await screen.click(label)
             await screen.paste(text)
-        await screen.click("Start Codenames")
-        team = screen.room.live.origins.plan.party.teams[0]
-        assert (team.name[:7], team.players[0][:7]) == (MARKUP, MARKUP)
+        await screen.press("ctrl+s")
+        team, (player, *_) = screen.table.game.benches[0], screen.table.roster.players
+        assert (team.title[:7], player.name[:7]) == (MARKUP, MARKUP)
         assert_shown_as_plain_text(screen)
 
 
@@ -85,6 +85,6 @@ async def test_in_a_pasted_list_and_its_name(text, home):
         await screen.press("ctrl+u")
         await screen.paste(text)
         await screen.press("enter")
-        assert len(list((home / "wordlists").iterdir())) == 1
+        assert len(list((home / "wordlists").glob("*.csv"))) == 1
         await screen.press("escape", "c")
         assert_shown_as_plain_text(screen)

@@ -29,10 +29,15 @@ sys.platform, os.isatty = "win32", lambda _: True
 os.get_terminal_size = lambda *_: os.terminal_size((80, 23))
 
 async def play(pilot):
+    while len(pilot.app.screen_stack) < 2:
+        await asyncio.sleep(0.01)
     for key in sys.stdin.read().split():
         await (asyncio.sleep(0.6) if key == "wait" else pilot.press(key))
-    print(pilot.app.session.game.view.phase, "numpy" in sys.modules, file=sys.__stdout__)
-    pilot.app.leave()
+        while not pilot.app.inputs.is_idle:
+            await asyncio.sleep(0.01)
+    state = pilot.app._connection._table.game.match.state
+    print(state.phase, "numpy" in sys.modules, file=sys.__stdout__)
+    pilot.app.exit()
 
 run = App.run
 App.get_driver_class = lambda _: HeadlessDriver

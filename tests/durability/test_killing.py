@@ -4,8 +4,18 @@ import re
 
 import pytest
 
+from partygames.core.machine import Timeout
+from partygames.table.protocol import TakeBack
 from tests.support.consoles import Console
-from tests.support.processes import ENDINGS, press_until, running, stored, stored_state, wait_until
+from tests.support.processes import (
+    ENDINGS,
+    lift_curtain,
+    press_until,
+    running,
+    stored,
+    stored_state,
+    wait_until,
+)
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("ending", ENDINGS)]
 
@@ -43,14 +53,14 @@ def test_codenames_loses_no_move_in_any_phase(ending):
 
     with Console() as console:
         assassin = console.start("codenames", "kill").word("assassin")
-        console.room.leave()
+        console.table.current.put_away()
         console.store.games.delete(console.store.games.latest(1)[0].id)
     evening = Evening(ending, "codenames", "--seed", "kill")
-    clue, guess, cover, over = "gives a clue", "guesses left", "covers one", "wins"
+    clue, guess, cover, over = "gives a clue", "guesses left", ": the spymaster covers", "wins"
     _, dealt = evening.play(clue, "clue")
     evening.play(clue, "clue", keys("3"), guess)
-    evening.play(guess, "guess", keys("f", "enter"), cover)
-    evening.play(cover, "cover", keys("e", "2"), guess)
+    evening.play(guess, "guess", keys("ctrl+f", "enter"), cover)
+    evening.play(cover, "cover", keys("ctrl+e", "2"), guess)
     evening.play(guess, "guess", pick_the_assassin, over)
     _, last = evening.play(over, "over")
     assert (last["grid"], last["key"]) == (dealt["grid"], dealt["key"])
@@ -58,39 +68,46 @@ def test_codenames_loses_no_move_in_any_phase(ending):
 
 
 def test_pictionary_loses_no_move_in_any_phase(ending):
-    def lift_curtain(terminal):
-        terminal.press("s")
-        press_until(terminal, "enter", "eyes only")
+    def read_the_card(terminal):
+        lift_curtain(terminal, "eyes only")
 
     def pick_second_image(terminal):
-        lift_curtain(terminal)
-        press_until(terminal, "enter", "New prompt")
+        read_the_card(terminal)
+        press_until(terminal, "enter", "Take your time")
 
     def award(terminal):
         state = stored_state()
         terminal.press(str(state["turn"]))
         if len(state["round"]["prompts"]) > 1:
-            terminal.press("enter")  # Both images.
+            terminal.press("down", "down", "enter")  # Both images.
 
     with Console() as console:
         console.start("pictionary", "kill", challenge=True, timer=0, squares=10)
         console.play_until(lambda s: s.phase == "ready" and s.challenge == "two-images", "choose")
         texts = console.state.deck.texts
     evening = Evening(ending, "resume")
-    board, start, sketch, buzzer, roll = "FINISH", "start the clock", "Give up", "TIME IS", "Roll"
-    evening.play(board, "ready", lift_curtain, "(?i)second")
-    evening.play(board, "choose", pick_second_image, "New prompt")
+    board, start, sketch, buzzer, roll = (
+        "See the prompt",
+        "start the clock",
+        "Give up",
+        "Time is up",
+        "Roll",
+    )
+    evening.play(board, "ready", read_the_card, "(?i)second")
+    evening.play(board, "choose", pick_second_image, "Take your time")
     terminal, state = evening.play(start, "study", keys("enter"), sketch)
     for index in state["round"]["prompts"]:
         assert not re.search(rf"\b{re.escape(texts[index])}\b".encode(), terminal.raw)
-    evening.play(sketch, "sketch", keys("e", "enter"), buzzer)
+    evening.play(sketch, "sketch", keys("ctrl+e", "enter"), "gave up")
+    evening.play("gave up", "ready", keys("ctrl+z", "enter"), sketch)
+    with Console() as console:
+        console.resume().play(Timeout())
     evening.play(buzzer, "buzzer", award, roll)
     evening.play(roll, "roll", keys("enter"), "rolled")
     evening.play("rolled", "ready")
     with Console() as console:
         console.resume().play_to("over")
-        console.room.sitting.undo(console.timing.now())
-        console.room.publish()
+        console.send(TakeBack())
     evening.play(sketch, "sketch", award, "wins")
     evening.play("wins", "over")
 
@@ -104,11 +121,11 @@ def test_a_sketch_comes_back_with_its_ink_and_its_clock_paused(ending):
     with running("resume") as terminal:
         terminal.wait_for("PAUSED")
         blank = pad(terminal)
-        terminal.press("p")
+        terminal.press("ctrl+p")
         wait_until(terminal, lambda: "PAUSED" not in terminal.text)
         terminal.drag([(20, 8), (40, 15), (60, 8)])
         wait_until(terminal, lambda: stored("""SELECT 1 FROM ink WHERE ops LIKE '%["e"%'"""))
-        terminal.press("p")
+        terminal.press("ctrl+p")
         terminal.wait_for("PAUSED")  # So all of the ink has been painted.
         drawn = pad(terminal)
         ENDINGS[ending](terminal)

@@ -13,6 +13,7 @@ from partygames.remote.sockets import socket_folder
 from tests.support.consoles import Console
 from tests.support.processes import (
     has_no_process_left,
+    last_modes,
     press_until,
     running,
     stored_state,
@@ -25,41 +26,44 @@ pytestmark = pytest.mark.slow
 CLUE, GUESS = "gives a clue", "guesses left"
 # Each fault's message holds the whole state, as a careless one might.
 CRASHES = {
-    "key": "requests.handle = lambda room, *_: fail(room)",
-    "timer": "Timekeeper._tick = lambda t: fail(t._room)",
-    "thread": "Timekeeper._tick = lambda t: t._room.timing.aside(lambda: fail(t._room), print)",
-    "saving": "Timekeeper._tick = lambda t: (setattr(Room, '_save', fail), fail(t._room))",
+    "key": "fail(table)",
+    "timer": "table.scheduler.later(0, lambda: fail(table))",
+    "thread": "table.scheduler.aside(lambda: fail(table), print)",
+    "saving": "setattr(Save, 'write', lambda *_: fail(table)), fail(table)",
 }
 CRASHING = """
 from partygames.cli import main
-from partygames.table import requests
+from partygames.table.saves import Save
 from partygames.table.table import Table
-from partygames.table.timekeeper import Timekeeper
 
-def fail(room):
-    state = room.live.match.state
+def fail(table):
+    state = table.game.match.state
     raise ValueError(state)
 
-{}
+assert Save.write
+Table.handle = lambda table, *_: ({})
 main()
 """
 SIGNALLED = """
-import signal
+import functools, signal
 from partygames.cli import main
 from partygames.table.table import Table
-from partygames.table.timekeeper import Timekeeper
 from partygames.ui.app import PartyApp
 
 def after_a_signal(method):
-    return lambda *args, **named: (signal.raise_signal(signal.SIGTERM), method(*args, **named))[1]
+    @functools.wraps(method)
+    def signalled(*args, **named):
+        signal.raise_signal(signal.SIGTERM)
+        return method(*args, **named)
+    return signalled
 
-{0}, Room.close = after_a_signal({0}), after_a_signal(Room.close)
+{0}, Table.close = after_a_signal({0}), after_a_signal(Table.close)
 main()
 """
 
 
 def assert_restored(terminal):
-    last_set = dict(re.findall(rb"\x1b\[\?(\d+)([hl])", terminal.raw))
+    last_set = last_modes(terminal)
     assert last_set[b"1049"] == b"l"
     assert {mode for mode, state in last_set.items() if state == b"h"} <= {b"7", b"25"}
     assert (last_set[b"7"], last_set[b"25"]) == (b"h", b"h")
@@ -106,7 +110,7 @@ def test_a_closed_terminal_ends_the_process_with_or_without_a_signal(prefix, hom
     assert not (home / "crash.log").exists()
 
 
-@pytest.mark.parametrize("moment", ["PartyApp.run", "PartyApp.compose"])
+@pytest.mark.parametrize("moment", ["PartyApp.run", "PartyApp.on_mount"])
 def test_signals_that_come_while_starting_and_while_clearing_up_leave_nothing(moment, home):
     with running("codenames", program=[sys.executable, "-c", SIGNALLED.format(moment)]) as terminal:
         assert terminal.wait_for_exit() == 143
@@ -121,7 +125,7 @@ def test_a_terminal_that_stops_reading_holds_up_neither_the_game_nor_leaving(hom
         far_end = os.open(f"/proc/{terminal.process.pid}/fd/0", os.O_RDWR | os.O_NOCTTY)
         termios.tcflow(far_end, termios.TCOOFF)
         os.close(far_end)
-        for key in "hh" * 40 + "3":
+        for key in ["ctrl+t"] * 80 + ["3"]:
             terminal.press(key)
             terminal.read(0.01)
         wait_until(terminal, lambda: stored_state()["phase"] == "guess")
@@ -178,7 +182,7 @@ def test_a_crash_prints_one_line_and_tells_no_secret(game, phase, fault, home):
     program = [sys.executable, "-c", CRASHING.format(CRASHES[fault])]
     with running("resume", program=program) as terminal:
         terminal.wait_for("PAUSED")
-        terminal.press("p")
+        terminal.press("ctrl+p")
         assert terminal.wait_for_exit() == 1
         assert_restored(terminal)
         assert_nothing_left(terminal, home)

@@ -23,9 +23,9 @@ async def test_a_game_that_is_not_saved_says_so_until_it_is(game, phase):
         earlier.start(game).play_to(phase)
         game_id = earlier.live.origins.id
     async with console() as screen:
-        with full_disk(screen.room.store):
-            screen.room.resume(game_id)
-            screen.room.publish()
+        with full_disk(screen.table.store):
+            screen.table.current.resume(game_id)
+            screen.table.publish()
             await screen.settle()
             text = screen.text
         assert "NOT SAVED" in text

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import sqlite3
 import time
@@ -11,6 +12,8 @@ from partygames.store.database import FILE_NAME
 from partygames.store.folders import home
 from tests.support.terminal import PARTYGAMES, Terminal
 
+# On the picturist's screen, 80 columns wide, it stands alone between blank rows.
+PROMPT = r"(?s)eyes only.*?\n {80}\n +(\S[^\n]*?) +\n {80}\n.*No letters"
 ENDINGS = {
     "SIGKILL": lambda terminal: terminal.process.kill(),
     "SIGTERM": lambda terminal: terminal.process.send_signal(signal.SIGTERM),
@@ -48,16 +51,27 @@ def wait_until(terminal, holds, timeout=30.0):
         terminal.read(0.02)
 
 
-def press_until(terminal, key, pattern, tries=8):
+def press_until(terminal, key, pattern, tries=5):
     """For keys that count only after the keyboard has been still."""
     for remaining in reversed(range(tries)):
         terminal.keep_still()
         terminal.press(key)
         try:
-            return terminal.wait_for(pattern, timeout=3)
+            return terminal.wait_for(pattern, timeout=6)
         except TimeoutError:
             if not remaining:
                 raise
+
+
+def lift_curtain(terminal, shows):
+    terminal.press("ctrl+s")
+    terminal.wait_for("SECRET")
+    return press_until(terminal, "enter", shows)
+
+
+def last_modes(terminal):
+    """How each private mode of the terminal was last set: `h` is on, and `l` is off."""
+    return dict(re.findall(rb"\x1b\[\?(\d+)([hl])", terminal.raw))
 
 
 def has_no_process_left(terminal):

@@ -108,9 +108,39 @@ class Client(Terminal):
                 return
             self.press(key)
             with suppress(TimeoutError):
-                self.wait_for(pattern, 5)
+                self.wait_for(pattern, 10)
                 return
         self.wait_for(pattern)
+
+    def take_seat(self, name):
+        """In a tmux popup. Returns the role that came with it, if a game is running."""
+        self.press("f2")
+        self.wait_for("your name")
+        self.send(name + "\r")
+        return self.wait_for(rf"{name} (?:joined as (.*?)\.|is here)")[1]
+
+    def lift_curtain(self, shows):
+        self.press("ctrl+s")
+        self.wait_for("SECRET")
+        self.insist("enter", shows)
+
+    def choose(self, label):
+        """Goes down a list until this row is the one that stands out, and presses Enter."""
+        self.wait_for("Choose a row|choose a game|Arrows and Enter choose")
+        for _ in range(30):
+            self.settle()
+            grounds = self._grounds()
+            with suppress(LookupError):
+                y = self.find(label)[1]
+                if grounds[y] not in (grounds[y - 1], grounds[y + 1]):
+                    return self.press("enter")
+            self.press("down")
+            self._crowd.until(lambda old=grounds: self._grounds() != old, "the next row")
+        raise LookupError(f"{label!r} could not be chosen:\n{self.text}")
+
+    def _grounds(self):
+        """Right of any row's text, and within a menu."""
+        return [self.screen.buffer[y][68].bg for y in range(self.screen.lines)]
 
 
 class Tmux:

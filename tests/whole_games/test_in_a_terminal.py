@@ -4,16 +4,25 @@ import re
 
 import pytest
 
+from partygames.ui.widgets.big_text import lettering, size_for
+from tests.support.processes import PROMPT, lift_curtain, press_until
 from tests.support.terminal import PARTYGAMES, Terminal
 
 pytestmark = pytest.mark.slow
 
 
-def lift_curtain(terminal):
-    terminal.press("s")
-    terminal.wait_for("look away")
-    terminal.keep_still(0.8)
-    terminal.press("enter")
+def listed_words(terminal, heading):
+    """The list above the grid, which may take two lines."""
+    return re.findall(
+        "[A-Z]+", terminal.wait_for(rf"(?s){heading}: (\w+(?:,\s+\w+)*).*Your clue")[1]
+    )
+
+
+def as_an_answer(prompt):
+    """In big letters, or in plain ones where those do not fit."""
+    size = size_for([prompt.upper()], 200, 3, False)
+    big = lettering(prompt.upper(), size, False) if size else [prompt]
+    return rf"(?i){re.escape(prompt)}|" + r"\s+".join(re.escape(row.strip()) for row in big)
 
 
 def test_codenames_from_the_home_screen_to_a_win():
@@ -21,9 +30,8 @@ def test_codenames_from_the_home_screen_to_a_win():
         terminal.wait_for("Help")
         terminal.press("c")
         team = terminal.wait_for(r"(Red|Blue): the spymaster gives a clue")[1]
-        lift_curtain(terminal)
-        terminal.wait_for("Type one word")
-        words = re.findall(r"[A-Z]+", " ".join(terminal.screen.display[2:4]).partition(":")[2])
+        lift_curtain(terminal, "give a clue")
+        words = listed_words(terminal, "Yours")
         assert len(words) == 9
         terminal.send("qwzx *\r")
         terminal.wait_for("QWZX unlimited")
@@ -41,18 +49,41 @@ def test_pictionary_to_a_win_with_a_sketch_in_every_round():
     with Terminal([*PARTYGAMES, "pictionary", "--squares", "10", "--seed", "pty"]) as terminal:
         terminal.wait_for("See the prompt")
         for _round in range(12):
-            lift_curtain(terminal)
-            terminal.wait_for("Start the clock")
-            prompt = terminal.wait_for(r"Draw this:[\s│]+(\S.*?)  ")[1]
-            terminal.keep_still(0.8)
-            terminal.press("enter")
-            team = terminal.wait_for(r"Team (\d) draws.*\d:\d\d")[1]
+            lift_curtain(terminal, "Start the clock")
+            prompt = terminal.wait_for(PROMPT)[1]
+            team = press_until(terminal, "enter", r"(Red|Blue) draws.*\d:\d\d")[1]
             terminal.drag([(10, 10), (40, 10)])
             terminal.wait_for(r"  -{29,31}  ")
-            terminal.press(team)
-            terminal.wait_for(re.escape(prompt.upper()))
+            terminal.press("1" if team == "Red" else "2")
+            terminal.wait_for(as_an_answer(prompt))
             if terminal.wait_for("Roll the die|wins!")[0] == "wins!":
                 break
             terminal.press("enter")
             terminal.wait_for("See the prompt")
-        terminal.wait_for(f"Team {team} wins!")
+        terminal.wait_for(f"{team} wins!")
+
+
+def test_duet_from_the_home_screen_to_a_win():
+    with Terminal(PARTYGAMES) as terminal:
+        terminal.wait_for("Help")
+        terminal.press("d")
+        terminal.wait_for("give the first clue")
+        left = 15
+        for clue, agents in (("qwzx", 9), ("xzwq", 6)):  # The keys share three agents.
+            lift_curtain(terminal, ", give (the first|a) clue")
+            words = listed_words(terminal, "to find")
+            assert len(words) == agents
+            terminal.send(f"{clue} {agents}\r")
+            terminal.wait_for(f"Clue: {clue.upper()} {agents}")
+            assert "to find:" not in terminal.text
+            for word in words:
+                terminal.wait_for(f" {left} agents? to find")
+                terminal.send(f"{word.lower()}\r")
+                left -= 1
+            if left:
+                terminal.wait_for(f" {left} agents to find")
+                terminal.press("ctrl+e")
+                terminal.wait_for("gives a clue")
+        terminal.wait_for("You win!")
+        terminal.press("ctrl+q")
+        assert terminal.wait_for_exit() == 0
