@@ -36,7 +36,7 @@ def fidget(clients):
 
 
 def take_seats(clients):
-    """Each takes the seat that the lobby suggests, while the others move their mice."""
+    """Each takes the seat that they are dealt, while the others move their mice."""
     for client in clients:
         others = [other for other in clients if other is not client]
         fidget(others)
@@ -45,19 +45,17 @@ def take_seats(clients):
     for client, name in zip(clients, NAMES, strict=True):
         client.wait_for("your name")
         client.send(name + "\r")
-        client.wait_for(rf"{name} \(you\)")
-        client.press("enter")
-        client.wait_for(rf"{name}, \w+( \d)? (spymaster|operative|picturist|guesser)")
+        client.wait_for(rf"{name} joined as \w+( \d)? (spymaster|operative|picturist|guesser)")
 
 
 def card_colours(client, words):
     spots = (client.find(rf"\b{word}\b(?!,)") for word in words)
-    return {client.screen.buffer[y][x].bg for x, y in spots}
+    return {client.screen.buffer[y][x].fg for x, y in spots}
 
 
 def cover(operative, word):
     operative.click(*operative.find(rf"\b{word}\b"))
-    operative.wait_for("(Guess|Cover) it")
+    operative.wait_for(f"▶ *{word}")
     operative.press("enter")
 
 
@@ -78,7 +76,7 @@ def test_four_clients_play_codenames_and_only_the_spymasters_get_the_key(server,
 
     for team, (spymaster, _) in teams.items():
         fidget(outsiders)
-        spymaster.insist("enter", "ASSASSIN")
+        spymaster.lift_curtain("ASSASSIN")
         spymaster.wait_for(", ".join(agents[team][:3]))
         fidget(outsiders)
     assert len(card_colours(ann, words)) >= 4
@@ -90,9 +88,9 @@ def test_four_clients_play_codenames_and_only_the_spymasters_get_the_key(server,
     operative.wait_for("(?i)zyzzyva")
     cover(operative, agents[first][0])
     operative.wait_for(f"(?i){first}: 8 left")
-    operative.press("e")
+    operative.press("ctrl+e")
     spymaster, operative = teams[second]
-    spymaster.wait_for(": your turn")
+    spymaster.wait_for(": give a clue")
     spymaster.send("quokka *\r")
     operative.wait_for("(?i)quokka")
     for left, word in zip(range(7, -1, -1), agents[second], strict=True):
@@ -103,7 +101,7 @@ def test_four_clients_play_codenames_and_only_the_spymasters_get_the_key(server,
         client.wait_for(f"(?i){second} wins")
 
     lists = [", ".join(agents[team][1:4]) for team in teams]
-    for telltale in ("ASSASSIN", "BYSTANDER", *lists):
+    for telltale in ("ASSASSIN", "Yours:", *lists):
         assert ann.was_sent(telltale) or bo.was_sent(telltale)
         assert not any(client.was_sent(telltale) for client in outsiders)
         assert telltale.lower() not in pane()
@@ -125,7 +123,7 @@ def test_four_clients_play_pictionary_and_only_picturists_get_the_prompt(
     for round_number in count():
         fresh = "(?i)" + "".join(f"(?!{old})" for old in played) + "zq[a-z]{6}"
         fidget([guesser, rivals_guesser, onlooker])
-        picturist.insist("enter", fresh)
+        picturist.lift_curtain(fresh)
         prompt = picturist.wait_for(fresh)[0].lower()
         is_all_play = bool(picturist.wait_for("Start the clock") and "ALL PLAY" in picturist.text)
         assert is_all_play or round_number > 0
@@ -133,7 +131,7 @@ def test_four_clients_play_pictionary_and_only_picturists_get_the_prompt(
         outsiders = [client for client in (*clients, onlooker) if client not in readers]
         fidget(outsiders)
         if is_all_play:
-            rival.insist("enter", f"(?i){prompt}")
+            rival.lift_curtain(f"(?i){prompt}")
         picturist.insist("enter", "Pen")
         for reader, y in zip(readers, (8, 15), strict=False):
             reader.wait_for("Pen")
@@ -159,12 +157,12 @@ def test_four_clients_play_pictionary_and_only_picturists_get_the_prompt(
         played.append(prompt)
         if guesser.wait_for("Roll the die|wins!")[0] == "wins!":
             break
-        guesser.insist("enter", "SECRET|See the prompt")
+        guesser.insist("enter", "See the prompt")
         picturist, guesser = guesser, picturist
         if is_all_play:
             rival, rivals_guesser = rivals_guesser, rival
 
     for client in (*clients, onlooker):
-        client.wait_for("Team 1 wins")
+        client.wait_for("Red wins")
     assert len(played) >= 3
     assert played[0] in pane()  # An answer is public once its round is over.

@@ -23,7 +23,7 @@ def test_join_asks_which_of_several_games_and_says_when_a_seat_is_taken(crowd):
     tables = [crowd.open([*PARTYGAMES, game]) for game in ("codenames", "pictionary")]
     for table in tables:
         table.wait_for("Help")
-    for answer in ("SECRET", "Player 1 has that seat"):
+    for answer in ("See the key", "Player 1 has that seat"):
         seat = crowd.open([*PARTYGAMES, "join", "--seat", "blue-spymaster"])
         seat.wait_for("Which game")
         seat.send("7\r" + seat.wait_for(r"(\d)\. Codenames")[1] + "\r")
@@ -36,8 +36,8 @@ def test_seats_wait_for_a_killed_console_and_go_on_when_it_is_resumed(crowd, hom
     table.wait_for("Help")
     picturist = crowd.open([*PARTYGAMES, "join", "--seat", "picturist-1", "--name", "Ann"])
     guesser = crowd.open([*PARTYGAMES, "join", "--seat", "guesser-1"])
-    picturist.wait_for("SECRET")
-    picturist.insist("enter", "Start the clock")
+    picturist.wait_for("See the prompt")
+    picturist.lift_curtain("Start the clock")
     picturist.insist("enter", "Pen")
     picturist.drag([(10, 10), (60, 10)])
     guesser.wait_for("[-_]{40}")
@@ -49,9 +49,9 @@ def test_seats_wait_for_a_killed_console_and_go_on_when_it_is_resumed(crowd, hom
         seat.wait_for("gone away")
     table = crowd.open([*PARTYGAMES, "resume"])
     guesser.wait_for("(?s)PAUSED.*[-_]{40}")
-    picturist.wait_for("SECRET")
-    picturist.insist("enter", "Pen")
-    picturist.press("p")
+    picturist.wait_for("Press s for the prompt|ctrl.p goes on")
+    picturist.lift_curtain("(?s)Pen.*Hide")
+    picturist.press("ctrl+p")
     crowd.until(lambda: "PAUSED" not in guesser.text, "the clock to run")
 
     picturist.hang_up()

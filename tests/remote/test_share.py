@@ -1,4 +1,5 @@
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -46,6 +47,19 @@ def test_share_makes_a_steady_session_that_its_own_line_attaches_to(shared_serve
     host.press("ctrl+q")
     assert [client.wait_for_exit() for client in (host, again)] == [0, 0]
     colleague.wait_for_exit()
+
+
+@pytest.mark.slow
+def test_under_share_the_one_small_window_is_named_as_the_one_to_enlarge(shared_server, crowd):
+    host = crowd.open([*PARTYGAMES, "share"], cols=120, rows=40)
+    host.wait_for("PICTIONARY")
+    small = crowd.open([*PARTYGAMES, "share"], cols=70, rows=20)
+    host.wait_for(r"(?s)too small.*\(70x20\)")
+    windows = shared_server("list-clients", "-F", "#{client_width} #{client_tty}").splitlines()
+    ttys = dict(line.replace("/dev/", "").split() for line in windows)
+    assert re.findall(r"pts/\d+|ttys\d+", host.text) == [ttys["70"]]
+    small.resize(80, 24)
+    host.wait_for("PICTIONARY")
 
 
 def test_the_line_for_the_others_is_short_when_tmux_is_in_its_usual_place(monkeypatch):
