@@ -3,12 +3,20 @@
 import os
 import re
 import signal
+import unicodedata
 
 import pytest
 
 from tests.support.remote import processes_using
 
 pytestmark = pytest.mark.slow
+HINDI = "किताब पानी सितारा हाथी नदी चिड़िया बारिश रोटी पहाड़ दरवाज़ा मछली कुर्सी खिड़की"
+TAMIL = "யானை நிலா புத்தகம் மழை கோயில் பூனை வீடு மலை தோட்டம் கிளி பாலம் மேகம்"
+
+
+def width_in_tmux(text):
+    """A vowel sign that stands beside its letter takes a cell."""
+    return sum(unicodedata.category(char) not in ("Mn", "Cf") for char in text)
 
 
 def wait_for_option(server, name, value):
@@ -26,12 +34,7 @@ def test_a_popup_outlives_a_killed_console_and_its_seat_is_there_after_resuming(
     before = server.settings()
     server.console("codenames")
     client = server.attach()
-    client.press("f2")
-    client.wait_for("your name")
-    client.send("Ann\r")
-    client.wait_for(r"Ann \(you\)")
-    client.press("down", "enter")
-    client.wait_for("Ann, Red operative")
+    role = client.take_seat("Ann")
     os.kill(int(server("show", "-pv", "-t", "main", "@partygames-pid")), signal.SIGKILL)
     client.wait_for("gone away")
     leave_popup(client)
@@ -40,7 +43,7 @@ def test_a_popup_outlives_a_killed_console_and_its_seat_is_there_after_resuming(
     client.wait_for("ready")
     server.console("resume")
     client.press("f2")
-    client.wait_for("Ann is back")
+    client.wait_for(f"Ann is back as {role}")
     leave_popup(client)
     server.crowd.until(lambda: len(processes_using(home)) == 1, "the popup to end")
     server("send-keys", "-t", "main", "C-q")
@@ -52,16 +55,15 @@ def test_a_popup_outlives_a_killed_console_and_its_seat_is_there_after_resuming(
 def test_f2_returns_to_the_same_seat_and_its_bell_rings_for_that_client_alone(server):
     server.console("codenames", "--seed", "1")
     ann, other = server.attach(), server.attach()
-    ann.press("f2")
-    ann.wait_for("your name")
-    ann.send("Ann\r")
-    ann.wait_for(r"Ann \(you\)")
     team = other.wait_for(r"(Red|Blue): the spymaster")[1]
-    ann.press(*["down"] * (1 if team == "Red" else 3), "enter")
-    ann.wait_for(f"Ann, {team} operative")
+    ann.take_seat("Ann")
+    ann.press("ctrl+t")
+    ann.choose(f"{team}: operative")
+    ann.wait_for(f"Ann took the seat of {team} operative")
     leave_popup(ann)
     ann.press("f2")
-    ann.wait_for(f"Ann, {team} operative")
+    ann.wait_for(f"Ann is back as {team} operative")
+    ann.wait_for(r"Ann *\n.*gives a clue")
     heard = len(ann.raw), len(other.raw)
     other.press("2")
     server.crowd.until(lambda: b"\a" in ann.raw[heard[0] :], "the bell")
@@ -74,18 +76,18 @@ def test_one_laptop_is_passed_around_in_codenames(server):
     readers = []
     for clue in ("zyzzyva", "quokka"):
         laptop.press("s")
-        laptop.wait_for("press F2")
+        laptop.wait_for("Press F2")
         laptop.press("f2")
-        readers.append(laptop.wait_for(r"(Red|Blue) spymaster only")[1])
+        readers.append(laptop.wait_for(r"(?s)(Red|Blue) spymaster only.*Only this screen")[1])
         laptop.insist("enter", "ASSASSIN")
         assert "ASSASSIN" not in server.pane()
         laptop.send(f"{clue} 1\r")
         laptop.wait_for(rf"(?is){clue}.*\[main\]")
-        laptop.press("f")
+        laptop.press("ctrl+f")
         laptop.wait_for("invalid")
         laptop.press("enter")
-        laptop.wait_for("covers one")
-        laptop.press("e")
+        laptop.wait_for(": the spymaster covers")
+        laptop.press("ctrl+e")
         laptop.wait_for("gives a clue")
     assert sorted(readers) == ["Blue", "Red"]
     assert laptop.was_sent("ASSASSIN") and not other.was_sent("ASSASSIN")
@@ -97,9 +99,9 @@ def test_a_prompt_is_read_in_a_popup_and_drawn_in_the_pane_while_others_hover(se
     server.console("pictionary", "--timer", 0, "--words", prompts)
     laptop, other = server.attach(), server.attach()
     laptop.press("s")
-    laptop.wait_for("press F2")
+    laptop.wait_for("Press F2")
     laptop.press("f2")
-    laptop.wait_for("picturist only")
+    laptop.wait_for("(?s)picturist only.*Only this screen")
     laptop.insist("enter", "(?i)zq")
     prompt = laptop.wait_for("(?i)zq[a-z]{6}")[0]
     laptop.insist("enter", r"(?s)Pen.*\[main\]")
@@ -124,9 +126,9 @@ def test_a_client_without_utf8_gets_ascii_in_the_pane_and_in_its_popup(server):
     plain = server.attach(env={"LANG": "C", "LC_ALL": "C"})
     server.crowd.until(lambda: server.pane().isascii(), "the pane to turn to ASCII")
     plain.press("s")
-    plain.wait_for("press F2")
+    plain.wait_for("Press F2")
     plain.press("f2")
-    plain.wait_for("SECRET")
+    plain.wait_for("Only this screen")
     plain.insist("enter", "ASSASSIN")
     assert plain.text.isascii() and not re.search(r"_ (RED|BLUE|Red|Blue|BYSTANDER)", plain.text)
     plain.hang_up()
@@ -145,6 +147,26 @@ def test_the_curtain_warns_a_client_that_is_itself_inside_tmux(server):
     server.console("codenames")
     nested = server.attach(env={"TERM": "screen-256color"})
     nested.press("s")
-    nested.wait_for("press F2")
+    nested.wait_for("Press F2")
     nested.press("f2")
-    nested.wait_for("anybody attached")
+    nested.wait_for("Everybody attached to your own tmux or screen will see it too")
+
+
+def test_an_f2_that_reaches_the_pane_shows_another_way_in(server):
+    """As it does from a client in control mode, for which tmux reads no keys."""
+    server.console("codenames")
+    assert "partygames join" not in server.pane()
+    server("send-keys", "-t", "main", "F2")
+    server.wait_for_pane(r"partygames\s+join")
+
+
+def test_a_grid_of_hindi_and_tamil_words_stays_in_line_with_its_last_column_whole(server, tmp_path):
+    words = f"{HINDI} {TAMIL}".split()
+    (tmp_path / "words.txt").write_text("\n".join(words), encoding="utf-8")
+    server.console("codenames", "--words", tmp_path / "words.txt")
+    server("send-keys", "-t", "main", "2", "Down", "Right", "Right", "Down")
+    server.wait_for_pane(r"▶[^│]*│\n")
+    rows = [row for row in server.pane().splitlines() if row.startswith("│")]
+    edges = [[width_in_tmux(row[: at.start()]) for at in re.finditer("│", row)] for row in rows]
+    assert edges == [[0, 15, 16, 31, 32, 47, 48, 63, 64, 79]] * 5
+    assert sorted(re.findall("[\u0900-\u0dff]+", " ".join(rows))) == sorted(words)
