@@ -1,91 +1,203 @@
-"""Plays the real console in a pseudo-terminal, and saves the README's pictures."""
+"""Plays the real program in pseudo-terminals, and saves the manual's pictures in docs/images.
 
-import math
-import tempfile
+It needs the DejaVu Sans Mono font, `ssh` and Chromium. Everything listens on loopback only.
+"""
+
+import argparse
+import asyncio
+import io
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
+from partygames.core.party import Party, Team
+from partygames.sketch.ops import COLOURS
+from partygames.store.store import Store
+from scripts.pictures import cactus
+from scripts.pictures.film import Film
+from scripts.pictures.screen import MARGIN, paint
+from tests.hosting.hosts import ssh_line
 from tests.support.terminal import PARTYGAMES, Terminal
+from tests.web.phones import HOST, UPRIGHT, Phones, launched
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
-CELL_WIDTH, CELL_HEIGHT = 10, 20
-# Fonts leave seams between blocks, so those are drawn: each from and to a share of the height.
-BLOCKS = {"█": (0, 1), "▀": (0, 0.5), "▄": (0.5, 1), "▂": (0.75, 1)}
+WINDOW = (100, 32)
+CODE = "amber-otter-42"
+ADDRESS = "192.0.2.10"  # Kept for documentation. It is only shown, and never connected to.
+SSH_PORT, WEB_PORT = 2222, 8222  # The manual shows the usual ones, so they must be free.
+PARTY = Party(4, (Team("", ("Mira", "Theo")), Team("", ("Juno", "Omar"))))
+GRID_SEED = "readme"  # Red has HAT and JESTER, and BANNER is a bystander.
+_ENV = {"PARTYGAMES_LISTEN": "127.0.0.1"} | dict.fromkeys(("TMUX", "STY", "ZELLIJ", "NO_COLOR"))
 
 
-def save(terminal: Terminal, name: str) -> None:
-    terminal.settle(0.3)
-    screen = terminal.screen
-    fonts = [ImageFont.truetype(f"DejaVuSansMono{face}.ttf", 16) for face in ("", "-Bold")]
-    image = Image.new("RGB", (screen.columns * CELL_WIDTH, screen.lines * CELL_HEIGHT))
-    pen = ImageDraw.Draw(image)
-    for y in range(screen.lines):
-        for x in range(screen.columns):
-            cell = screen.buffer[y][x]
-            left, top = x * CELL_WIDTH, y * CELL_HEIGHT
-            right = left + CELL_WIDTH - 1
-            pen.rectangle((left, top, right, top + CELL_HEIGHT - 1), f"#{cell.bg}")
-            if cell.data in BLOCKS:
-                start, end = (top + share * CELL_HEIGHT for share in BLOCKS[cell.data])
-                pen.rectangle((left, start, right, end - 1), f"#{cell.fg}")
-            else:
-                pen.text((left, top), cell.data, f"#{cell.fg}", fonts[cell.bold])
-    image.quantize(128).save(FOLDER / f"{name}.png", optimize=True)
+@contextmanager
+def console(*arguments: object, party: Party | None = PARTY) -> Iterator[Terminal]:
+    with TemporaryDirectory() as home:
+        if party:
+            store = Store(Path(home))
+            store.set_setting("party", party)
+            store.close()
+        env = _ENV | {"PARTYGAMES_HOME": home}
+        with Terminal([*PARTYGAMES, *arguments], *WINDOW, env=env) as terminal:
+            terminal.wait_for("Help")
+            yield terminal
 
 
-def lift_curtain(terminal: Terminal) -> None:
+def still(terminal: Terminal) -> Image.Image:
+    terminal.settle(0.5, limit=5)
+    return paint(terminal.screen)
+
+
+def save(image: Image.Image, name: str) -> None:
+    image.quantize(255).save(FOLDER / f"{name}.png", optimize=True)
+
+
+def enter_after_a_pause(terminal: Terminal, shown: str) -> None:
+    terminal.wait_for(shown)
+    terminal.keep_still(1)
+    terminal.press("enter")
+
+
+def home() -> None:
+    with console() as terminal:
+        save(still(terminal), "home")
+        terminal.press("u")
+        terminal.wait_for("(?s)Mira.*Shuffle")
+        save(still(terminal), "set-up")
+
+
+def play() -> None:
+    film = Film()
+    with console("codenames", "--seed", GRID_SEED) as terminal:
+        _codenames(terminal, film)
+    with console("pictionary", "--seed", cactus.SEED, "--timer", 90) as terminal:
+        _pictionary(terminal, film)
+    film.save(FOLDER / "play.gif")
+
+
+def _type(terminal: Terminal, film: Film, text: str, label: str) -> None:
+    for length, letter in enumerate(text, 1):
+        terminal.send(letter)
+        terminal.wait_for(f"{label}: +{text[:length]}")
+        film.hold(terminal, 0.1 if length < len(text) else 0.4)
+    terminal.press("enter")
+
+
+def _codenames(terminal: Terminal, film: Film) -> None:
+    film.hold(terminal, 1)
     terminal.press("s")
-    terminal.keep_still(1)
+    terminal.wait_for("look away")
+    save(still(terminal), "curtain")
+    enter_after_a_pause(terminal, "Show the key")
+    terminal.wait_for("Yours:")
+    save(still(terminal), "key")
+    film.hold(terminal, 1)
+    _type(terminal, film, "clown 2", "Your clue")
+    terminal.wait_for("CLOWN 2")
+    film.hold(terminal, 1)
+    _type(terminal, film, "jester", "Guess")
+    film.follow(terminal, "Red: 8 left", 1)
+    save(still(terminal), "codenames")
+    _type(terminal, film, "banner", "Guess")
+    film.follow(terminal, "Juno gives", 1)
+
+
+def _pictionary(terminal: Terminal, film: Film) -> None:
+    terminal.press("s")
+    enter_after_a_pause(terminal, "Show the prompt")
+    enter_after_a_pause(terminal, "cactus")
+    terminal.wait_for("Erase")
+    film.hold(terminal, 0.4)
+    (left, top), colour = cactus.paper_corner(terminal), 0
+    for name, tool, corners in cactus.STROKES:
+        terminal.press("c" * ((COLOURS.index(name) - colour) % len(COLOURS)), tool)
+        colour = COLOURS.index(name)
+        way = [(left + x, top + y) for x, y in cactus.cell_by_cell(corners)]
+        terminal.mouse("press", *way[0])
+        for number, point in enumerate(way[1:], 1):
+            terminal.mouse("drag", *point)
+            if number % 8 == 0:
+                film.hold(terminal, 0.08)
+        terminal.mouse("release", *way[-1])
+        film.hold(terminal, 0.15)
+    save(still(terminal), "sketch")
+    film.hold(terminal, 0.6)
+    terminal.press("2")
+    terminal.wait_for("Roll the die")
+    save(still(terminal), "reveal")
+    film.hold(terminal, 1.8)
     terminal.press("enter")
-    terminal.keep_still(1)
+    film.follow(terminal, "FINISH", 1.8)
+    save(still(terminal), "board")
 
 
-def codenames(terminal: Terminal) -> None:
-    terminal.wait_for("Help")
-    lift_curtain(terminal)
-    own = terminal.wait_for(r"Yours: (\w+), (\w+), (\w+)").groups()
-    save(terminal, "key")
-    terminal.press("3")
-    for word in own:
-        terminal.wait_for("guess")
-        terminal.settle()
-        terminal.click(*terminal.find(rf"(?<=  ){word}(?=  )"))
-        if word != own[-1]:
-            terminal.press("enter")
-    save(terminal, "codenames")
+def _doors() -> list[object]:
+    public = ("--public-host", ADDRESS, "--public-url", f"http://{ADDRESS}:{WEB_PORT}/")
+    return ["host", "--code", CODE, "--ssh-port", SSH_PORT, "--web-port", WEB_PORT, *public]
 
 
-def pictionary(terminal: Terminal) -> None:
-    terminal.wait_for("Help")
-    lift_curtain(terminal)
-    terminal.press("enter")
-    terminal.wait_for("Guessed")
-    turns = (math.radians(degrees) for degrees in range(-50, 231, 20))
-    face = [(round(40 + 15 * math.cos(t)), round(13 + 6 * math.sin(t))) for t in turns]
-    strokes = [
-        face,
-        [(30, 8), (29, 4), (36, 7), (44, 7), (51, 4), (50, 8)],
-        [(33, 12), (35, 11), (37, 12)],
-        [(43, 12), (45, 11), (47, 12)],
-        [(36, 16), (38, 17), (40, 15), (42, 17), (44, 16)],
-        [(32, 14), (17, 12)],
-        [(32, 15), (17, 17)],
-        [(48, 14), (63, 12)],
-        [(48, 15), (63, 17)],
-    ]
-    for stroke in strokes:
-        terminal.drag(stroke)
-    terminal.wait_for("0:52")
-    save(terminal, "sketch")
-    terminal.press("1", "enter")
-    terminal.wait_for("rolled")
-    save(terminal, "board")
+def guests() -> None:
+    with ExitStack() as stack:
+        host = stack.enter_context(console(*_doors(), party=None))
+        host.wait_for(f"ssh -p {SSH_PORT} ")
+        host.send("Mira\r")
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        seats = []
+        for name in ("Theo", "Juno", "Omar"):
+            seat = stack.enter_context(Terminal(ssh_line(folder, SSH_PORT, CODE), *WINDOW))
+            seat.wait_for("your name")
+            seat.send(f"{name}\r")
+            seat.wait_for("Welcome")
+            seats.append(seat)
+        host.wait_for("Omar")
+        save(still(host), "invitation")
+        for seat, line in zip(seats, ("Evening, all!", "Codenames first?"), strict=False):
+            seat.send(f"{line}\r")
+            seats[-1].wait_for(line[:-1])
+        save(still(seats[-1]), "lobby")
 
+
+def phone() -> None:
+    asyncio.run(_phone())
+
+
+async def _phone() -> None:
+    with console("codenames", "--seed", GRID_SEED) as terminal:
+        terminal.press("\x1b[15~")  # F5
+        port, code = terminal.wait_for(r"(?s)127\.0\.0\.1:(\d+).*?Code: (\S+)").groups()
+        terminal.press("escape")
+        async with launched() as browser:
+            mobile = await Phones(browser).new(device_scale_factor=2, color_scheme="dark")
+            await mobile.page.goto(f"http://{HOST}:{port}/#{code}")
+            await mobile.types("Your name", "Mira")
+            await mobile.taps("See the key")
+            await mobile.sees("Yours")
+            shot = Image.open(io.BytesIO(await mobile.page.screenshot()))
+            save(_side_by_side(still(terminal), shot), "phone")
+
+
+def _side_by_side(screen: Image.Image, shot: Image.Image) -> Image.Image:
+    height = screen.height - 2 * MARGIN
+    shot = shot.resize((height * UPRIGHT[0] // UPRIGHT[1], height), Image.Resampling.LANCZOS)
+    left = screen.width + 3 * MARGIN
+    both = Image.new("RGB", (left + shot.width + 2 * MARGIN, screen.height), "#585858")
+    both.paste(screen)
+    case = (left, 0, both.width - 1, both.height - 1)
+    ImageDraw.Draw(both).rounded_rectangle(case, 2 * MARGIN, "#000000")
+    both.paste(shot, (left + MARGIN, MARGIN))
+    return both
+
+
+SCENES = {scene.__name__: scene for scene in (home, play, guests, phone)}
 
 if __name__ == "__main__":
-    for play in (codenames, pictionary):
-        with tempfile.TemporaryDirectory() as home:
-            command = [*PARTYGAMES, play.__name__, "--seed", "readme"]
-            with Terminal(command, env={"PARTYGAMES_HOME": home}) as terminal:
-                play(terminal)
+    parser = argparse.ArgumentParser("python -m scripts.screenshots", description=__doc__)
+    parser.add_argument("scenes", nargs="*", help=f"any of {', '.join(SCENES)}; default: all")
+    names = parser.parse_args().scenes or SCENES
+    if unknown := set(names) - SCENES.keys():
+        parser.error(f"there is no scene {min(unknown)}; choose from {', '.join(SCENES)}")
+    for name in names:
+        SCENES[name]()
