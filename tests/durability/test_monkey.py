@@ -13,9 +13,9 @@ from partygames.ui.screens.plain_game import PlainGameScreen
 from tests.support.consoles import Console
 from tests.support.monkey import Monkey
 
-EVENTS = int(os.environ.get("MONKEY_EVENTS", "1000"))
+EVENTS = int(os.environ.get("MONKEY_EVENTS", "2000"))
 SEED = os.environ.get("MONKEY_SEED", "1")
-EVENTS_A_VISIT = 70
+EVENTS_A_VISIT = 200
 
 # A game, the phase that the monkey finds it in, and its house rules.
 TABLES = (
@@ -62,7 +62,7 @@ async def test_a_monkey_crashes_no_page_and_loses_no_move(monkeypatch, tmp_path)
     monkeypatch.setattr(random, "sample", random.Random(SEED).sample)
     monkeypatch.chdir(tmp_path)  # It types names of files.
     tables, surroundings = cycle(TABLES), cycle(SURROUNDINGS)
-    for visit in range((EVENTS + 20_000) // EVENTS_A_VISIT):
+    for visit in range((EVENTS + 40_000) // EVENTS_A_VISIT):
         if monkey.events >= EVENTS and pages <= set(monkey.pages):
             break
         (game, phase, rules), where = next(tables), next(surroundings)

@@ -132,7 +132,7 @@ class Monkey:
         self._tried = Counter()
 
     async def visit(self, console, count, where):
-        """Spends `count` events on this console. `where` describes the screens."""
+        """Spends `count` events here: keys, mouse reports, pastes, resizes and waits."""
         self._table, self._timing = console.table, console.timing
         self._where = {"dealer": console.table.dealer, "scheduler": console.timing, **where}
         self._where.pop("shared", None)
@@ -143,12 +143,12 @@ class Monkey:
         seats = self.chance.choice((0, 0, 1, 3))
         try:
             await self._settle()
-            for _ in range(count):
+            end = self.events + count
+            while self.events < end:
                 while len(self._windows) <= seats:
                     await self._join(console.store)
                 rarity = [1 / (1 + self.pages[window.page_type]) for window in self._windows]
                 await self._act(*self.chance.choices(self._windows, rarity))
-                self.events += 1
         finally:
             for window in reversed(self._windows):
                 await window.close()
@@ -174,7 +174,7 @@ class Monkey:
         if window.app.session.is_lost:
             weights[self._drop] = 50
         (act,) = self.chance.choices(list(weights), list(weights.values()))
-        is_worn = self.pages[window.page_type] > 0.15 * self.events
+        is_worn = self.pages[window.page_type] > 0.15 * self.pages.total()
         if is_worn and window is self._windows[0] and self.chance.random() < 0.04:
             act = self._go_home
         if len(window.app.screen_stack) > 2 and self.chance.random() < 0.06:
@@ -184,9 +184,11 @@ class Monkey:
             await self._settle()
         if window.is_open:
             self.pages[window.page_type] += 1
-            self.trail.append((window.page_type.__name__, act.__name__, act(window)))
+            done = act(window)
+            self.events += len(done) if isinstance(done, list) else 1
+            self.trail.append((window.page_type.__name__, act.__name__, done))
             await self._settle()
-        if window.is_open and self.events % 10 == 0:
+        if window.is_open and self.chance.random() < 0.1:
             _check(window)
 
     async def _settle(self):
@@ -226,7 +228,9 @@ class Monkey:
         window.connection.send(m.PutAway())
 
     def _press_any(self, window):
-        return [_press(window, key) for key in self.chance.sample(_KEYS, self.chance.randint(1, 3))]
+        return [
+            _press(window, key) for key in self.chance.sample(_KEYS, self.chance.randint(1, 12))
+        ]
 
     def _click_button(self, window):
         areas = [each.region for each in window.page.walk_children() if not each.children]
@@ -235,7 +239,7 @@ class Monkey:
         return [_mouse(window, gesture, *spot) for gesture in ("press", "release")]
 
     def _drag(self, window):
-        gestures = ["press", *["drag"] * self.chance.randint(0, 5), "release"]
+        gestures = ["press", *["drag"] * self.chance.randint(0, 12), "release"]
         kept = gestures[: self.chance.choice((-1, None, None))]  # A release can get lost.
         return [_mouse(window, gesture, *self._spot(window)) for gesture in kept]
 

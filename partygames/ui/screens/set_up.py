@@ -13,6 +13,7 @@ from textual.widgets import Input, Select
 
 from partygames.core.house_rules import Section
 from partygames.core.party import NAME_LIMIT, Party, Team
+from partygames.core.scene import Bench
 from partygames.table import protocol as p
 from partygames.ui.screens.base import BACK, TableScreen
 from partygames.ui.session import Session
@@ -56,6 +57,23 @@ class RuleSelect(Select[int]):
             self.rule.choices[event.value][1]()
 
 
+class Form(Horizontal):
+    benches: Sequence[Bench] = ()
+    rules: Sequence[Rule] = ()
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(id="team-fields", can_focus=False):
+            for at, bench in enumerate(self.benches):
+                title = Field(NAME_LIMIT, placeholder=bench.title, id=f"title-{at}")
+                title.disabled = not bench.is_team
+                yield Horizontal(Label(Span(bench.mark, bench.colour), classes="mark"), title)
+                yield Field(_NAMES_LIMIT, placeholder="names, with commas", id=f"names-{at}")
+            yield Label(id="words")
+        with VerticalScroll(id="rules", can_focus=False):
+            for at, rule in enumerate(self.rules):
+                yield Horizontal(Label(rule.label), RuleSelect(rule, f"rule-{at}"))
+
+
 class SetUpScreen(TableScreen):
     HEADING = "SET UP"
     IS_STICKY = True
@@ -72,14 +90,13 @@ class SetUpScreen(TableScreen):
         super().__init__(session)
         playing = session.frame.game
         self._game = game or (playing.name if playing else session.frame.offers[0].game)
+        self._form = Form(id="form")
         self._shape: object = None
         self.is_rebuilding = False  # Keys wait meanwhile.
         self._party = Party()  # As the fields last showed it.
 
     def compose_body(self) -> ComposeResult:
-        with Horizontal(id="form"):
-            yield VerticalScroll(id="team-fields", can_focus=False)
-            yield VerticalScroll(id="rules", can_focus=False)
+        yield self._form
         yield Label(id="meaning")
 
     def guide(self) -> Sequence[Section]:
@@ -157,25 +174,14 @@ class SetUpScreen(TableScreen):
 
     async def _rebuild(self, form: p.SetUp, rules: list[Rule]) -> None:
         focused = self.focused.id if self.focused else None
-        teams, rows = self.query_one("#team-fields"), self.query_one("#rules")
-        with self.app.batch_update():
-            self._party = Party()
-            await teams.remove_children()
-            await rows.remove_children()
-            for at, bench in enumerate(form.benches):
-                title = Field(NAME_LIMIT, placeholder=bench.title, id=f"title-{at}")
-                title.disabled = not bench.is_team
-                names = Field(_NAMES_LIMIT, placeholder="names, with commas", id=f"names-{at}")
-                mark = Label(Span(f"{bench.mark} ", bench.colour, bold=True), classes="mark")
-                await teams.mount(Horizontal(mark, title), names)
-            await teams.mount(Label(id="words"))
-            selects = [RuleSelect(rule, f"rule-{at}") for at, rule in enumerate(rules)]
-            await rows.mount_all(Horizontal(Label(each.rule.label), each) for each in selects)
-            self._fill_in(form.party)
-        again = self.query(f"#{focused or 'names-0'}")
-        self.set_focus(again.first() if again else selects[0])
+        self._party, self._form.benches, self._form.rules = Party(), form.benches, rules
+        await self._form.recompose()
         self.is_rebuilding = False
-        self.follow()
+        if self.is_overlay and (selects := self.query(RuleSelect)):  # It may have closed meanwhile.
+            self._fill_in(form.party)
+            again = self.query(f"#{focused or 'names-0'}")
+            self.set_focus(again.first() if again else selects.first())
+            self.follow()
 
     def _fill_in(self, party: Party) -> None:
         for at, team in enumerate(party.teams):
