@@ -13,9 +13,9 @@ from partygames.remote.host_options import HostOptions
 from partygames.remote.hosting import Hosting
 from partygames.store.folders import home
 from partygames.store.store import Store
+from partygames.table.game.plan import Plan
 from partygames.table.saves import latest_game
 from partygames.table.scheduler import LoopScheduler
-from partygames.table.setup.plan import Plan
 from partygames.table.table import LocalConnection, Table
 
 if TYPE_CHECKING:

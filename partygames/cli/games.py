@@ -10,7 +10,7 @@ from partygames.cli.terminal import Look
 from partygames.core.errors import PlayerError
 
 if TYPE_CHECKING:
-    from partygames.table.setup.plan import Plan
+    from partygames.table.game.plan import Plan
 
 
 def codenames(

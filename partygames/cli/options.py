@@ -8,8 +8,8 @@ from typer import Option
 from partygames.core.errors import PlayerError
 
 if TYPE_CHECKING:
+    from partygames.table.game.plan import Plan
     from partygames.table.setup.dealer import Dealer
-    from partygames.table.setup.plan import Plan
 
 Ascii = Annotated[bool, Option("--ascii", help="Draw everything in ASCII.")]
 Shared = Annotated[
@@ -77,7 +77,7 @@ def plan(name: str, players: int | None, words: list[str] | None, **chosen: Any)
 
     from partygames.catalog.games import GAMES
     from partygames.core.party import MOST_PLAYERS, Party
-    from partygames.table.setup.plan import Plan
+    from partygames.table.game.plan import Plan
 
     game = GAMES[name]
     options = game.options_type()

@@ -12,10 +12,10 @@ from partygames.core.party import Party
 from partygames.store.store import Store
 from partygames.table import saves, scoreboard
 from partygames.table.game.live import LiveGame
+from partygames.table.game.plan import Plan
 from partygames.table.game.records import Origins, Records
 from partygames.table.people.roster import Person, Roster
 from partygames.table.setup.dealer import Dealer
-from partygames.table.setup.plan import Plan
 
 SEATS_GAMES_KEPT = 10  # Of the unfinished games that were started from seats, and then replaced.
 

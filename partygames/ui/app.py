@@ -16,12 +16,12 @@ from partygames.store.signals import on_ending_signals
 from partygames.table import protocol as p
 from partygames.table.link import Connection
 from partygames.table.scheduler import Alarm
-from partygames.ui import routes
 from partygames.ui.input_queue import Input, InputQueue
 from partygames.ui.internals import QUIT_KEYS, DiscreetApp, sturdy_driver
+from partygames.ui.navigator import Navigator
 from partygames.ui.palette import THEME, Depth, TerminalFit
-from partygames.ui.screens.base import SMALLEST, TableScreen
-from partygames.ui.screens.dialogs import Dialog, Question
+from partygames.ui.screens.base import TableScreen
+from partygames.ui.screens.dialogs import Question
 from partygames.ui.session import Session
 from partygames.ui.surroundings import Surroundings
 
@@ -61,15 +61,16 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
         self.inputs = InputQueue(self, self.session, self._catch_up, self._deliver)
         self._connection = connection
         self._fit = TerminalFit(self.session.depth, where.ascii_only)
-        self._route: routes.Route | None = None
-        self._too_small: TableScreen | None = None
+        self._navigator = Navigator(self, self.session, self.inputs.drain)
         self._news: list[p.Refused | p.Rang] = []
         self._is_stale = True
         self._was_due = False
         self._follows_clients = where.in_tmux and not where.ascii_only
         self._idle = Alarm(where.scheduler, partial(self.session.send, p.Conceal()))
         self.register_theme(THEME)
-        self.theme = THEME.name
+        # Assigning to `theme` would parse the whole style sheet a second time.
+        self.set_reactive(PartyApp.theme, THEME.name)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [self._fit]
@@ -129,7 +130,7 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
         self.inputs.add_clicked_key(events.Key(key, key if len(key) == 1 else None))
 
     def action_open(self, name: str, *arguments: object) -> None:
-        self.push_screen(routes.build(routes.OVERLAYS[name], self.session, *arguments))
+        self._navigator.open(name, *arguments)
 
     def action_leave(self) -> None:
         """The key that leaves a popup must not, pressed again in the pane, end everybody's game."""
@@ -223,64 +224,16 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
         if callback := self.session.take_callback():
             callback()
             await self.inputs.drain()
-        while self._is_stale or self._is_behind_an_overlay_that_closed():
+        while self.return_code is None and (self._is_stale or self._navigator.is_behind):
             self._is_stale = False
             self._follow_alarms()
-            await self._follow_route()
-            for screen in self.screen_stack[1:]:
-                is_current = screen is not self.screen_stack[1] or self._is_on_route()
-                if isinstance(screen, TableScreen | Dialog) and screen.is_mounted and is_current:
-                    screen.follow()
-            await self._follow_size()
+            await self._navigator.follow()
             news, self._news = self._news, []
             for event in news:
-                tops = [each for each in self.screen_stack if isinstance(each, TableScreen)]
-                tops[-1].take_news(event)
-
-    def _is_on_route(self) -> bool:
-        return self._route == routes.route_for(self.session)
-
-    def _is_behind_an_overlay_that_closed(self) -> bool:
-        is_leaving = self.return_code is not None
-        return len(self.screen_stack) == 2 and not self._is_on_route() and not is_leaving
-
-    async def _follow_route(self) -> None:
-        old, new = self._route, routes.route_for(self.session)
-        if old == new:
-            return
-        overlays = self.screen_stack[2:]
-        is_same_game = old and old.game_id == new.game_id and not self.session.is_lost
-        may_wait = is_same_game and old and not (old.secret_seat or new.secret_seat)
-        if may_wait and overlays and getattr(overlays[0], "IS_STICKY", False):
-            return
-        if old and old.secret_seat and self.where.client and self.session.frame.kind != "seat":
-            self.exit()  # A visitor's look is over, and the public screen is the pane beneath.
-            return
-        with self.batch_update():
-            for _ in overlays:
-                await self.pop_screen()
-            self._too_small = None
-            # The table may have moved on meanwhile, and the screen must suit the latest frame.
-            self._route = new = routes.route_for(self.session)
-            screen = routes.build(new.screen, self.session)
-            screen.route_is_current = self._is_on_route
-            await (self.switch_screen(screen) if old else self.push_screen(screen))
-        if old is None and self.where.opens_on == "invitation" and not new.game_id:
-            self.action_open("invitation")
-        await self.inputs.drain()
-        if not gc.isenabled():
-            gc.freeze()
-            gc.enable()
-
-    async def _follow_size(self) -> None:
-        is_big_enough = self.size.width >= SMALLEST[0] and self.size.height >= SMALLEST[1]
-        if not is_big_enough and self._too_small is None:
-            self._too_small = routes.build(routes.OVERLAYS["too_small"], self.session)
-            await self.push_screen(self._too_small)
-        while is_big_enough and self._too_small in self.screen_stack:
-            await self.pop_screen()
-        if is_big_enough:
-            self._too_small = None
+                self._navigator.top.take_news(event)
+            if not gc.isenabled():
+                gc.freeze()
+                gc.enable()
 
     def _is_passed_around_open(self) -> bool:
         frame = self.session.latest

@@ -14,6 +14,7 @@ from threading import Thread
 from typing import Any
 
 from textual import events
+from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Size
@@ -47,6 +48,11 @@ class DiscreetApp(App[None], inherit_bindings=False):
         self._exception_event.set()
         self._return_code = 1
         self._close_messages_no_wait()
+
+
+def forget_old_screens() -> None:
+    """Textual caches a method by its widget, which keeps the lines of 1,024 dead ones alive."""
+    StylesCache.get_inner_outer.cache_clear()
 
 
 class _Output:

@@ -24,7 +24,7 @@ OVERLAYS = {
     "word_lists": "screens.word_lists.WordListsScreen",
     "gallery": "screens.gallery.GalleryScreen",
     "saves": "screens.saves.SavesScreen",
-    "free_pad": "pad.free_pad.FreePadScreen",
+    "free_pad": "screens.free_pad.FreePadScreen",
     "curtain": "screens.curtain.CurtainScreen",
     "name": "screens.joining.NameScreen",
     "help": "screens.reading.HelpScreen",

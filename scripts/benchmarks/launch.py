@@ -11,9 +11,9 @@ from partygames.sketch.ops import WIDE, Begin, End, Extend
 from partygames.store.gallery import Picture
 from partygames.store.store import Store
 from partygames.table.current import CurrentGame
+from partygames.table.game.plan import Plan
 from partygames.table.people.roster import Roster
 from partygames.table.setup.dealer import Dealer
-from partygames.table.setup.plan import Plan
 from partygames.words.library import Library
 from scripts.benchmarks.lab import BARE, GRID, HOME, Lab, Program, partygames
 from scripts.benchmarks.probe import Probe, listen

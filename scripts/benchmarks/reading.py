@@ -54,12 +54,17 @@ def seconds(data: bytes, count: int) -> float:
 
 
 def measure() -> list[Row]:
-    """The form that grows the most."""
+    """The form that grows the most. One round of each finds the few that are worth more."""
     small, large = forms(SMALL), forms(LARGE)
-    rows = []
-    for form in small:
-        rounds = [(seconds(large[form], LARGE), seconds(small[form], SMALL)) for _ in range(ROUNDS)]
+
+    def row(form: str, count: int) -> Row:
+        rounds = [(seconds(large[form], LARGE), seconds(small[form], SMALL)) for _ in range(count)]
         slow, quick = (min(times) * 1000 for times in zip(*rounds, strict=True))
         name = f"Reading {LARGE:,} words against {SMALL:,}, worst form ({form})"
-        rows.append(Row(name, "{:,.0f} ms", slow, quick, times=ABOUT_TEN))
-    return [max(rows, key=lambda row: row.value / row.baseline)]
+        return Row(name, "{:,.0f} ms", slow, quick, times=ABOUT_TEN)
+
+    def growth(row: Row) -> float:
+        return row.value / row.baseline
+
+    suspects = sorted(small, key=lambda form: growth(row(form, 1)))[-2:]
+    return [max((row(form, ROUNDS) for form in suspects), key=growth)]

@@ -3,7 +3,7 @@ import pytest
 from partygames.cli import options
 from partygames.core.errors import PlayerError
 from partygames.table import protocol as m
-from partygames.table.setup.plan import Plan
+from partygames.table.game.plan import Plan
 from tests.support.consoles import Console
 
 

@@ -31,6 +31,12 @@ def test_the_driver_still_uses(name):
     assert re.search(rf"\b{name}\b", source), f"Textual's driver lost {name}: mend SturdyDriver."
 
 
+def test_the_cache_that_keeps_old_screens_can_still_be_cleared():
+    from textual._styles_cache import StylesCache
+
+    assert hasattr(StylesCache.get_inner_outer, "cache_clear"), "Mend forget_old_screens."
+
+
 def test_nothing_else_reaches_into_textual():
     private = r"textual\._|textual\.drivers|_compositor|\._display\b|_handle_exception|_driver\._"
     sources = Path(ui.__file__).parent.rglob("*.py")

@@ -9,12 +9,12 @@ from partygames.core.party import MOST_PLAYERS, Party, Team
 from partygames.core.scene import Bench
 from partygames.core.text import counted
 from partygames.table import protocol as p
+from partygames.table.game.plan import Plan
 from partygames.table.people.roster import Roster
 from partygames.table.people.teams import Room, even_teams
 from partygames.table.protocol import Command, Offer, Setting, SetUp
 from partygames.table.setup.dealer import Dealer
 from partygames.table.setup.offers import Offers
-from partygames.table.setup.plan import Plan
 from partygames.words.languages import LANGUAGES
 
 

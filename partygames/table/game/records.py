@@ -3,8 +3,8 @@
 from msgspec import Struct, field
 
 from partygames.table.game.pads import Sheet
+from partygames.table.game.plan import Plan
 from partygames.table.people.roles import Ledger
-from partygames.table.setup.plan import Plan
 
 NOTES_KEPT = 200
 

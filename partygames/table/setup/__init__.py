@@ -1,1 +1,1 @@
-"""Before a game: plans, what is on offer, dealing and word memory."""
+"""Before a game: what is on offer, dealing, and word memory."""

@@ -13,7 +13,7 @@ from partygames.core.errors import PlayerError
 from partygames.core.game import Computer, Game
 from partygames.core.text import counted, one_line
 from partygames.table.game.match import Match, Step
-from partygames.table.setup.plan import Plan
+from partygames.table.game.plan import Plan
 from partygames.words.entries import WordList, entry_key
 from partygames.words.library import Library
 

@@ -12,8 +12,8 @@ from partygames.core.errors import PlayerError
 from partygames.core.party import NAME_LIMIT, Party
 from partygames.core.text import one_line
 from partygames.store.store import Store
+from partygames.table.game.plan import Plan
 from partygames.table.setup.dealer import Dealer
-from partygames.table.setup.plan import Plan
 from partygames.words.languages import LANGUAGES
 
 HOSTS_OWN = "the host's own list"

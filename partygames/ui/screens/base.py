@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding
+from textual.events import ScreenResume
 from textual.screen import Screen
 from textual.widgets import Footer, Input
 
@@ -26,6 +28,20 @@ _NO_POPUP = (
 )
 
 
+class SteadyFooter(Footer):
+    """Textual's is built again at each change of focus, even with the same keys."""
+
+    _keys: object = None
+
+    def bindings_changed(self, screen: Screen[object]) -> None:
+        keys = None
+        if screen.is_active and screen.app.app_focus:
+            keys = [(each.binding, each.enabled) for each in screen.active_bindings.values()]
+        if keys is None or keys != self._keys:
+            self._keys = keys
+            super().bindings_changed(screen)
+
+
 class TableScreen(Screen[None], inherit_bindings=False):
     HEADING = ""
     IS_STICKY = False  # Opened over a game, it stays while the game moves on.
@@ -40,18 +56,29 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.session = session
         self.route_is_current: Callable[[], bool] = lambda: True
         self._footer: object = None
+        # Textual sets these after the first painting, and then styles and paints it all again.
+        width, height = self.app.size
+        for points, length in (
+            (self.app.HORIZONTAL_BREAKPOINTS, width),
+            (self.app.VERTICAL_BREAKPOINTS, height),
+        ):
+            self.add_class(max(each for each in points or () if each[0] <= length)[1], update=False)
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
         yield from self.compose_body()
         yield Label(id="notice")
-        yield Footer(compact=True)
+        yield SteadyFooter(compact=True)
 
     def compose_body(self) -> ComposeResult:
         yield from ()
 
     def on_mount(self) -> None:
         self.follow()
+
+    @on(ScreenResume)
+    def _keep_styles(self, event: ScreenResume) -> None:
+        event.refresh_styles = False  # The theme never changes, so they are still right.
 
     def on_resize(self) -> None:
         self.follow()

@@ -35,6 +35,7 @@ class CurtainScreen(TableScreen):
         self._seats = [curtain.seat for curtain in session.game.curtains]
         self._choices: list[tuple[p.Curtain, Action | None]] = []
         self._summoned = ""
+        self._opened_on = (session.game.shows.screen, session.game.shows.headline)
 
     def compose_body(self) -> ComposeResult:
         with Middle(id="drape"), Center(), Vertical(id="sign"):
@@ -47,6 +48,9 @@ class CurtainScreen(TableScreen):
         game = self.session.latest.game if self.session.latest else None
         if game is None or [each.seat for each in game.curtains][:1] != self._seats[:1]:
             self.action_back()  # It was about a turn that has passed.
+            return
+        if self._summoned and (game.shows.screen, game.shows.headline) != self._opened_on:
+            self.action_back()  # Whoever was called to the popup has played there.
             return
         first, *others = game.curtains
         self._choices = [(first, None), *((first, each) for each in game.shows.curtain_actions)]

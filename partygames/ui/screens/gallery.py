@@ -1,59 +1,25 @@
-"""The wall of sketches, and one of them full size, to replay, export or delete."""
+"""The wall of sketches."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from itertools import count
-from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid, Vertical
 
 from partygames.core.text import counted
-from partygames.sketch.export import safe_file_name, to_svg, to_text
 from partygames.sketch.page import to_page
 from partygames.sketch.sketch import Sketch
 from partygames.store.gallery import Picture
-from partygames.table.scheduler import Alarm
-from partygames.ui.pad.replay import FRAME_SECONDS, Replay
-from partygames.ui.pad.view import PadView, ink_for, next_ink
-from partygames.ui.screens.base import BACK, TableScreen
+from partygames.ui.pad.view import PadView
+from partygames.ui.screens.base import BACK
 from partygames.ui.screens.dialogs import Question
+from partygames.ui.screens.picture import ExportingScreen, PictureScreen, caption, sketch_of
 from partygames.ui.session import Session
 from partygames.ui.widgets.label import Label, Span, content
 
-_REPLAY_SPEED = 3
 _ACROSS, _DOWN = 3, 3
-
-
-def caption(picture: Picture) -> str:
-    if not picture.picturist:
-        return "from the free pad"
-    return f"by {picture.picturist}, {'guessed' if picture.guessed else 'not guessed'}"
-
-
-def _sketch(picture: Picture) -> Sketch:
-    return Sketch.from_ops(picture.ops, picture.width)
-
-
-class _PicturesScreen(TableScreen):
-    HEADING = "GALLERY"
-
-    def export(self, stem: str, suffix: str, make: Callable[[], str]) -> None:
-        """Off the screen's thread, since a heavy sketch takes a while."""
-        assert self.session.where.store is not None
-        folder = self.session.where.store.database.path.parent / "exports"
-
-        def write() -> str:
-            try:
-                return f"Saved as {_write_new(folder, safe_file_name(stem), suffix, make())}"
-            except OSError as error:
-                return f"It could not be written to {folder}: {error.strerror}."
-
-        self.session.where.scheduler.aside(
-            write, lambda text: self.say(text) if self.is_attached else None
-        )
 
 
 class Thumbnail(Vertical):
@@ -72,13 +38,13 @@ class Thumbnail(Vertical):
         if picture != self.picture:
             self.picture = picture
             self.border_subtitle = content(picture.prompt.upper() if picture else "")
-            self.pad.show(_sketch(picture) if picture else Sketch())
+            self.pad.show(sketch_of(picture) if picture else Sketch())
 
     async def on_click(self) -> None:
         await self.screen.run_action(f"open({self._place})")
 
 
-class GalleryScreen(_PicturesScreen):
+class GalleryScreen(ExportingScreen):
     IS_STICKY = True
     BINDINGS = [
         Binding("enter", "open", "Replay"),
@@ -163,78 +129,5 @@ class GalleryScreen(_PicturesScreen):
             pictures = store.gallery.evening_of(picture) or [picture]
             day = time.strftime("%Y-%m-%d", time.localtime(pictures[0].drawn_at))
             title = f"{counted(len(pictures), 'sketch', 'sketches')} from {day}"
-            hung = ((_sketch(each), each.prompt, caption(each)) for each in pictures)
+            hung = ((sketch_of(each), each.prompt, caption(each)) for each in pictures)
             self.export(f"evening {day}", "html", partial(to_page, title, hung))
-
-
-class PictureScreen(_PicturesScreen):
-    BINDINGS = [
-        Binding("space,enter", "replay", "Replay"),
-        Binding("e", "export('txt')", "Save as text"),
-        Binding("v", "export('svg')", "Save as SVG"),
-        Binding("i,f3", "ink", "Ink"),
-        BACK,
-    ]
-
-    def __init__(self, session: Session, picture: Picture) -> None:
-        super().__init__(session)
-        self._picture, self._sketch = picture, _sketch(picture)
-        self._pad = PadView(session)
-        self._replay: Replay | None = None
-        self._started = 0.0
-        self._alarm = Alarm(session.where.scheduler, self._play_on)
-
-    def compose_body(self) -> ComposeResult:
-        prompt = Span(self._picture.prompt.upper(), "accent", bold=True)
-        yield Label(prompt, f"  {caption(self._picture)}", id="advice")
-        yield self._pad
-
-    def on_mount(self) -> None:
-        self._pad.show(self._sketch)
-        if self.session.animates:
-            self.action_replay()
-
-    def on_unmount(self) -> None:
-        self._alarm.cancel()
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == "export":
-            return self.session.where.store is not None
-        return super().check_action(action, parameters)
-
-    def action_replay(self) -> None:
-        """During a replay, it skips to the end."""
-        self._replay = None if self._replay else Replay(self._sketch)
-        self._started = self.session.where.scheduler.now()
-        self._play_on()
-
-    def action_ink(self) -> None:
-        self.say(next_ink(self.session, self._sketch))
-        self._pad.catch_up()
-
-    def action_export(self, kind: str) -> None:
-        picture, ink = self._picture, ink_for(self.session, self._sketch)
-
-        def make() -> str:
-            if kind == "svg":
-                return to_svg(_sketch(picture), picture.prompt, caption(picture))
-            drawing = to_text(_sketch(picture), ink).rstrip()
-            return f"{drawing}\n\n{picture.prompt}, {caption(picture)}\n"
-
-        self.export(picture.prompt, kind, make)
-
-    def _play_on(self) -> None:
-        if replay := self._replay:
-            seconds = (self.session.where.scheduler.now() - self._started) * _REPLAY_SPEED
-            replay.advance(replay.starts_at + seconds)
-            self._replay = None if replay.is_done else replay
-            self._alarm.set(FRAME_SECONDS)
-        self._pad.show(self._replay.sketch if self._replay else self._sketch)
-
-
-def _write_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    names = (f"{stem}.{suffix}" if n == 1 else f"{stem}-{n}.{suffix}" for n in count(1))
-    path = next(folder / name for name in names if not (folder / name).exists())
-    path.write_text(text, encoding="utf-8")
-    return path

@@ -15,7 +15,8 @@ from partygames.ui.screens.talking import TalkingScreen
 from partygames.ui.session import Session
 from partygames.ui.widgets.fanfare import Fanfare
 from partygames.ui.widgets.label import Label, Span, chip, set_look
-from partygames.ui.widgets.tail import Entry, Tail, feed_entries, log_entries
+from partygames.ui.widgets.side_panel import SidePanel
+from partygames.ui.widgets.tail import Tail, feed_entries
 
 _DIGITS = "0123456789*"
 _KEYS = {
@@ -53,16 +54,14 @@ class GameScreen(TalkingScreen):
         self._sent = ""
 
     def compose_body(self) -> ComposeResult:
+        self._follow_layout()  # Before there are widgets to be styled again.
         yield Label(id="headline")
         with Horizontal(id="stage"):
             with Vertical(id="play"):
                 yield Label(id="advice")
                 yield from self.compose_play()
                 yield Fanfare(self.session)
-            with Vertical(id="side"):
-                yield Tail("Teams", id="teams")
-                yield Tail("Log", id="log")
-                yield Tail("Talk", id="side-talk")
+            yield SidePanel()
         yield Tail(id="talk")
         yield from self.compose_line()
 
@@ -84,21 +83,25 @@ class GameScreen(TalkingScreen):
         return self.session.where.dealer.games[self.session.game.name].guide
 
     def show(self) -> None:
-        session, frame, shows = self.session, self.session.frame, self.session.game.shows
-        has_side = self.app.size.width >= 110 and self.wants_side_panel()
-        self.set_class(has_side, "-has-side")
-        self.set_class(session.has_company, "-has-company")
+        frame, shows = self.session.frame, self.session.game.shows
+        has_side = self._follow_layout()
         headline = self.query_one("#headline", Label)
         set_look(headline, shows.colour)
         headline.show(shows.headline)
         self.query_one("#advice", Label).show(shows.advice, Span(f"  {self.how_to()}", "accent"))
-        self.query_one("#side-talk" if has_side else "#talk", Tail).show(feed_entries(frame.feed))
         if has_side:
-            self._show_teams()
-            self.query_one("#log", Tail).show(log_entries(shows.log))
+            self.query_one(SidePanel).show(frame)
+        else:
+            self.query_one("#talk", Tail).show(feed_entries(frame.feed))
         self._show_the_line()
         self.show_play()
         self._tell_unread_news()
+
+    def _follow_layout(self) -> bool:
+        """Returns whether there is a side panel."""
+        has_side = self.app.size.width >= 110 and self.wants_side_panel()
+        self.update_classes({"-has-side": has_side, "-has-company": self.session.has_company})
+        return has_side
 
     def note_input(self) -> None:
         super().note_input()
@@ -361,19 +364,6 @@ class GameScreen(TalkingScreen):
             self.show_line(action.typed.label, action.typed.example, action.typed.limit)
         else:
             self.show_line(*self.line_prompt())
-
-    def _show_teams(self) -> None:
-        frame = self.session.frame
-        entries: list[Entry] = []
-        for row in frame.openings:
-            if row.names:
-                entries.append((f"{row.label}: {', '.join(row.names)}", row.colour, 0))
-        if frame.score:
-            entries.append((f"Tonight: {frame.score}", "accent", 0))
-        teams = self.query_one("#teams", Tail)
-        teams.display = bool(entries)
-        teams.styles.height = 2 + sum(1 + len(text) // 27 for text, _, _ in entries)
-        teams.show(entries)
 
     def _tell_unread_news(self) -> None:
         """With nobody to talk to there is no talk in view, so an announcement is a notice."""

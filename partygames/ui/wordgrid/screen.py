@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
@@ -264,7 +265,13 @@ class GridScreen(GameScreen):
                 Span(f"  {board.allowance}  ", bold=True),
             ]
         if board.yours:
-            spans.append(Span(board.yours, game.shows.colour, bold=True))
+            rows = 1 if self.session.has_company and self.app.size.height < 34 else 2
+            room = rows * (
+                self.app.size.width - (_SIDE_PANEL if self.has_class("-has-side") else 0)
+            )
+            # Half a list would mislead, and the grid marks them all.
+            if sum(cell_len(span.text) for span in spans) + cell_len(board.yours) <= room:
+                spans.append(Span(board.yours, game.shows.colour, bold=True))
         elif game.is_over:
             spans.append(Span(game.record or f"Tonight: {frame.score}", "accent", bold=True))
         elif game.shows.moment and board.news:

@@ -1,0 +1,28 @@
+"""Beside the game, in a wide window: the teams, the log and the talk."""
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from partygames.table.protocol import Frame
+from partygames.ui.widgets.tail import Entry, Tail, feed_entries, log_entries
+
+_LINE = 27  # About as many characters as a wrapped line of it holds.
+
+
+class SidePanel(Vertical):
+    def compose(self) -> ComposeResult:
+        yield Tail("Teams", id="teams")
+        yield Tail("Log", id="log")
+        yield Tail("Talk", id="side-talk")
+
+    def show(self, frame: Frame) -> None:
+        rows = (row for row in frame.openings if row.names)
+        entries: list[Entry] = [(f"{x.label}: {', '.join(x.names)}", x.colour, 0) for x in rows]
+        if frame.score:
+            entries.append((f"Tonight: {frame.score}", "accent", 0))
+        teams = self.query_one("#teams", Tail)
+        teams.display = bool(entries)
+        teams.styles.height = 2 + sum(1 + len(text) // _LINE for text, _, _ in entries)
+        teams.show(entries)
+        self.query_one("#log", Tail).show(log_entries(frame.game.shows.log if frame.game else ()))
+        self.query_one("#side-talk", Tail).show(feed_entries(frame.feed))
