@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from partygames.core.errors import PlayerError
 from partygames.remote.host_options import HostOptions
 from partygames.store.scores import EVENING_GAP_SECONDS
+from partygames.table.people.reunion import reunite
 from partygames.table.people.roster import Person
 from partygames.table.table import Table
 
@@ -73,7 +74,7 @@ class Evenings:
         table, roster = self._table, self._table.roster
         people = [each for each in evening.people if each.has_screen or table.has_console]
         if people:
-            roster.take_back(people, table.has_console)
+            reunite(roster, people, table.scheduler.now())
             for person in roster:
                 person.left_out = False
             roster.name_teams(evening.team_names)
@@ -108,10 +109,8 @@ class Evenings:
             self._store.set_setting(self._name, replace(evening, active_at=now))
 
     def _tonight(self) -> dict[str, Evening]:
-        """From the file, since other tables have written to it while this one ran."""
-        sql = "SELECT name, value FROM settings WHERE name LIKE ?"
         found = {}
-        for name, value in self._store.database.read(sql, f"{_PREFIX}%"):
+        for name, value in self._store.stored_settings(_PREFIX):
             with suppress(msgspec.DecodeError, RecursionError):
                 evening = msgspec.json.decode(value, type=Evening)
                 is_recent = abs(self._now() - evening.active_at) < EVENING_GAP_SECONDS

@@ -31,6 +31,11 @@ class Store:
         except (KeyError, RecursionError, msgspec.DecodeError):
             return default
 
+    def stored_settings(self, prefix: str) -> list[tuple[str, str]]:
+        """From the file, since other tables may have written to it while this one ran."""
+        sql = "SELECT name, value FROM settings WHERE name LIKE ?"
+        return [(name, value) for name, value in self.database.read(sql, f"{prefix}%")]
+
     def set_setting(self, name: str, value: object) -> None:
         text = self._settings[name] = msgspec.json.encode(value).decode()
         self.database.write("REPLACE INTO settings VALUES (?, ?)", name, text, replaces=name)

@@ -1,13 +1,13 @@
 """Asking a second player before one seat undoes a move, skips somebody or replaces the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from partygames.core.errors import PlayerError
 from partygames.table.arrivals import Arrivals
 from partygames.table.feed import Feed
 from partygames.table.link import Link
 from partygames.table.people.proposals import PATIENCE_SECONDS, Kind, Proposal, Proposals
-from partygames.table.people.roster import Roster
+from partygames.table.people.roster import Person, Roster
 from partygames.table.protocol import Refused
 from partygames.table.scheduler import Alarm, Scheduler
 
@@ -37,16 +37,15 @@ class Agreements:
         kind: Kind,
         wish: str,
         carry_out: Callable[[], object],
-        rivals: bool = False,
+        rivals: Collection[Person] = (),
     ) -> None:
-        """With `rivals`, it takes somebody of another team, if there is one."""
+        """If there are `rivals`, it takes one of them."""
         person = link.person
         assert person is not None
         others = [each for each in self._roster.players if each is not person]
         if not others and not self._arrivals.console:
             carry_out()
             return
-        needs_rival = rivals and any(each.bench != person.bench for each in others)
         text = f"{person.name} asks to {wish}."
         proposal = Proposal(
             self._roster.next_number(),
@@ -56,10 +55,10 @@ class Agreements:
             text,
             carry_out,
             self._now(),
-            "another team" if needs_rival else "anybody",
+            rivals or None,
         )
         self._proposals.add(proposal)
-        self._feed.announce(f"{text} The other team must agree." if needs_rival else text)
+        self._feed.announce(f"{text} The other team must agree." if rivals else text)
 
     def open_to(self, link: Link, kind: Kind) -> Proposal | None:
         return next((p for p in self._proposals if p.kind == kind and _may_answer(link, p)), None)
@@ -73,7 +72,7 @@ class Agreements:
             raise PlayerError("That is for somebody else to answer.")
         self._proposals.drop(lambda each: each is proposal)
         if yes:
-            proposal.carry_out()
+            self._carry_out(proposal, link)
         elif not is_withdrawn:
             self._tell_asker(
                 proposal, f"{link.person.name if link.person else 'The host'} said no."
@@ -84,7 +83,7 @@ class Agreements:
         if game is not self._game:
             self._proposals.drop(lambda each: each.kind != "claim")
         elif state is not self._state:
-            self._proposals.drop(lambda each: each.kind == "undo")
+            self.drop_undos()
         self._game, self._state = game, state
         overdue = self._now() - PATIENCE_SECONDS
         for proposal in self._proposals.drop(lambda each: each.made_at <= overdue):
@@ -93,8 +92,20 @@ class Agreements:
         if waits := [proposal.made_at - overdue for proposal in self._proposals]:
             self._alarm.set(min(waits))
 
+    def drop_undos(self) -> None:
+        self._proposals.drop(lambda each: each.kind == "undo")
+
     def stop(self) -> None:
         self._alarm.cancel()
+
+    def _carry_out(self, proposal: Proposal, answerer: Link) -> None:
+        try:
+            proposal.carry_out()
+        except PlayerError as error:
+            self._tell_asker(proposal, str(error))
+            if answerer.origin.guest:  # The reason may name one of the host's files.
+                raise PlayerError("That could not be done. They have been told why.") from None
+            raise
 
     def _tell_asker(self, proposal: Proposal, text: str) -> None:
         for link in self._arrivals.links:

@@ -1,6 +1,6 @@
 """Connections coming and going: who each one is, who is away, and who hosts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from partygames.core.audience import role_title
@@ -78,6 +78,7 @@ class Arrivals:
             game.pointers.pop(person, None)
         if for_good:
             person.client = ""
+            person.is_host = False
             self._lineup.tell(f"{person.name} has left.")
         elif link.origin.flaky:
             person.expected_until = self._now() + PHONE_LINGERS_SECONDS
@@ -89,6 +90,24 @@ class Arrivals:
         for link in [link for link in self.links if link.person is person]:
             self._drop(link)
             link.deliver(Dismissed(reason))
+
+    def doubt(self, unproven: Mapping[Person, Person]) -> None:
+        """After a resume, a guest with only the name of a secret's holder must claim the seat."""
+        game, claims = self._current.playing, []
+        for person, saved in unproven.items():
+            link = next((each for each in self.links if each.person is person), None)
+            role = game.roles.of(person)
+            if not (role and role.secret) and not game.secrets.known_to(person):
+                continue
+            if person.is_host or (link and not link.origin.guest):
+                self._lineup.tell_role(person, "is back as")
+                continue
+            person.token, person.key, person.online = saved.token, saved.key, False
+            if link:
+                link.person = link.revealed = None
+                claims.append((link, person))
+        for link, person in claims:
+            self._claim(link, person, Hello(), client="")
 
     def is_briefly_away(self, person: Person) -> bool:
         return person in self._unannounced
@@ -150,15 +169,13 @@ class Arrivals:
 
     def _claim(self, link: Link, person: Person, hello: Hello, client: str) -> Refused | None:
         """By name alone, which proves nothing of a guest."""
-        guest, game = link.origin.guest, self._current.game
+        guest = link.origin.guest
         if person.online and guest:
             raise PlayerError(f"Somebody called {person.name} is already here. Pick another name.")
         if person.online and not hello.take_over:
             return Refused(f"{person.name} is already connected.", "name-taken")
         take = partial(self._take_by_name, link, person, hello.seat, client)
-        at_console = not person.has_screen
-        is_guarded = person.is_host or (game is not None and game.secrets.known_to(person))
-        if not guest or (link.origin.invited and not at_console) or (at_console and not is_guarded):
+        if not self._needs_agreement(link, person):
             take()
             return None
         text = f"Somebody asks for {person.name}'s seat. Is it really {person.name}?"
@@ -170,13 +187,22 @@ class Arrivals:
             text,
             take,
             self._now(),
-            "the console" if at_console and self._has_console else "anybody",
+            voters=() if self._has_console and not person.has_screen else None,
         )
         if any(each.is_console or proposal.may_answer(each.person) for each in self.links):
             self._proposals.add(proposal)
         else:
             take()
         return None
+
+    def _needs_agreement(self, link: Link, person: Person) -> bool:
+        if not link.origin.guest:
+            return False
+        if person.has_screen:
+            return not link.origin.invited
+        game = self._current.game
+        knows_a_secret = game is not None and bool(game.secrets.known_to(person))
+        return person.is_host or knows_a_secret or self._roster.locked
 
     def _take_by_name(self, link: Link, person: Person, seat: str, client: str) -> None:
         if self._roster.get(person.name) is not person or (person.online and link.origin.guest):
@@ -244,3 +270,5 @@ class Arrivals:
                 host.is_host = False
             successor.is_host = True
             self._lineup.tell(f"{successor.name} is the host.")
+        elif not any(person.has_screen and self._roster.is_here(person) for person in self._roster):
+            self._roster.locked = False  # Nobody is left who could unlock it.

@@ -1,6 +1,7 @@
 """The game that is on the table, if any: dealing one, resuming one, and putting it away."""
 
 import os
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 
 import msgspec
@@ -12,9 +13,12 @@ from partygames.core.party import Party
 from partygames.store.store import Store
 from partygames.table import saves, scoreboard
 from partygames.table.game.live import LiveGame
+from partygames.table.game.match import Match
 from partygames.table.game.plan import Plan
 from partygames.table.game.records import Origins, Records
+from partygames.table.people.reunion import Reunion, reunite
 from partygames.table.people.roster import Person, Roster
+from partygames.table.people.teams import rooms_in
 from partygames.table.setup.dealer import Dealer
 
 SEATS_GAMES_KEPT = 10  # Of the unfinished games that were started from seats, and then replaced.
@@ -36,8 +40,8 @@ class CurrentGame:
         self._has_console = has_console
         self.game: LiveGame | None = None
         self._save: saves.Save | None = None
-        self._is_a_seats = False
-        self._seats_games: list[str] = []
+        self._starter: Person | None = None  # If it was started from a seat.
+        self._seats_games: dict[str, Person] = {}  # Those that were replaced, with their starters.
 
     @property
     def playing(self) -> LiveGame:
@@ -66,10 +70,10 @@ class CurrentGame:
         plan = replace(plan, party=Party(roster.headcount()))
         self._begin(plan, deck, seed, 0, roster.next_players())
 
-    def start(self, plan: Plan, people: Sequence[Person], by_seat: bool) -> None:
+    def start(self, plan: Plan, people: Sequence[Person], starter: Person | None) -> None:
         plan = self.next_up(plan, people)
         self._begin(plan, self._dealer.deck(plan), None, 0, people)
-        self._is_a_seats = by_seat
+        self._starter = starter
 
     def rematch(self) -> None:
         """For whoever is here now, and from the same deck, since its word file may be gone."""
@@ -102,13 +106,14 @@ class CurrentGame:
         options = self._dealer.game(plan.game).next_up(self._dealer.options(plan), best)
         return replace(plan, options=msgspec.to_builtins(options))
 
-    def resume(self, game_id: str) -> None:
+    def resume(self, game_id: str) -> Reunion:
         if self.game and self.game.origins.id == game_id:
-            return
+            return Reunion()
         stored = saves.load(self._store, game_id, self._dealer)
-        self.put_away()
+        self._seats_games.pop(game_id, None)
+        self._make_way()
         self._store.scores.go_on_with(stored.origins.evening)
-        others = self._roster.take_back(stored.people, self._has_console)
+        reunion = reunite(self._roster, stored.people, self._now())
         self._roster.name_teams(stored.records.team_names or ())
         self._roster.unnamed = stored.records.unnamed if self._has_console else 0
         game = LiveGame(
@@ -119,19 +124,20 @@ class CurrentGame:
                 game.pads.sketches[pad].apply(op)
         game.pads.pictures = {picture.pad: picture for picture in stored.pictures}
         game.clocks.set_back(game.scene.timer, self._now(), stored.elapsed, grace=1)
+        for old, new in reunion.renamed.items():
+            game.roles.rename(old, new)
         game.settle()
-        for person in others:
+        for person in reunion.others:
             if person.online and not person.watching:
                 game.add_latecomer(person)
         self._put_on_the_table(game, is_stored=True)
+        return reunion
 
-    def put_away(self, keep_finished: bool = False, is_closing: bool = False) -> None:
+    def put_away(self, keep_finished: bool = False) -> None:
         if self.game and self._save:
             self.game.roles.remember_turns()
             self._save.close(keep_finished)
-            if self._is_a_seats and self.is_unfinished and not is_closing:
-                self._limit_seats_games(self.game)
-        self.game, self._save, self._is_a_seats = None, None, False
+        self.game, self._save, self._starter = None, None, None
         for person in self._roster:
             person.left_out = False
 
@@ -145,12 +151,11 @@ class CurrentGame:
         self, plan: Plan, deck: Deck, seed: str | None, rematches: int, people: Sequence[Person]
     ) -> None:
         match = self._dealer.deal(plan, deck, seed, self._store.seen_words, rematches)
-        rules = match.game
-        if not self._has_console and len(people) < rules.min_players:
-            raise PlayerError(f"{rules.title} needs at least {rules.min_players} players.")
+        if not self._has_console:
+            _check_enough_players(match, len(people))
         evening, names = self._store.scores.tonight(), tuple(person.name for person in people)
         origins = Origins(os.urandom(8).hex(), plan, evening, seed, rematches, names)
-        self.put_away()
+        self._make_way()
         self._store.games.delete_finished()
         self._roster.settle_who_is_here()
         game = LiveGame(origins, match, Records(), self._roster, self._now, self._has_console)
@@ -161,16 +166,35 @@ class CurrentGame:
         game.settle()
         self.game, self._save = game, saves.Save(self._store, game, self._roster, is_stored)
 
-    def _limit_seats_games(self, game: LiveGame) -> None:
-        """Or one seat could fill the host's store with games that nobody played."""
+    def _make_way(self) -> None:
+        game, starter, is_unfinished = self.game, self._starter, self.is_unfinished
+        self.put_away()
+        if game and starter and is_unfinished:
+            self._limit_seats_games(game, starter)
+
+    def _limit_seats_games(self, game: LiveGame, starter: Person) -> None:
+        """Or one seat could fill the host's store. Whoever has left most behind loses one."""
         if game.is_untouched:
             self._store.games.delete(game.origins.id)
             return
-        self._seats_games.append(game.origins.id)
-        if len(self._seats_games) > SEATS_GAMES_KEPT:
-            oldest = self._seats_games.pop(0)
+        games = self._seats_games
+        games[game.origins.id] = starter
+        if len(games) > SEATS_GAMES_KEPT:
+            busiest, _ = Counter(reversed(games.values())).most_common(1)[0]
+            oldest = next(game_id for game_id, person in games.items() if person is busiest)
+            del games[oldest]
             if not self._store.locks.is_taken_by_another(oldest):
                 self._store.games.delete(oldest)
+
+
+def _check_enough_players(match: Match, players: int) -> None:
+    """With no console, every role needs somebody's screen."""
+    rules, state = match.game, match.state
+    if players < rules.min_players:
+        raise PlayerError(f"{rules.title} needs at least {rules.min_players} players.")
+    needed = sum(room.least for room in rooms_in(rules.scene(state), rules.benches(state.options)))
+    if players < needed:
+        raise PlayerError(f"With these house rules, {rules.title} needs {needed} players.")
 
 
 def _move_round(people: Sequence[Person]) -> None:

@@ -77,7 +77,7 @@ class Lineup:
             game.pause_for(person)
             game.roles.stand_up(person)
             game.pointers.pop(person, None)
-        self._roster.remove(person)
+        self._roster.expel(person)
         self.tell(f"{by} removed {person.name} from the table.", logged=True)
 
     def name_host(self, typed: str) -> None:
@@ -108,6 +108,7 @@ class Lineup:
         holders = game.roles.holders(role) if role and role.has_one_holder else []
         if not holders:
             raise PlayerError("Nobody has a turn at that role.")
+        self._check_somebody_could_guess(game, holders[0])
         return holders[0]
 
     def skip(self, person: Person) -> None:
@@ -115,6 +116,7 @@ class Lineup:
         role = game.roles.of(person)
         if role is None or not role.has_one_holder:
             raise PlayerError(f"{person.name}'s turn is over.")
+        self._check_somebody_could_guess(game, person)
         game.roles.skip(role, game.secrets)
         if game.clocks.turn and role.rotates and game.clocks.turn.seconds:
             game.clocks.turn.paused = True  # The next must read the secret first.
@@ -123,6 +125,16 @@ class Lineup:
         after = f"{holders[0].name} is now {title}" if holders else f"The console now plays {title}"
         self.tell(f"{person.name} was skipped. {after}.", logged=True)
 
+    def _check_somebody_could_guess(self, game: LiveGame, skipped: Person) -> None:
+        """In a team of two, both would know the secret for the rest of the game."""
+        role, roster = game.roles.of(skipped), self._roster
+        if role is None or role.rotates or not roster.is_here(skipped):
+            return
+        team = [each for each in roster.players if each.bench == role.bench]
+        unknowing = [each for each in team if not game.secrets.known_to(each)]
+        if not roster.has_console and skipped not in unknowing and len(unknowing) == 1:
+            raise PlayerError(f"{skipped.name} has looked, so nobody would be left to guess.")
+
     def _watch(self, person: Person) -> None:
         if game := self._current.game:
             game.pause_for(person)
@@ -130,7 +142,8 @@ class Lineup:
             game.pointers.pop(person, None)
         if not person.watching:
             self.tell(f"{person.name} is just watching.")
-        person.watching, person.pins = True, []
+        self._roster.set_watching(person, True)
+        person.pins = []
 
     def _reserve(self, person: Person, wish: Sit) -> None:
         games = self._dealer.games.values()
@@ -166,7 +179,8 @@ class Lineup:
     def _join_in(self, person: Person) -> None:
         if not person.plays:
             person.seated_at = self._roster.next_number()
-        person.watching = person.left_out = False
+        self._roster.set_watching(person, False)
+        person.left_out = False
 
 
 def _role_wished_for(game: LiveGame, wish: Sit) -> Role:

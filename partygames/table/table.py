@@ -131,7 +131,7 @@ class Table:
 
     def close(self, keep_finished: bool = False) -> None:
         self._read_clocks()
-        self.current.put_away(keep_finished, is_closing=True)
+        self.current.put_away(keep_finished)
         self._computer.follow(None)
         for part in (self.arrivals, self._agreements, self._publisher):
             part.stop()
@@ -213,6 +213,7 @@ class Table:
         if game.scene.exposes == "on-request" and game.secrets.acting_seat(link):
             if not game.is_exposed:
                 self._lineup.tell("The whole key was shown.", logged=True)
+                self._agreements.drop_undos()  # They would now need the other team.
             game.records.exposed = True
             return None
         if link.is_console and self.shared:
@@ -252,7 +253,8 @@ class Table:
         else:
             shown = ", though the whole key has been shown" if game.is_exposed else ""
             wish = f"undo the last move ({last.move}){shown}"
-            self._agreements.ask(link, "undo", wish, undo, rivals=game.is_exposed)
+            rivals = game.rivals_of(link.person) if game.is_exposed and link.person else ()
+            self._agreements.ask(link, "undo", wish, undo, rivals)
 
     def _work_clocks(self, request: p.Pause | p.TurnHourglass | p.SetTimer) -> None:
         game = self.current.playing
@@ -276,6 +278,8 @@ class Table:
                     raise PlayerError("Give your name before you take a seat.")
                 if isinstance(request, p.Sit):
                     lineup.sit(person, request)
+                elif self.game and self.game.secrets.is_muted(link.person):
+                    raise PlayerError("You know the secret, and a new name could give it away.")
                 else:
                     lineup.rename(person, request.name)
             case p.AddPlayer():
@@ -314,7 +318,7 @@ class Table:
                     raise PlayerError("This game is not over yet.")
                 self.current.rematch()
             case p.Resume():
-                self.current.resume(request.game_id)
+                self.arrivals.doubt(self.current.resume(request.game_id).unproven)
             case p.PutAway():
                 self.current.put_away()
 
@@ -328,7 +332,7 @@ class Table:
             plan = self.offers.plan(request.game, self.roster.headcount())
             people = self.roster.next_players()
         with self.offers.discreetly(plan, link.origin.guest):
-            self.current.start(plan, people, by_seat=not link.is_console)
+            self.current.start(plan, people, starter=link.person)
         if link.person:
             self._lineup.tell(f"{link.person.name} started {self.dealer.game(plan.game).title}.")
 

@@ -136,7 +136,8 @@ def test_the_hosts_name_and_a_name_that_has_seen_the_key_need_the_consoles_word(
 def test_a_new_name_does_not_hide_what_somebody_has_seen(party):
     party.deal("codenames")
     ann = spymaster(party, KEYED)
-    ann.does(m.Rename("Zed"))
+    assert not ann.asks(m.Rename("Avoid the moon"))
+    party.console.does(m.Rename("Zed", who="Ann"))
     assert not ann.asks(m.Sit("red-operative"))
     party.console.does(m.Remove("Zed"))
     assert "seen a secret" in party.joins("Alias", "red-operative", KEYED).refusal

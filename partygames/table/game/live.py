@@ -20,7 +20,7 @@ from partygames.table.people.roster import Person, Roster
 from partygames.table.people.teams import Room, emptiest, even_teams, rooms_in
 from partygames.table.secrets import SEEN_SECRET, Secrets
 
-AT_THE_CONSOLE = "at the console"
+CONSOLE_IN_THE_LOG = "at the console"
 _GRACE_SECONDS = 5  # The least that undo, or a shorter timer, leaves on the clock.
 
 
@@ -47,6 +47,7 @@ class LiveGame:
         self.secrets = Secrets(records.ledger, self.roles, lambda: self.scene)
         self.pads = Pads(origins.id, records.sheets)
         self.pointers: dict[Person, int] = {}
+        self._played_for: dict[Person, int | None] = {}  # The benches as the game ended.
         self.clocks = Clocks()
         self.clocks.start(self.scene.timer, now())
 
@@ -81,10 +82,17 @@ class LiveGame:
     def settle(self) -> None:
         """Brings the roles and the pads into line with the state and the people."""
         self.roles.settle(self.secrets, self.has_unnamed_players)
+        if self.scene.outcome is None or not self._played_for:
+            self._played_for = {person: person.bench for person in self._roster.players}
         for pad in self.scene.pads:
             role = self.scene.role(pad.drawer)
             holders = self.roles.holders(role) if role else []
             self.pads.open(pad, holders[0].name if holders else self.benches[pad.bench].title)
+
+    def rivals_of(self, person: Person) -> list[Person]:
+        """Changing teams once the game is over makes nobody a rival."""
+        own = self._played_for.get(person, person.bench)
+        return [each for each in self._roster.players if self._played_for.get(each, own) != own]
 
     def follow_curtains(self, links: Sequence[Link]) -> None:
         self.secrets.follow(links)
@@ -94,6 +102,18 @@ class LiveGame:
 
     def deal_in(self, people: Sequence[Person]) -> None:
         """Puts these on even teams, in any role that they asked for, and leaves out the rest."""
+        self._make_teams(people)
+        if not self._has_console and self._lacks_a_holder():
+            for person in people:
+                if (role := self.roles.pinned(person)) and not role.secret:
+                    self.roles.stand_up(person)
+            self._make_teams(people)
+
+    def _lacks_a_holder(self) -> bool:
+        self.settle()
+        return any(not role.computer and not self.roles.holders(role) for role in self.scene.roles)
+
+    def _make_teams(self, people: Sequence[Person]) -> None:
         fixed: dict[Person, int] = {}
         taken: set[str] = set()
         for person in self._roster:
@@ -115,14 +135,15 @@ class LiveGame:
         """To the smallest team, but never to a secret that is being played at the console."""
         self.roles.stand_up(person)
         rooms = rooms_in(self.scene, self._benches)
-        for number in range(len(rooms)):
+        others = [each for each in self._roster.players if each is not person]
+        for number, room in enumerate(rooms):
             roles = [role for role in self.scene.roles if role.bench == number]
-            if not any(self.secrets.is_offered_by_default(person, role) for role in roles):
+            is_full = sum(each.bench == number for each in others) >= room.most
+            if is_full or not any(self.secrets.is_offered_by_default(person, r) for r in roles):
                 rooms[number] = Room(0, 0)
-        others = [each.bench for each in self._roster.players if each is not person]
         bench = person.bench
-        if bench is None or bench >= len(rooms) or others.count(bench) >= rooms[bench].most:
-            bench = emptiest(others, rooms)
+        if bench is None or bench >= len(rooms) or rooms[bench].most == 0:
+            bench = emptiest((each.bench for each in others if self._roster.is_here(each)), rooms)
         person.left_out = bench is None
         person.bench = person.bench if bench is None else bench
 
@@ -163,7 +184,7 @@ class LiveGame:
         if rule and link.passed_around and not self.seats_that_own(rule.name):
             self._roster.is_presumed = False  # Somebody is playing at the console.
         has_company = any(each.has_screen for each in self._roster.players)
-        maker = link.person.name if link.person else AT_THE_CONSOLE if has_company else ""
+        maker = link.person.name if link.person else CONSOLE_IN_THE_LOG if has_company else ""
         if refusal := self.play(seat, move, person.name if person else "", maker):
             return refusal
         if rule and rule.hides_secret and link.passed_around:

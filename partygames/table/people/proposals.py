@@ -1,6 +1,6 @@
 """What one person may not do alone, waiting for a second to agree."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -20,15 +20,14 @@ class Proposal:
     text: str
     carry_out: Callable[[], object]
     made_at: float
-    needs: Literal["anybody", "another team", "the console"] = "anybody"
+    voters: Collection[Person] | None = None  # If it takes one of these, and not any player.
 
     def may_answer(self, person: Person | None) -> bool:
         """For a seat; the console always may."""
-        if person is None or person is self.person or not person.plays:
+        if person is None or person is self.person or person.seated_at > self.id:
             return False
-        if self.needs == "the console" or person.seated_at > self.id:
-            return False
-        return self.needs == "anybody" or self.person is None or person.bench != self.person.bench
+        has_a_vote = person.plays or (person.is_host and self.kind == "claim")
+        return has_a_vote and (self.voters is None or person in self.voters)
 
 
 class Proposals:

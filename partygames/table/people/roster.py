@@ -66,6 +66,8 @@ class Roster:
         self.last_held: dict[str, str] = {}  # Who last had each secret seat.
         self.locked = False
         self.unnamed = 0  # How many play at the console without having given a name.
+        self._were_unnamed: set[Person] = set()  # Newcomers who were counted as some of those.
+        self._expelled: set[str] = set()  # Their tokens, which a resumed game must not revive.
         self.take_teams(party, strict=False)
         self.is_presumed = True  # Nothing has yet shown that the last party is here tonight.
         self._last_party = set(self)
@@ -108,21 +110,34 @@ class Roster:
         return bool(person.client) and self._is_attached(person.client)
 
     def add(self, person: Person, keep: Collection[Person] = ()) -> Person:
-        """At a full table, whoever has been away longest makes room, unless they must be kept."""
+        """At a full table, the latest comer of those who are away makes room, unless kept."""
         if self.get(person.name):
             raise PlayerError(f"Somebody is already called {person.name}. Tell them apart.")
         if len(self._by_name) >= MOST_PEOPLE:
             away = [each for each in self if each.is_away and each not in keep]
             if not away:
                 raise PlayerError(TABLE_FULL)
-            self.remove(min(away, key=lambda each: each.left_at))
+            self.remove(max(away, key=lambda each: each.seated_at))
         person.seated_at = self.next_number()
         self._by_name[fold(person.name)] = person
-        self.unnamed = max(0, self.unnamed - 1)  # Most likely, they were one of those.
+        if self.unnamed:  # Most likely, they were one of those.
+            self.unnamed -= 1
+            self._were_unnamed.add(person)
         return person
 
     def remove(self, person: Person) -> None:
         self._by_name.pop(fold(person.name), None)
+
+    def expel(self, person: Person) -> None:
+        self.remove(person)
+        if person.token:
+            self._expelled.add(person.token)
+
+    def set_watching(self, person: Person, watching: bool) -> None:
+        """A newcomer who only watches was not one of the unnamed players after all."""
+        if person in self._were_unnamed and watching != person.watching:
+            self.unnamed = self.unnamed + 1 if watching else max(0, self.unnamed - 1)
+        person.watching = watching
 
     def rename(self, person: Person, name: str) -> None:
         if self.get(name) not in (None, person):
@@ -166,6 +181,7 @@ class Roster:
             self.unnamed, self.is_presumed = 0, False
 
     def settle_who_is_here(self) -> None:
+        self._were_unnamed.clear()
         if self._is_another_party():
             self.forget_last_party()
 
@@ -198,26 +214,13 @@ class Roster:
         for bench, name in enumerate(names[:MOST_TEAMS]):
             self.team_names[bench] = one_line(name, NAME_LIMIT)
 
-    def take_back(self, saved: Sequence[Person], has_console: bool) -> list[Person]:
-        """Puts saved people back in their places. Returns the others, who are left out."""
-        others = [p for p in self if not any(fold(p.name) == fold(each.name) for each in saved)]
-        for person in others:
-            person.left_out = True
-            if self.is_presumed and not person.has_screen and not person.is_host:
-                self.remove(person)
-        for each in saved:
-            person = self.get(each.name) or each
-            if person is each or not (person.online or person.is_host):
-                # A guest who hosted a table with no console is not the host of one that has.
-                is_host = each.is_host and not self.host and has_console != each.has_screen
-                person = replace(each, is_host=is_host, left_at=self._now())
-            person.bench, person.pins, person.chose_team = each.bench, each.pins, each.chose_team
-            person.watching = each.watching
-            person.left_out = each.left_out or not (person.has_screen or has_console)
-            self.remove(person)
-            self._by_name[fold(person.name)] = person
-        self.is_presumed = False
-        return [person for person in others if self.get(person.name)]
+    def was_expelled(self, saved: Person) -> bool:
+        return saved.token in self._expelled
+
+    def put_last(self, person: Person) -> None:
+        """In the order of turns, and in place of anybody of that name."""
+        self.remove(person)
+        self._by_name[fold(person.name)] = person
 
     def as_party(self) -> Party:
         players = self.next_players()
