@@ -13,6 +13,7 @@ from partygames.sketch.ops import Begin, End, Extend
 from partygames.store.database import FILE_NAME
 from partygames.table import protocol as m
 from tests.support.consoles import Console
+from tests.support.formats import holds
 from tests.support.processes import stored
 from tests.support.seats import Party
 
@@ -24,15 +25,6 @@ CODENAMES, PICTIONARY = "553223a63841460d", "efe26c07ff0d21d7"
 def old_store(home):
     home.mkdir()
     shutil.copyfile(FIXTURE, home / FILE_NAME)
-
-
-def holds(new, old):
-    """Whether nothing of the `old` JSON is missing from the `new`."""
-    if isinstance(old, dict):
-        return all(name in new and holds(new[name], value) for name, value in old.items())
-    if isinstance(old, list):
-        return len(new) >= len(old) and all(map(holds, new, old))
-    return new == old
 
 
 def test_its_settings_memory_and_gallery_are_whole():
