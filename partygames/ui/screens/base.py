@@ -41,6 +41,11 @@ class SteadyFooter(Footer):
             self._keys = keys
             super().bindings_changed(screen)
 
+    async def recompose(self) -> None:
+        await super().recompose()
+        # Each old key goes on watching this, and so stays in memory, until it is said to change.
+        self.mutate_reactive(Footer.compact)
+
 
 class TableScreen(Screen[None], inherit_bindings=False):
     HEADING = ""
