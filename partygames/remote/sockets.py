@@ -13,10 +13,9 @@ from hashlib import sha256
 from pathlib import Path
 
 from msgspec import Struct, json
-from platformdirs import user_data_path
 
 from partygames.core.errors import PlayerError
-from partygames.store.folders import home
+from partygames.store.folders import home, usual_home
 
 SUPPORTED = hasattr(socket, "AF_UNIX") and hasattr(os, "getuid")
 PROTOCOL = 2
@@ -93,7 +92,7 @@ def remove_files_of(path: Path) -> None:
 
 def _is_usual_home() -> bool:
     """`PARTYGAMES_HOME` may name it too, as it does in a popup and under `share`."""
-    return home() == user_data_path("partygames", appauthor=False).resolve()
+    return home() == usual_home()
 
 
 def _account() -> str:

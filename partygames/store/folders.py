@@ -7,6 +7,10 @@ from pathlib import Path
 def home() -> Path:
     if chosen := os.environ.get("PARTYGAMES_HOME"):
         return Path(chosen).expanduser().resolve()
+    return usual_home()
+
+
+def usual_home() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("partygames", appauthor=False).resolve()

@@ -2,8 +2,8 @@
 
 from partygames.core import chance
 from partygames.core.deck import Deck
-from partygames.games.codenames.state import GRID, TEAMS, Identity, Options, State, Team, other
-from partygames.games.wordgrid.cards import deal_grid
+from partygames.games.codenames.state import TEAMS, Identity, Options, State, Team, other
+from partygames.games.wordgrid.cards import GRID, deal_grid
 
 
 def deal(options: Options, seed: str, deck: Deck, rematches: int = 0) -> State:

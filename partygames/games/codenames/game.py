@@ -20,8 +20,9 @@ from partygames.games.codenames.moves import Clue
 from partygames.games.codenames.presenter import present
 from partygames.games.codenames.rules import MACHINE
 from partygames.games.codenames.scene import scene_of
-from partygames.games.codenames.state import GRID, SEATS, Mode, Options, State
+from partygames.games.codenames.state import SEATS, Mode, Options, State
 from partygames.games.codenames.view import View, view_for
+from partygames.games.wordgrid.cards import GRID
 from partygames.games.wordgrid.typed_clue import read_clue
 
 

@@ -20,13 +20,13 @@ from partygames.games.codenames.state import (
     Ending,
     Event,
     EventKind,
-    GivenClue,
     Phase,
     State,
     Team,
     other,
 )
 from partygames.games.wordgrid import cards, giving
+from partygames.games.wordgrid.typed_clue import GivenClue
 
 
 def give_clue(state: State, _seat: str, move: Clue) -> State | Refusal:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from partygames.core.deck import Deck
-from partygames.games.wordgrid.typed_clue import Count
+from partygames.games.wordgrid.typed_clue import GivenClue
 
 Team = Literal["red", "blue"]
 Identity = Literal["red", "blue", "bystander", "assassin"]
@@ -19,7 +19,6 @@ EventKind = Literal[
     "unsure",
 ]  # fmt: skip
 
-GRID = 25
 TEAMS: tuple[Team, Team] = ("red", "blue")
 SEATS = ("red-spymaster", "red-operative", "blue-spymaster", "blue-operative")
 
@@ -32,13 +31,6 @@ class Options(Struct, frozen=True):
     computer: tuple[str, ...] = ()  # Seats.
     level: Level = "fair"
     style: Style = "careful"
-
-
-class GivenClue(Struct, frozen=True, omit_defaults=True):
-    word: str | None  # None when it was spoken.
-    count: Count
-    doubtful: bool = False
-    by_computer: bool = False
 
 
 class Event(Struct, frozen=True, omit_defaults=True):

@@ -7,9 +7,10 @@ from partygames.core.audience import Audience
 from partygames.core.presentation import LOG_LINES, Colour, LogLine, Moment
 from partygames.core.text import counted, listed
 from partygames.games.codenames.guessing_score import Tally, tally
-from partygames.games.codenames.state import TEAMS, Event, GivenClue, Identity, Team, other
+from partygames.games.codenames.state import TEAMS, Event, Identity, Team, other
 from partygames.games.codenames.view import View
 from partygames.games.wordgrid.board import clue_text, shown
+from partygames.games.wordgrid.typed_clue import GivenClue
 
 MARKS: dict[Identity, str] = {"red": "◆", "blue": "●", "bystander": "○", "assassin": "X"}
 COLOURS: dict[Identity, Colour] = {

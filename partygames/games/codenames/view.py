@@ -7,13 +7,13 @@ from partygames.games.codenames.state import (
     TEAMS,
     Ending,
     Event,
-    GivenClue,
     Identity,
     Mode,
     Phase,
     State,
     Team,
 )
+from partygames.games.wordgrid.typed_clue import GivenClue
 
 
 class Card(Struct, frozen=True):

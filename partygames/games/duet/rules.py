@@ -10,7 +10,6 @@ from partygames.games.duet.state import (
     Ending,
     Event,
     EventKind,
-    GivenClue,
     Phase,
     Side,
     State,
@@ -18,6 +17,7 @@ from partygames.games.duet.state import (
     side_of,
 )
 from partygames.games.wordgrid import cards, giving
+from partygames.games.wordgrid.typed_clue import GivenClue
 
 
 def give_clue(state: State, seat: str, move: Clue) -> State | Refusal:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from partygames.core.deck import Deck
-from partygames.games.wordgrid.typed_clue import Count
+from partygames.games.wordgrid.typed_clue import GivenClue
 
 Side = Literal["side-a", "side-b"]  # A side is also a seat.
 Identity = Literal["agent", "bystander", "assassin"]
@@ -34,13 +34,6 @@ class Options(Struct, frozen=True):
     @property
     def mistakes_allowed(self) -> int:
         return self.turns if self.mistakes is None else min(self.mistakes, self.turns)
-
-
-class GivenClue(Struct, frozen=True, omit_defaults=True):
-    word: str | None  # None when it was spoken.
-    count: Count
-    doubtful: bool = False
-    by_computer: bool = False
 
 
 class Event(Struct, frozen=True, omit_defaults=True):

@@ -7,9 +7,10 @@ from partygames.core.presentation import LOG_LINES, Colour, LogLine, Moment
 from partygames.core.text import counted, listed
 from partygames.games.duet.ladder import RUNGS
 from partygames.games.duet.scene import BENCHES
-from partygames.games.duet.state import AGENTS, SIDES, Event, GivenClue, Identity, Side, other
+from partygames.games.duet.state import AGENTS, SIDES, Event, Identity, Side, other
 from partygames.games.duet.view import View
 from partygames.games.wordgrid.board import clue_text, shown
+from partygames.games.wordgrid.typed_clue import GivenClue
 
 MARKS: dict[Identity, str] = {"agent": "◆", "bystander": "○", "assassin": "X"}
 COLOURS: dict[Identity, Colour] = {"agent": "green", "bystander": "sand", "assassin": "black"}

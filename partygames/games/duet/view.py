@@ -7,13 +7,13 @@ from partygames.games.duet.state import (
     SIDES,
     Ending,
     Event,
-    GivenClue,
     Identity,
     Phase,
     Side,
     State,
     side_of,
 )
+from partygames.games.wordgrid.typed_clue import GivenClue
 
 
 class Card(Struct, frozen=True, omit_defaults=True):

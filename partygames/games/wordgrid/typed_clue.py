@@ -4,6 +4,8 @@ import re
 import unicodedata
 from typing import Literal
 
+from msgspec import Struct
+
 from partygames.core.machine import Refusal
 from partygames.core.text import one_line
 
@@ -27,6 +29,13 @@ _FORMS = [
         r"(?P<word>.*[^\W\d])(?P<count>\d|\*|∞)",
     )
 ]
+
+
+class GivenClue(Struct, frozen=True, omit_defaults=True):
+    word: str | None  # None when it was spoken.
+    count: Count
+    doubtful: bool = False
+    by_computer: bool = False
 
 
 def read_clue(text: str) -> tuple[str | None, Count] | Refusal:
