@@ -24,6 +24,7 @@ from partygames.ui.screens.base import TableScreen
 from partygames.ui.screens.dialogs import Question
 from partygames.ui.session import Session
 from partygames.ui.surroundings import Surroundings
+from partygames.ui.text import key_name
 
 IDLE_SECONDS = 180  # Then a secret on a screen that is passed around is hidden.
 _CLIENT_CHECK_SECONDS = 2.0
@@ -76,8 +77,7 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
         return [self._fit]
 
     def get_key_display(self, binding: Binding) -> str:
-        names = {"escape": "esc", "question_mark": "?", "plus": "+"}
-        return binding.key_display or names.get(binding.key, binding.key).replace("ctrl+", "^")
+        return binding.key_display or key_name(binding.key)
 
     def bell(self) -> None:
         if self.where.client:

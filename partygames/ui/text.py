@@ -15,6 +15,10 @@ _STAND_INS = {
     "'": "‘’", '"': "“”", "%": "■", " ": "\u00a0",
 }  # fmt: skip
 _ASCII = {ord(char): plain for plain, chars in _STAND_INS.items() for char in chars}
+_KEY_NAMES = {
+    "escape": "esc", "question_mark": "?", "plus": "+", "asterisk": "*",
+    "left": "←", "right": "→", "up": "↑", "down": "↓",
+}  # fmt: skip
 # Rich gives the spacing vowel signs of Indic scripts no width, while tmux and glibc count them.
 _INDIC_WORD = re.compile("[\u0900-\u0dff][\u0900-\u0dff\u200c\u200d]*\u00a0*")
 
@@ -83,6 +87,24 @@ def wrap(text: str, width: int, most_lines: int) -> tuple[str, ...]:
     if len(lines) > most_lines:
         lines[most_lines - 1 :] = [fit(" ".join(lines[most_lines - 1 :]), width)]
     return tuple(lines)
+
+
+def wrap_clauses(text: str, width: int) -> list[str]:
+    """Breaks only after a comma or a colon, so that a number stays beside what it counts."""
+    lines: list[str] = []
+    for clause in re.split("(?<=[,:]) ", text):
+        if lines and cell_len(f"{lines[-1]} {clause}") <= width:
+            lines[-1] += f" {clause}"
+        else:
+            lines.append(clause)
+    return lines
+
+
+def key_name(key: str) -> str:
+    """As the footer, the menus and the help write it."""
+    if re.fullmatch(r"f\d+", key):
+        return key.upper()
+    return _KEY_NAMES.get(key, key).replace("ctrl+", "^")
 
 
 def minutes(seconds: int) -> str:

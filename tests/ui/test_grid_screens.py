@@ -7,6 +7,7 @@ from partygames.core.party import Party, Team
 from partygames.table import protocol as m
 from partygames.ui.app import IDLE_SECONDS
 from tests.support.screens import console
+from tests.support.seats import Player
 from tests.support.ui_games import cover, words_of
 
 
@@ -313,3 +314,42 @@ async def test_duet_has_a_curtain_for_each_side_and_both_guess_on_the_public_gri
         assert "ASSASSIN" not in screen.text and "9 turns left" in screen.text
         await cover(screen, agent)
         assert "14 agents to find" in screen.text
+
+
+async def test_a_right_guess_takes_the_cursor_away_and_a_covered_card_offers_no_guess():
+    async with codenames() as screen:
+        word = words_of(screen, "red")[0]
+        await screen.press("2")
+        await screen.type(word)
+        assert "▶" in screen.text
+        await screen.press("enter")
+        await screen.wait(3)
+        assert screen.state.turn == "red" and "▶" not in screen.text
+        await screen.click(word)
+        assert "enter Guess" not in screen.text
+
+
+async def test_the_console_asks_nobody_to_look_while_the_spymaster_has_a_screen():
+    async with codenames() as screen:
+        assert "Press s" in screen.text and "See the key" in screen.text
+        Player(screen.table, m.Hello("Mira", "red-spymaster"))
+        await screen.settle()
+        assert "Waiting for Mira." in screen.text and "Press s" not in screen.text
+        assert "Blue: see the key" in screen.text and "See the key" not in screen.text
+
+
+@pytest.mark.parametrize("rows", [23, 28, 32])
+async def test_a_word_stands_midway_between_its_cards_edges(rows):
+    async with codenames(size=(100, rows)) as screen:
+        lines = screen.text.splitlines()
+        top, word, bottom = (
+            next(y for y, line in enumerate(lines) if sign in line)
+            for sign in ("╭", screen.app.session.game.shows.board.tiles[0].word, "╰")
+        )
+        assert word - top == bottom - word
+
+
+@pytest.mark.parametrize("size", [(80, 23), (120, 40)])
+async def test_duets_first_advice_is_not_cut(size):
+    async with console("duet", size=size) as screen:
+        assert "Whoever has a clue begins.  Press s." in screen.text

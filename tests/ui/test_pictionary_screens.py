@@ -236,3 +236,14 @@ async def test_a_double_click_on_start_does_not_award_the_round():
         await screen.drag([(x + 20, y)])
         await screen.drag([(x + 20, y)])
         assert screen.state.phase == "sketch"
+
+
+async def test_two_images_at_the_buzzer_fit_the_smallest_window():
+    async with challenged("two-images", size=(80, 23)) as screen:
+        await screen.lift_curtain()
+        await screen.press("down", "enter")
+        await screen.wait(0.6)
+        await screen.press("enter")
+        await screen.wait(screen.app.session.game.clock.left + 1)
+        (advice,) = (line for line in screen.text.splitlines() if "Time is up!" in line)
+        assert "Image 2: not yet" in advice and "Guessed? Press" in advice and "…" not in advice

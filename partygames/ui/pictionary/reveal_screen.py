@@ -44,7 +44,7 @@ class RevealScreen(GameScreen):
             self.query_one(Fanfare).play(moment, after_beats=_BEATS_ON_THE_ANSWER)
 
     def menu_items(self) -> Iterator[Item]:
-        yield Item("This game's sketches", self.action_gallery, "f6")
+        yield Item("This game's sketches", self.action_gallery, "F6")
         yield from super().menu_items()
 
     def action_gallery(self) -> None:

@@ -1,9 +1,11 @@
 """A running round: the pads, the clock and the guesses."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Center
 
 from partygames.core.house_rules import Section
 from partygames.core.text import listed
@@ -17,7 +19,7 @@ from partygames.ui.screens.game import GameScreen
 from partygames.ui.session import Session
 from partygames.ui.text import minutes
 from partygames.ui.widgets.big_text import BigText
-from partygames.ui.widgets.label import Label, Span, chip
+from partygames.ui.widgets.label import Label, Span, chip, width_of
 from partygames.ui.widgets.title_bar import WARNING_SECONDS
 
 _PADS_OWN_KEYS = ("shortcut('ctrl+z')", "agree", "tab")
@@ -34,7 +36,8 @@ class SketchScreen(GameScreen):
         self._was_late = True
 
     def compose_play(self) -> ComposeResult:
-        yield BigText(self.session, id="big-clock")
+        with Center(id="clock-row"):
+            yield BigText(self.session, id="big-clock")
         yield self._pads
         yield Label(id="toolbar")
 
@@ -58,7 +61,7 @@ class SketchScreen(GameScreen):
         return not self._draws and super().takes_guesses
 
     def show_play(self) -> None:
-        game, board, clock = self.session.game, self.session.board(Board), self.session.game.clock
+        game, clock = self.session.game, self.session.game.clock
         self._pads.show()
         pad = self._pads.drawing
         self.set_class(self._draws, "-draws")
@@ -67,18 +70,7 @@ class SketchScreen(GameScreen):
         wanted = pad if self._draws else self.line
         if self.focused is not wanted:
             self.set_focus(wanted)
-        advice = [chip(prompt, "plain") for prompt in board.prompts]
-        advice += [Span(f" {each.text} ", each.colour) for each in board.found]
-        advice.append(
-            Span(f" {board.challenge} ", "accent")
-            if board.challenge and not board.found
-            else Span(" ")
-        )
-        is_crowded = (
-            (board.challenge or board.found) and clock and clock.running and not self.primary()
-        )
-        advice += [Span("" if is_crowded and self.size.width < 140 else game.shows.advice)]
-        self.query_one("#advice", Label).show(*advice, Span(f"  {self.how_to()}", "accent"))
+        self.query_one("#advice", Label).show(*self._advice())
         is_late = bool(clock and clock.seconds and clock.left <= WARNING_SECONDS)
         if is_late and not self._was_late:
             self.app.bell()
@@ -86,6 +78,23 @@ class SketchScreen(GameScreen):
         seconds = (clock.left if clock.seconds else None) if clock else 0
         shown = "" if seconds is None else minutes(seconds)
         self.query_one("#big-clock", BigText).show(shown, "red" if is_late else "plain")
+
+    def _advice(self) -> list[Span]:
+        """The fullest wording that fits on its one row."""
+        game, board = self.session.game, self.session.board(Board)
+        prompts = [chip(prompt, "plain") for prompt in board.prompts]
+        marks = [Span(f" {each.text} ", each.colour) for each in board.found]
+        if board.challenge and not marks:
+            marks = [Span(f" {board.challenge} ", "accent")]
+        whole = Span(f" {game.shows.advice}")
+        brief = Span(re.split("(?<=[.!?]) ", whole.text)[0])
+        if marks and game.clock and game.clock.running and not self.primary():
+            wordings = [[*marks, whole], marks]
+        else:
+            wordings = [[*marks, whole], [*marks, brief], [whole], [brief]]
+        how_to = Span(f"  {self.how_to()}", "accent")
+        rows = [[*prompts, *wording, how_to] for wording in wordings]
+        return next((row for row in rows if width_of(row) <= self.play_width), rows[-1])
 
     def take_ink(self) -> None:
         self._pads.catch_up()
@@ -128,7 +137,7 @@ class SketchScreen(GameScreen):
 
     def menu_items(self) -> Iterator[Item]:
         yield from super().menu_items()
-        yield Item("Change the ink: ASCII, half blocks or braille", self.action_ink, "f3")
+        yield Item("Change the ink: ASCII, half blocks or braille", self.action_ink, "F3")
 
     def on_drawing_pad_changed(self, event: DrawingPad.Changed) -> None:
         self.follow()

@@ -18,6 +18,7 @@ from partygames.ui.widgets.label import Label, Span, chip, set_look
 from partygames.ui.widgets.side_panel import SidePanel
 from partygames.ui.widgets.tail import Tail, feed_entries
 
+SIDE_PANEL = 32  # Columns, as in app.tcss.
 _DIGITS = "0123456789*"
 _KEYS = {
     "rematch": "ctrl+r", "pass": "ctrl+e", "give-up": "ctrl+e", "pause": "ctrl+p", "undo": "ctrl+z",
@@ -73,6 +74,10 @@ class GameScreen(TalkingScreen):
 
     def wants_side_panel(self) -> bool:
         return True
+
+    @property
+    def play_width(self) -> int:
+        return self.app.size.width - (SIDE_PANEL if self.has_class("-has-side") else 0)
 
     def title_spans(self) -> list[Span]:
         game = self.session.game
@@ -177,8 +182,13 @@ class GameScreen(TalkingScreen):
             return f"Press Enter to {primary.label.lower()}."
         if game.is_over:
             return "Press ctrl+r for a rematch." if self.session.command("rematch") else ""
-        is_due = game.your_turn or self.session.frame.kind == "console"
+        at_console = self.session.frame.kind == "console" and not self.looker_out_of_turn()
+        is_due = game.your_turn or at_console
         return "Press s." if self._may_look() and is_due and not self.takes_guesses else ""
+
+    def looker_out_of_turn(self) -> str:
+        """The team that may look at this console, if the one in play has a screen of its own."""
+        return ""
 
     def key_label(self, binding: Binding) -> str | None:
         game, (name, _, argument) = self.session.game, binding.action.partition("(")
@@ -285,11 +295,11 @@ class GameScreen(TalkingScreen):
         yield Item("Teams, players and other games", partial(self.open, "people"), "^t")
         yield Item("Log", partial(self.open, "log"), "^l")
         if session.frame.is_host:
-            yield Item("Invite players", self.action_invite, "f5")
+            yield Item("Invite players", self.action_invite, "F5")
         yield Item(
             f"Turn animations {'off' if session.animates else 'on'}", self._switch_animations
         )
-        yield Item("Rules and keys", self.action_help, "f1")
+        yield Item("Rules and keys", self.action_help, "F1")
         yield from self.ways_out()
 
     def _switch_animations(self) -> None:
@@ -320,7 +330,8 @@ class GameScreen(TalkingScreen):
             return None if by_letter else "Hide" if in_menu or not self._space_hides() else ""
         if not game.curtains:
             return None
-        label = f"See {game.curtains[0].secret}"
+        looker, secret = self.looker_out_of_turn(), game.curtains[0].secret
+        label = f"{looker}: see {secret}" if looker and looker not in secret else f"See {secret}"
         letter_works = not self.takes_guesses and not self.line.value
         if by_letter:
             return label if letter_works else None

@@ -16,6 +16,7 @@ from partygames.ui.screens.base import TableScreen
 from partygames.ui.screens.dialogs import Item, Menu
 from partygames.ui.screens.saves import describe
 from partygames.ui.session import Session
+from partygames.ui.text import wrap_clauses
 from partygames.ui.widgets.big_text import lettering, size_for
 from partygames.ui.widgets.label import Label, Span, chip, on_lines
 from partygames.ui.widgets.painted import Cells, Painted, centred
@@ -160,10 +161,14 @@ class HomeScreen(TableScreen):
         lines = [
             [chip(self._keys[offer.game], "accent"), Span(f" {offer.title.upper()}", bold=True)]
         ]
-        if width <= (min(self.app.size.width, 120) - 2) // len(self._keys) - 4:
+        room = (min(self.app.size.width, 120) - 2) // len(self._keys) - 4
+        if width <= room:
             # Trailing spaces would be dropped, and the lines centred apart.
             lines += [[Span(line.ljust(width).replace(" ", "\u00a0"), colour)] for line in emblem]
-        lines += [[Span(offer.pitch)], [Span(offer.summary, "quiet")]]
+        lines += [
+            [Span(offer.pitch)],
+            [Span("\n".join(wrap_clauses(offer.summary, room)), "quiet")],
+        ]
         if self.app.size.height >= 34:
             lines = [lines[0], [], *lines[1:-2], [], lines[-2], [], lines[-1]]
         tile.opens = f"start('{offer.game}')"

@@ -69,7 +69,10 @@ class InvitationScreen(LobbyScreen):
         self.query_one("#address", Label).show(*on_lines(self._address(way)))
         teams = [row for row in frame.openings if row.names]
         lines = [
-            [Span(f"{row.label}: ", row.colour, bold=True), Span(", ".join(row.names))]
+            [
+                Span(row.label.replace(":", "") + ": ", row.colour, bold=True),
+                Span(", ".join(row.names)),
+            ]
             for row in teams
         ]
         self.query_one("#arrivals", Label).show(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.content import Content
 from textual.style import Style
 from textual.widget import Widget
@@ -29,6 +30,10 @@ def content(*spans: Span | str) -> Content:
 
 def on_lines(lines: Iterable[Iterable[Span]]) -> list[Span]:
     return [span for line in lines for span in (Span("\n"), *line)][1:]
+
+
+def width_of(spans: Iterable[Span]) -> int:
+    return sum(cell_len(showable(span.text)) for span in spans)
 
 
 def set_look(widget: Widget, name: str) -> None:

@@ -5,7 +5,7 @@ from textual.containers import Horizontal
 
 from partygames.table.protocol import Frame, GameFrame
 from partygames.ui.text import fit, minutes
-from partygames.ui.widgets.label import Label, Span, chip
+from partygames.ui.widgets.label import Label, Span, chip, width_of
 
 WARNING_SECONDS = 10
 
@@ -17,7 +17,11 @@ class TitleBar(Horizontal):
 
     def show(self, spans: list[Span], frame: Frame | None) -> None:
         self.query_one("#title", Label).show(*spans)
-        self.query_one("#status", Label).show(*_status(frame, self.screen.size.width >= 110))
+        status = self.query_one("#status", Label)
+        news = _status(frame, self.screen.size.width >= 110)
+        # With an automatic width, each tick of the clock would lay the screen out again.
+        status.styles.width = width_of(news)
+        status.show(*news)
 
 
 def _status(frame: Frame | None, is_wide: bool) -> list[Span]:

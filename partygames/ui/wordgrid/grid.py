@@ -116,6 +116,10 @@ class CardColumn(Painted):
 
     def _spots(self) -> list[tuple[int, Region]]:
         height = self.size.height // SIDE
+        tiles, width = self._grid.look.tiles, self._grid.size.width // SIDE
+        is_wrapped = any(cell_len(showable(tile.word)) > width for tile in tiles)
+        if height > 3 and height % 2 == 0 and not is_wrapped:
+            height -= 1  # Only an odd number of rows has a middle one for the word.
         top = (self.size.height - height * SIDE) // 2
         return [
             (row * SIDE + self._column, Region(0, top + row * height, self.size.width, height))

@@ -17,16 +17,15 @@ from partygames.core.text import fold, listed
 from partygames.games.wordgrid.board import Grid
 from partygames.table import protocol as p
 from partygames.ui.screens.dialogs import Item
-from partygames.ui.screens.game import GameScreen
+from partygames.ui.screens.game import SIDE_PANEL, GameScreen
 from partygames.ui.session import Session
 from partygames.ui.text import minutes
 from partygames.ui.widgets.big_text import BigText
 from partygames.ui.widgets.fanfare import Fanfare
-from partygames.ui.widgets.label import Label, Span, chip
+from partygames.ui.widgets.label import Label, Span, chip, width_of
 from partygames.ui.wordgrid.grid import TURN_BEATS, CardGrid, Look, lettering_size, step
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-_SIDE_PANEL = 32
 _ACROSS_A_ROOM = 150  # Columns. A narrower window is read from close by.
 _GUIDE = Section(
     "At this screen",
@@ -70,7 +69,7 @@ class GridScreen(GameScreen):
     def wants_side_panel(self) -> bool:
         """Across a room, big lettering on the cards is worth more."""
         tiles, (width, height) = self.session.board(Grid).tiles, self.app.size
-        sizes = (Size(width - side, height - 14) for side in (_SIDE_PANEL, 0))
+        sizes = (Size(width - side, height - 14) for side in (SIDE_PANEL, 0))
         with_it, without = (lettering_size(tiles, size, self.session.ascii_only) for size in sizes)
         return with_it == without or width < _ACROSS_A_ROOM
 
@@ -94,6 +93,8 @@ class GridScreen(GameScreen):
             self._turn, self._cursor, self._only_chats = turn, None, False
             self._is_swapping &= action is not None
         if (moment := session.take_moment()) and moment.place is not None:
+            if moment.place == self._cursor:
+                self._cursor = None
             self._grid.turn(moment.place)
         if moment:
             self.query_one(Fanfare).play(moment, after_beats=TURN_BEATS + 2)
@@ -135,14 +136,23 @@ class GridScreen(GameScreen):
             each.choices or not each.question for each in self.on_cards.choices
         ):
             return "Type it or click it, then press Enter."
-        if game.revealed and self.session.frame.kind == "console":
-            return "F5: on a phone."
-        spoken = self.session.action("spoken") and self.session.frame.kind == "console"
-        return (
-            "Press s, or say a clue and press its number."
-            if spoken and super().how_to()
-            else super().how_to()
-        )
+        plain, is_console = super().how_to(), self.session.frame.kind == "console"
+        if is_console and game.revealed:
+            fuller, plain = "F5: on a phone.", ""
+        elif is_console and plain and self.session.action("spoken"):
+            fuller = "Press s, or say a clue and press its number."
+        else:
+            return plain
+        return fuller if cell_len(f"{game.shows.advice}  {fuller}") <= self.play_width else plain
+
+    def looker_out_of_turn(self) -> str:
+        frame, game = self.session.frame, self.session.game
+        teams = {bench.colour: bench.title for bench in frame.benches}
+        here = [curtain.colour for curtain in game.curtains if curtain.seat]
+        is_elsewhere = game.shows.colour in teams and game.shows.colour not in here
+        if frame.kind == "console" and here and is_elsewhere and not game.is_over:
+            return teams.get(here[0], "")
+        return ""
 
     def key_label(self, binding: Binding) -> str | None:
         if binding.action.startswith("step"):
@@ -154,7 +164,8 @@ class GridScreen(GameScreen):
             and not self._only_chats
             and not self.typed_action
         ):
-            return self.on_cards.label
+            is_spent = self._cursor is not None and not self._choice(self._cursor)
+            return "" if is_spent and not self.line.value else self.on_cards.label
         if binding.action == "tab" and self._can_switch_to_chat():
             return "Guess" if self._only_chats else "Chat"
         return super().key_label(binding)
@@ -266,11 +277,8 @@ class GridScreen(GameScreen):
             ]
         if board.yours:
             rows = 1 if self.session.has_company and self.app.size.height < 34 else 2
-            room = rows * (
-                self.app.size.width - (_SIDE_PANEL if self.has_class("-has-side") else 0)
-            )
             # Half a list would mislead, and the grid marks them all.
-            if sum(cell_len(span.text) for span in spans) + cell_len(board.yours) <= room:
+            if width_of(spans) + cell_len(board.yours) <= rows * self.play_width:
                 spans.append(Span(board.yours, game.shows.colour, bold=True))
         elif game.is_over:
             spans.append(Span(game.record or f"Tonight: {frame.score}", "accent", bold=True))
