@@ -325,7 +325,7 @@ async def test_a_right_guess_takes_the_cursor_away_and_a_covered_card_offers_no_
         await screen.press("enter")
         await screen.wait(3)
         assert screen.state.turn == "red" and "▶" not in screen.text
-        await screen.click(word)
+        await screen.click(f"(?<=  ){word}(?=  )")  # The card, and not the news of it.
         assert "enter Guess" not in screen.text
 
 
