@@ -115,6 +115,16 @@ async def test_the_tabs_of_one_browser_are_one_seat(evening, phones):
     await expect(ana.page.locator(".you")).to_contain_text("Ana")
 
 
+async def test_a_forgotten_tab_does_not_take_the_seat_back_by_itself(evening, phones):
+    (ana,) = await phones.join(evening.url, ["Ana"])
+    other_tab = await ana.page.context.new_page()
+    await ana.page.route_web_socket("**/table", lambda line: line.close())
+    await ana.page.reload()  # It is now cut off, and so cannot be told that it was replaced.
+    await other_tab.goto(evening.address)
+    await expect(other_tab.locator(".you")).to_contain_text("Ana")
+    await ana.sees("open in another tab")
+
+
 async def test_a_new_phone_gets_an_away_seat_once_somebody_agrees(evening, phones):
     ana, ben = await phones.join(evening.url, ["Ana", "Ben"])
     await ana.taps("Menu", "Leave the table", "Leave the table")

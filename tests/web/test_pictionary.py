@@ -223,7 +223,7 @@ async def test_with_eyes_closed_only_the_guessers_see_the_ink(evening, phones, m
     assert await picturist.ink_at(*ACROSS[1]) is None
     evening.table.game.clocks.turn.elapsed = 599.9
     await guesser.sees("Time is up!")
-    await picturist.taps("Nobody got it")
+    await picturist.taps("Show the answer")
     await picturist.shows_ink(BLACK, *ACROSS[1])
 
 

@@ -5,6 +5,7 @@ import { Sketch, widthOf } from "./pad/sketch.js";
 import { ask, perform } from "./press.js";
 import { redraw, state, toast, update } from "./state.js";
 
+const JUST_DREW_MS = 700;
 const HANDLERS = {
   Frame: takeFrame,
   Refused: takeRefusal,
@@ -41,10 +42,16 @@ function takeFrame(frame) {
   }
   if (!isSameGame || game?.shows.headline !== before?.shows.headline) state.picked = null;
   if (!isSameGame || (drawsIn(game) && !drawsIn(before))) state.sheet = null;
+  if (drawsIn(before) && !drawsIn(game)) {
+    state.justDrew = true;
+    setTimeout(() => update({ justDrew: false }), JUST_DREW_MS);
+  }
   if (!game?.revealed) state.veiled = false;
   if (frame.you) state.chatReadTo ??= frame.feed.at(-1)?.number ?? 0;
   if (isNowYourTurn) buzz(120);
   if (game) stayAwake();
+  // Set here, since a tab in the background is not redrawn.
+  document.title = game?.your_turn ? "Your turn · partygames" : "partygames";
   notice(before, game);
   update({ frame, dialsReadAt: performance.now() });
 }

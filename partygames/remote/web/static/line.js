@@ -7,6 +7,8 @@ const SILENCE_MS = 12000; // The door sends a beat every five seconds.
 const SILENCE_AFTER_SLEEP_MS = 6000;
 const RETRY_MS = [200, 500, 1000, 2000];
 
+const THIS_TAB = crypto.getRandomValues(new Uint32Array(2)).join();
+
 let socket = null;
 let listener = null;
 let heardAt = 0;
@@ -23,6 +25,7 @@ export function openLine(onEvent) {
 
 export function knock(code = recall("code")) {
   remember("code", code);
+  remember("tab", THIS_TAB);
   update({ status: "connecting", reason: "" });
   connect(code);
 }
@@ -80,7 +83,13 @@ function retry() {
   hangUp();
   if (state.status === "online") update({ status: "connecting" });
   const wait = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)];
-  timer = setTimeout(() => connect(recall("code")), wait);
+  timer = setTimeout(reconnect, wait);
+}
+
+/** A forgotten tab that wakes up must not take the seat from the one in use. */
+function reconnect() {
+  if (recall("tab") === THIS_TAB) connect(recall("code"));
+  else dismissed({ reason: "Your seat is open in another tab." });
 }
 
 /** A phone that was locked may hold a socket that is dead and will never say so. */

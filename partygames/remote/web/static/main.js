@@ -25,7 +25,7 @@ function draw() {
   state.roomy = fit(app, turned);
   app.classList.toggle("calm", isCalm());
   patch(app, notices(), page(), momentOnShow(), sheet ? dialog(sheet) : toast());
-  document.title = game?.your_turn ? "Your turn · partygames" : "partygames";
+
   patch(spoken, game && forScreenReaders(game));
 }
 

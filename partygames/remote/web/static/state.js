@@ -23,6 +23,8 @@ export const state = {
   picked: null,
   /** The secret is hidden at once, without waiting for the table to hear of it. */
   veiled: false,
+  /** The pad has just gone, and a finger that is still drawing must not press what replaced it. */
+  justDrew: false,
   /** Half-typed text, by field. */
   drafts: new Map(),
   lastTyped: null,

@@ -2,7 +2,8 @@
 
 const WIDE_FROM = 560;
 const ROOMY_FROM = 600;
-const CRAMPED_UNDER = 460;
+// Heights that only a keyboard leaves. A field can keep the focus after its keyboard has gone.
+const CRAMPED_UNDER = { upright: 460, wide: 260 };
 
 function visible() {
   // Somebody who has zoomed in on purpose should get bigger letters, not a smaller page.
@@ -21,7 +22,8 @@ export function fit(app, turned) {
   const [width, height] = turned ? [seen.height, seen.width] : [seen.width, seen.height];
   const wide = width >= WIDE_FROM && width > height;
   const roomy = wide && height >= ROOMY_FROM;
-  const typing = height < CRAMPED_UNDER && document.activeElement?.matches(".field input");
+  const isCramped = height < CRAMPED_UNDER[wide ? "wide" : "upright"];
+  const typing = isCramped && document.activeElement?.matches(".field input");
   app.style.setProperty("--width", `${width}px`);
   app.style.setProperty("--height", `${height}px`);
   app.style.setProperty("--top", `${seen.top}px`);

@@ -7,13 +7,14 @@ export const SHAPES = ["line", "box", "ellipse"];
 export const ERASER_RADIUS = 2.4; // In grains.
 
 const HALF = 1900;
+const MAX_OPS = 50000;
 const RESUME_REACH = 5;
 
 export function widthOf(pad) {
   return pad.half ? HALF : WIDE;
 }
 
-/** The table keeps the limits on a sketch's size, and sends the whole pad back at each. */
+/** Whenever the table refuses an op that this accepted, it sends the whole pad again. */
 export class Sketch {
   constructor(width, oneLine, ops = []) {
     this.width = width;
@@ -54,6 +55,7 @@ export class Sketch {
   /** Returns whether the op was accepted. */
   apply(op) {
     const [tag, ...fields] = op;
+    if (this.ops.length >= MAX_OPS && tag !== "e") return false;
     const { begin, extend, end, undo, redo, clear } = this;
     const method = { b: begin, x: extend, e: end, u: undo, r: redo, c: clear }[tag];
     const accepted = method.apply(this, fields);

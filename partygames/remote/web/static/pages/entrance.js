@@ -19,7 +19,7 @@ function step() {
   if (state.status === "dismissed") {
     const again = button("Join again", () => knock(), { look: "main" });
     const reason = state.reason || "You have left the table.";
-return h("section.step", {}, h("h2", { role: "alert" }, reason), again);
+    return h("section.step", {}, h("h2", { role: "alert" }, reason), again);
   }
   return h("section.step", {}, h("h2", { role: "status" }, "Looking for the table…"));
 }

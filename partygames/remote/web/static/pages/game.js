@@ -56,7 +56,7 @@ function dock({ game, commands }, board) {
   const rematch = commands.filter((command) => command.id === "rematch");
   return h(
     "section.dock",
-    { "aria-label": "What you can do" },
+    { "aria-label": "What you can do", "data-deaf": state.justDrew },
     actions.filter((action) => action.typed).map(typedField),
     h(
       "div.buttons",
