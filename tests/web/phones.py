@@ -8,6 +8,7 @@ import shutil
 import socket
 import time
 from contextlib import asynccontextmanager
+from functools import partial
 
 from playwright.async_api import async_playwright, expect
 
@@ -29,6 +30,7 @@ PATIENCE = 30
 UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
 NAMES = ("Ana", "Ben", "Cy", "Dee")
 
+_COUNT_CLICKS = "window.clicks = 0; addEventListener('click', () => window.clicks++, true)"
 _FLAGS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP {PUBLIC_HOST} 127.0.0.1, MAP * ~NOTFOUND",
     "--no-proxy-server",
@@ -61,7 +63,7 @@ async def until(condition):
         value = condition()
         if value := await value if inspect.isawaitable(value) else value:
             return value
-        assert time.monotonic() < end, f"It never held: {inspect.getsource(condition).strip()}"
+        assert time.monotonic() < end, f"It did not come true in {PATIENCE} seconds."
         await asyncio.sleep(0.02)
 
 
@@ -133,7 +135,10 @@ class Phone:
             sheet = self.page.locator("dialog")
             await self.settles()
             within = sheet if await sheet.count() else self.page
+            clicks = await self.page.evaluate("clicks")
             await within.get_by_role("button", name=name, exact=isinstance(name, str)).first.tap()
+            # The click follows the tap, and on a busy machine not at once.
+            await until(partial(self.page.evaluate, f"clicks > {clicks}"))
 
     async def types(self, label, text):
         field = self.page.get_by_role("textbox", name=label, exact=True)
@@ -222,6 +227,7 @@ class Phones:
         viewport = {"width": size[0], "height": size[1]}
         context = await self._browser.new_context(viewport=viewport, **usual | settings)
         context.set_default_timeout(PATIENCE * 1000)
+        await context.add_init_script(_COUNT_CLICKS)
         page = await context.new_page()
         self.all.append(Phone(page, await context.new_cdp_session(page)))
         return self.all[-1]

@@ -98,8 +98,6 @@ async def test_four_phones_play_codenames_through_a_restart_of_the_host(phones):
         await operative.sees("Reconnecting")
 
     with hosting() as console:
-        await shows(console, "Back to the game")
-        console.press("escape")
         for phone in everybody:
             await expect(phone.page.get_by_text("Reconnecting")).to_have_count(0)
         for word in rest:

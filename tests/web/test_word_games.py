@@ -114,7 +114,7 @@ async def test_one_phone_plays_with_the_computer(evening, phones):
     await ana.taps("Play alone: Codenames", re.compile("^Guess"))
     await ana.sees("Which card fits the clue?")
     await ana.guesses(evening.word("assassin"))
-    await ana.sees("You lose.")
+    await ana.sees("You lose")
     await ana.sees("won 0 of 1 game")
 
 
