@@ -83,6 +83,10 @@ class Caller(ServerConnection):
         self.network = network_of(self.address)
         if not self._crowd.takes(self):
             self.transport.abort()
+            return
+        # Ink is many small messages. asyncio sets this only on sockets that name their protocol.
+        with suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._crowd.forget(self)
