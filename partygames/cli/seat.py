@@ -45,7 +45,8 @@ def run_seat(look: Look, joining: Joining) -> None:
         _run_discreetly(look, joining)
     except PlayerError as error:
         if joining.descriptor is not None:  # The door throws standard error away.
-            print(f"partygames: {error}")
+            with suppress(OSError):  # A host that was killed took the terminal with it.
+                print(f"partygames: {error}")
             raise typer.Exit(1) from None
         if not joining.client:
             raise

@@ -77,8 +77,9 @@ def test_codenames_outlives_a_killed_guest_and_a_killed_host_and_leaks_no_key(
 
     console.process.kill()
     crowd.until(lambda: not processes_using(home), "the guests' processes to end")
+    assert not (home / "crash.log").exists()
     restarted = crowd.open([*PARTYGAMES, "host", *ANY_PORTS])
-    assert restarted.wait_for(SSH_LINE).groups() == (port, code)
+    restarted.wait_for(f"(?i){first}: 8 left.*OPEN")
     back = {name: crowd.open(lines[name]) for name in NAMES}
     for name in ("Ann", "Bo", "Cy"):
         back[name].wait_for(f"(?i){first}: 8 left")
@@ -86,7 +87,6 @@ def test_codenames_outlives_a_killed_guest_and_a_killed_host_and_leaks_no_key(
     back["Di"].send("Di\r")
     restarted.wait_for("Is it really Di")
     restarted.press("ctrl+y")
-    restarted.click(*restarted.find("Back to the game"))
 
     spymaster, operative = (back[name] for name in teams[second])
     look(spymaster, "ASSASSIN")
