@@ -16,6 +16,7 @@ from partygames.ui.session import Session
 Input = events.Key | events.MouseEvent | events.Paste
 
 _ANSWER_SECONDS = 1.0  # How long the next key waits for a table in another process.
+_MOST_TYPED_AHEAD = 2000  # More is an unmarked paste, which would take minutes key by key.
 _QUIET_TURNS = 3  # Of the event loop, since a message is briefly in no queue as it is handled.
 
 
@@ -39,6 +40,9 @@ class InputQueue:
         self.is_idle = False
 
     def add(self, event: Input) -> None:
+        is_text = isinstance(event, events.Key) and (event.is_printable or event.key == "enter")
+        if is_text and len(self._waiting) >= _MOST_TYPED_AHEAD:
+            return
         self._waiting.append((event, self._session.where.scheduler.now()))
         self.wake()
 
@@ -55,6 +59,8 @@ class InputQueue:
             self._woken.clear()
             await self._catch_up()
             if self._waiting:
+                if self._is_rebuilding:
+                    await self.drain()
                 await self._pass_on(*self._waiting.popleft())
             elif not self._woken.is_set():
                 self.is_idle = True
@@ -67,9 +73,13 @@ class InputQueue:
             await asyncio.sleep(0)
             screen = app.screen
             chain = (screen.focused or screen).ancestors_with_self
-            is_busy = not screen.is_mounted or getattr(screen, "is_rebuilding", False)
+            is_busy = not screen.is_mounted or self._is_rebuilding
             is_busy |= any(node.message_queue_size for node in chain)
             quiet = 0 if is_busy else quiet + 1
+
+    @property
+    def _is_rebuilding(self) -> bool:
+        return getattr(self._app.screen, "is_rebuilding", False)
 
     async def _pass_on(self, event: Input, at: float | None) -> None:
         if isinstance(event, events.MouseMove):

@@ -50,7 +50,11 @@ class RuleSelect(Select[int]):
         self.rule = rule
 
     def action_turn(self, by: int) -> None:
-        self.value = (self.rule.chosen + by) % len(self.rule.choices)
+        self.rule.choices[(self.rule.chosen + by) % len(self.rule.choices)][1]()
+
+    def show(self, rule: Rule) -> None:
+        with self.prevent(Select.Changed):  # A late echo would undo the next change.
+            self.rule, self.value = rule, rule.chosen
 
     def on_select_changed(self, event: Select.Changed) -> None:
         if isinstance(event.value, int) and event.value != self.rule.chosen:
@@ -116,7 +120,7 @@ class SetUpScreen(TableScreen):
             self.call_next(self._rebuild, form, rules)
             return
         for select, rule in zip(self.query(RuleSelect), rules, strict=False):
-            select.rule, select.value = rule, rule.chosen
+            select.show(rule)
         if form.party != self._party and self._typed_party() == self._party:
             self._fill_in(form.party)
         self._explain()
