@@ -31,7 +31,7 @@ def measure_cursor(lab: Lab) -> list[Row]:
 
 
 def measure_clock(lab: Lab) -> list[Row]:
-    timer, consoles = ("--timer", CLOCK_SECONDS + 2), {}
+    timer, consoles = ("--timer", CLOCK_SECONDS + 5), {}
 
     def pause(name: str, console: Probe) -> None:
         console.press("ctrl+p")
