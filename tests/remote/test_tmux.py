@@ -39,7 +39,8 @@ def test_a_popup_outlives_a_killed_console_and_its_seat_is_there_after_resuming(
     client.wait_for("gone away")
     leave_popup(client)
 
-    client.send("stty sane; clear; echo rea''dy\n")
+    # The killed console left focus reports on, and tmux 3.6 types one when a popup closes.
+    client.send("\nstty sane; clear; echo rea''dy\n")
     client.wait_for("ready")
     server.console("resume")
     client.press("f2")
