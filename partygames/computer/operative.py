@@ -26,7 +26,7 @@ FOR_COMPUTER = {
     "fair": Ear(blur=0.75, sure=0.3),
     "hard": Ear(blur=0.4, sure=0.2),
 }
-FAINT_LINK = 0.25  # Below this, its best guess is right about one time in four.
+FAINT_LINK = 0.25  # Below this, it recovers about one hidden association in four.
 # An earlier clue's plainest words are gone, so what is left must be that much surer.
 EARLIER_CLUE_DOUBT = 0.1
 # With no number, nothing says that there is another word to find.

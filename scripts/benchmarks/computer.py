@@ -161,7 +161,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("human_clues", type=Path, nargs="?")
     parser.add_argument("--blind-clues", type=Path, default=BLIND_CLUES)
-    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", default="benchmark")
     options = parser.parse_args()
     if options.games < 1:

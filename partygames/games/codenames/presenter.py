@@ -9,12 +9,12 @@ from partygames.games.codenames.state import TEAMS, Team, other
 from partygames.games.codenames.view import Card, View
 from partygames.games.wordgrid.board import (
     CLUE_FIELD,
+    UNSURE_ADVICE,
     Grid,
     Tile,
     on_cards,
     shown,
     spoken_clues,
-    unsure_advice,
 )
 
 _FOUL = "Was the clue invalid? Its turn ends, and the other spymaster covers one of their agents."
@@ -34,7 +34,7 @@ def present(view: View, audience: Audience) -> Presentation:
     else:
         headline, advice = _to_everybody(view, audience)
     if view.doubted_clue and "clue" in audience.moves:
-        advice = unsure_advice(sees_key=bool(spymaster))
+        advice = UNSURE_ADVICE
     return Presentation(
         screen="key" if spymaster else "grid",
         headline=headline,

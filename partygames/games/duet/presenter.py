@@ -12,7 +12,7 @@ from partygames.games.duet.ladder import RUNGS
 from partygames.games.duet.scene import BENCHES
 from partygames.games.duet.state import SIDES, Side, other, side_of
 from partygames.games.duet.view import View
-from partygames.games.wordgrid.board import unsure_advice
+from partygames.games.wordgrid.board import UNSURE_ADVICE
 
 _SUDDEN_DEATH = "No clues and no talking. Anything but an agent loses."
 
@@ -26,7 +26,7 @@ def present(view: View, audience: Audience) -> Presentation:
     else:
         headline, advice = _to_everybody(view, audience)
     if view.doubted_clue and "clue" in audience.moves:
-        advice = unsure_advice(sees_key=bool(reader))
+        advice = UNSURE_ADVICE
     return Presentation(
         screen="key" if reader else "grid",
         headline=headline,

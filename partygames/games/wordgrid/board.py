@@ -11,6 +11,7 @@ from partygames.games.wordgrid.clues import LONGEST_CLUE
 from partygames.games.wordgrid.typed_clue import Count
 
 CLUE_FIELD = Typed("Your clue", "a word and a number, like: ocean 3", LONGEST_CLUE + 14)
+UNSURE_ADVICE = "You may give another clue, at no cost."
 
 
 class Tile(Struct, frozen=True, omit_defaults=True):
@@ -67,12 +68,6 @@ def spoken_clues(audience: Audience, clue: Callable[[Count], Move]) -> list[Acti
         for choice in audience.offer(clue(count), str(count), digit=digit)
     ]
     return pick_one("spoken", "Spoken clue", choices, "What number did the spoken clue have?")
-
-
-def unsure_advice(sees_key: bool) -> str:
-    """For whoever gave a clue that the computer has handed back as unsure."""
-    way = "Type another clue" if sees_key else "Look at the key to give another clue"
-    return f"{way}, at no cost, or let it try."
 
 
 def _capital(char: str) -> str:
