@@ -278,7 +278,7 @@ class Table:
                     raise PlayerError("Give your name before you take a seat.")
                 if isinstance(request, p.Sit):
                     lineup.sit(person, request)
-                elif self.game and self.game.secrets.is_muted(link.person):
+                elif person is link.person and self.game and self.game.secrets.is_muted(person):
                     raise PlayerError("You know the secret, and a new name could give it away.")
                 else:
                     lineup.rename(person, request.name)

@@ -37,9 +37,7 @@ def test_codenames_from_the_home_screen_to_a_win():
         terminal.wait_for("QWZX unlimited")
         for left, word in enumerate(words):
             terminal.wait_for(f"{team}: {9 - left} left")
-            terminal.settle()
-            terminal.click(*terminal.find(rf"(?<=  ){word}(?= )(?! was)"))
-            terminal.press("enter")
+            terminal.send(f"{word.lower()}\r")
         terminal.wait_for(f"{team} wins!")
         terminal.press("ctrl+q")
         assert terminal.wait_for_exit() == 0
