@@ -90,6 +90,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     def follow(self) -> None:
         """Called whenever the table has said something new."""
+        if self.app.return_code is not None:  # Textual stops mounting widgets once it is leaving.
+            return
         if self.route_is_current() and self.query(TitleBar):
             self.show()
             self.query_one(TitleBar).show(self.title_spans(), self.session.latest)
