@@ -79,7 +79,7 @@ def test_it_will_guess_a_word_that_is_an_assassin_on_its_own_key():
 
 
 def test_of_two_words_that_fit_alike_it_avoids_the_one_that_is_its_own_assassin():
-    for safe, risky in (("cello", "viola"), ("viola", "cello")):
+    for safe, risky in (("harp", "banjo"), ("banjo", "harp")):
         assert (
             guesses_after(with_words(dragon=safe, violin=risky, piano="teapot"), "strings")[0]
             == safe
