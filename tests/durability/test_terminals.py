@@ -98,7 +98,7 @@ def test_only_a_no_color_that_is_not_empty_removes_colour(value, has_colour):
 @pytest.mark.parametrize(("locale", "has_utf8"), [(["LC_CTYPE=UTF-8"], True), ([], False)])
 def test_the_lc_ctype_that_a_mac_sends_means_utf8(program, locale, has_utf8):
     with running("codenames", program=["env", *locale, *program], env={"LANG": None}) as terminal:
-        terminal.wait_for(f"(?s){CLUE}.*Help")
+        terminal.wait_for(f"(?s){CLUE}.*(╭─|\\+-).*Help")  # The cards may come after the footer.
     assert ("╭" in terminal.text, terminal.raw.isascii()) == (has_utf8, not has_utf8)
 
 
