@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 
 import pytest
 
@@ -13,6 +14,10 @@ def pytest_configure():
     os.environ["PARTYGAMES_LISTEN"] = "127.0.0.1"
     for name in ("TMUX", "TMUX_PANE", "STY", "ZELLIJ", "NO_COLOR"):
         os.environ.pop(name, None)
+    # Under nohup, or in the background, the programs that tests start would ignore these too.
+    for number in (signal.SIGINT, *(getattr(signal, x, None) for x in ("SIGHUP", "SIGQUIT"))):
+        if number and signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 @pytest.fixture(autouse=True)

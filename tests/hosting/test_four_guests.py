@@ -130,6 +130,8 @@ def play_until_a_team_wins(guests):
         picturist, guesser = guests[name], guests[partners[name]]
         look(picturist, "for your eyes only")
         prompt = picturist.wait_for(fresh)[0]
+        picturist.wait_for(r"(?s)zq[a-z]{6}.*Help")  # The screen has come down to its footer.
+        picturist.keep_still()
         rival = re.search(r"you draw against (\w+)", picturist.text)
         assert rival or number > 1
         readers = [picturist, guests[rival[1]]] if rival else [picturist]
