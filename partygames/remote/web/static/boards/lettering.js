@@ -3,6 +3,7 @@
 import { h } from "../kit/dom.js";
 
 const SMALLEST = 11.5;
+const LEGIBLE = 10.5; // In a wide typeface, half a word is narrowed further to stay this tall.
 const NARROWEST = 0.72;
 const MARGINS = 13;
 const LINE_HEIGHT = 1.1;
@@ -18,7 +19,8 @@ export function lettering(word, room) {
   if (sizeOf(lines) < (word.includes(" ") ? largest : Math.min(SMALLEST, largest))) {
     lines = halves(word);
   }
-  const size = Math.min(sizeOf(lines), room.height / (lines.length + 0.8) / LINE_HEIGHT);
+  const tallest = room.height / (lines.length + 0.8) / LINE_HEIGHT;
+  const size = Math.min(Math.max(sizeOf(lines), LEGIBLE), tallest);
   const narrowed = Math.min(1, width / (ems(lines) * size));
   const style = { "font-size": `${size}px`, transform: `scaleX(${narrowed})` };
   return h("span.word", { style, dir: "auto" }, lines.join("\n"));
