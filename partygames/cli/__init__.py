@@ -1,5 +1,6 @@
 """The commands. Each imports what it needs when it runs, so that `--help` stays quick."""
 
+import gc
 import os
 import sys
 
@@ -9,6 +10,7 @@ from partygames.store.signals import unwinding_on_signals
 
 @unwinding_on_signals()
 def main() -> None:
+    gc.set_threshold(20_000)  # Python's usual 700 would have it search all through the imports.
     import typer
 
     from partygames.cli.commands import app

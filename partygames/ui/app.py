@@ -25,6 +25,7 @@ from partygames.ui.screens.dialogs import Question
 from partygames.ui.session import Session
 from partygames.ui.surroundings import Surroundings
 from partygames.ui.text import key_name
+from partygames.ui.widgets.painted import Painted
 
 IDLE_SECONDS = 180  # Then a secret on a screen that is passed around is hidden.
 _CLIENT_CHECK_SECONDS = 2.0
@@ -162,6 +163,8 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
             self._fit = TerminalFit(self.session.depth, ascii_only)
             for screen in self.screen_stack:
                 screen.refresh()
+                for widget in screen.query(Painted):
+                    widget.repaint()
             self._touch()
 
     def _check_clients(self) -> None:

@@ -8,6 +8,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.filter import LineFilter
 from textual.theme import Theme
+from textual.widget import Widget
 
 from partygames.ui.text import as_ascii
 
@@ -31,6 +32,7 @@ _SHADES = {
     "sand": ("#af875f", "#d7af87"),
     "black": ("#000000", "#ffffff"),
 }
+RAINBOW = ("red", "orange", "yellow", "green", "cyan", "blue", "magenta")
 _DARK = ("page", "panel", "black")
 _NEEDS_WHITE = (*_DARK, "red", "blue", "line")
 # Sixteen colours name both text and ground, so that a light terminal reads as well as a dark one.
@@ -110,6 +112,13 @@ class TerminalFit(LineFilter):
             )
             for each in segments
         ]
+
+
+def fit_of(widget: Widget) -> TerminalFit:
+    """The app's, which says what this terminal can show."""
+    (fit,) = widget.app.get_line_filters()
+    assert isinstance(fit, TerminalFit)
+    return fit
 
 
 @lru_cache(maxsize=1024)

@@ -7,7 +7,6 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Region
 from textual.strip import Strip
-from textual.widget import Widget
 
 from partygames.sketch.ops import COLOURS
 from partygames.sketch.raster import INKS, SLICE, Ink, Raster
@@ -16,6 +15,7 @@ from partygames.sketch.viewport import Position, Viewport
 from partygames.ui import palette
 from partygames.ui.session import Session
 from partygames.ui.widgets.painted import centred
+from partygames.ui.widgets.steady import Steady
 
 PAINTS = ("plain", *COLOURS[1:])
 INK_NAMES: dict[Ink, str] = {"ascii": "ASCII", "blocks": "half blocks", "braille": "braille"}
@@ -40,7 +40,7 @@ def next_ink(session: Session, sketch: Sketch) -> str:
     return f"Ink: {INK_NAMES[ink]}. The strokes are the same; press it again for the next."
 
 
-class PadView(Widget):
+class PadView(Steady):
     def __init__(self, session: Session, is_thumbnail: bool = False) -> None:
         super().__init__()
         self.session = session
@@ -55,12 +55,13 @@ class PadView(Widget):
     @property
     def viewport(self) -> Viewport:
         """It leaves a column on each side for the paper's edge."""
-        return Viewport.fit(self.sketch.width, self.size.width - 2, self.size.height)
+        width, height = self.outer_size
+        return Viewport.fit(self.sketch.width, width - 2, height)
 
     @property
     def paper(self) -> Region:
         viewport = self.viewport
-        paper = centred(self.size.region, viewport.cols, viewport.rows)
+        paper = centred(self.outer_size.region, viewport.cols, viewport.rows)
         return paper._replace(y=0) if self.hangs_from_the_top else paper
 
     def show(self, sketch: Sketch, hides_ink: bool = False) -> None:
@@ -80,7 +81,7 @@ class PadView(Widget):
     def catch_up(self) -> None:
         """A slice at a time, so that the heaviest sketch holds nothing else up."""
         self._is_due, raster = False, self._raster
-        if not self.size.area:
+        if not self.outer_size.area:
             return
         ink = ink_for(self.session, self.sketch)
         if self._is_thumbnail and not self.session.ascii_only:
@@ -109,7 +110,7 @@ class PadView(Widget):
     def render_line(self, y: int) -> Strip:
         paper, raster, page = self.paper, self._raster, palette.text("line")
         if not paper.y <= y < paper.bottom:
-            return Strip.blank(self.size.width, page)
+            return Strip.blank(self.outer_size.width, page)
         style = _ink_style(0, None, bold=bool(raster and raster.ink == "ascii"))
         row = [(" ", style)] * paper.width
         if raster and raster.viewport == self.viewport and not self.hides_ink:
@@ -128,7 +129,7 @@ class PadView(Widget):
             [
                 Segment(edge.rjust(paper.x)[: paper.x], page),
                 *(Segment("".join(char for char, _ in run), style) for style, run in runs),
-                Segment(edge.ljust(self.size.width - paper.right), page),
+                Segment(edge.ljust(self.outer_size.width - paper.right), page),
             ]
         )
 

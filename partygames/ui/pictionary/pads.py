@@ -2,7 +2,10 @@
 
 from functools import partial
 
-from textual.containers import Grid, Vertical
+from textual.containers import Grid
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
 
 from partygames.sketch.ops import Op
 from partygames.table.protocol import Draw, PadFrame
@@ -12,9 +15,19 @@ from partygames.ui.pad.replay import FRAME_SECONDS, Replay
 from partygames.ui.pad.view import PadView
 from partygames.ui.session import Session
 from partygames.ui.widgets.label import Label, chip
+from partygames.ui.widgets.steady import Across, Down, Steady
+
+_SEAMS = 6
 
 
-class Pads(Grid):
+class Seam(Widget):
+    """It lies beneath a pad, since Textual writes a changed row from the last widget's edge."""
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        return []
+
+
+class Pads(Grid, Steady):
     def __init__(self, session: Session, always_labelled: bool = False) -> None:
         super().__init__()
         self._session = session
@@ -41,13 +54,13 @@ class Pads(Grid):
             self._lay_out(pads)
         for each in pads:
             sketch, view = session.sketches[each.pad.id], self._views[each.pad.id]
+            replay = self._replays.pop(each.pad.id, None)
             if not each.pad.replay:
-                self._replays.pop(each.pad.id, None)
-            elif (
-                replay := self._replays.get(each.pad.id)
-            ) is None or replay.original is not sketch:
-                self._replays[each.pad.id] = Replay(sketch)
-            replay = self._replays.get(each.pad.id)
+                replay = None
+            elif replay is None or replay.original is not sketch:
+                replay = Replay(sketch)
+            if replay:
+                self._replays[each.pad.id] = replay
             is_blind = each.mine and each.pad.blind and session.frame.kind == "seat"
             view.show(replay.sketch if replay else sketch, hides_ink=is_blind)
             if isinstance(view, DrawingPad):
@@ -62,20 +75,18 @@ class Pads(Grid):
         self.remove_children()
         self._views = {}
         self.set_classes(f"-of-{len(pads)}")
+        if len(pads) == 1:
+            self.mount(Across(*(Seam() for _ in range(_SEAMS))))
         for each in pads:
             sketch = self._session.sketches[each.pad.id]
             view = PadView(self._session)
             if each.mine:
                 view = DrawingPad(self._session, sketch, partial(self._send, each.pad.id))
             self._views[each.pad.id] = view
-            label = Label(
-                chip(
-                    f"{'Replay of' if each.pad.replay else 'Drawn by'} {each.picturist}",
-                    each.colour,
-                )
-            )
+            credit = "Replay of" if each.pad.replay else "Drawn by"
+            label = Label(chip(f"{credit} {each.picturist}", each.colour))
             label.display = view.hangs_from_the_top = self._always_labelled or len(pads) > 1
-            self.mount(Vertical(label, view))
+            self.mount(Down(label, view))
 
     def _follow_clock(self, pad: DrawingPad, frame: PadFrame) -> None:
         clock = self._session.game.clock

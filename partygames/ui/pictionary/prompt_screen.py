@@ -14,6 +14,7 @@ from partygames.ui.widgets.label import Label, Span, on_lines
 
 
 class PromptScreen(GameScreen):
+    SHEET = "pictionary/pictionary.tcss"
     BINDINGS = [
         Binding("up", "step(-1)", show=False),
         Binding("down", "step(1)", "Choose the second image", show=False),
@@ -47,6 +48,3 @@ class PromptScreen(GameScreen):
             run = choices.first().chosen
             return Item("Draw this too", run) if run else None
         return super().primary()
-
-    def action_step(self, by: int) -> None:
-        self.query_one(ItemList).step(by)

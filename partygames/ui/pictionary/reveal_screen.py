@@ -6,24 +6,23 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from partygames.games.pictionary.board import Board
-from partygames.sketch.sketch import Sketch
 from partygames.table.protocol import AskPictures
-from partygames.ui.pad.view import next_ink
+from partygames.ui.pad.screen import PadScreen
 from partygames.ui.pictionary.pads import Pads
 from partygames.ui.screens.dialogs import Item
 from partygames.ui.screens.game import GameScreen
 from partygames.ui.widgets.big_text import BigText
-from partygames.ui.widgets.fanfare import Fanfare
 from partygames.ui.widgets.label import Label, Span
 
 _BEATS_ON_THE_ANSWER = 15  # Before a win is celebrated over it.
 
 
-class RevealScreen(GameScreen):
+class RevealScreen(GameScreen, PadScreen):
+    SHEET = "pictionary/pictionary.tcss"
     BINDINGS = [Binding("f6", "gallery", "Sketches"), Binding("f3", "ink", "Ink")]
 
     def compose_play(self) -> ComposeResult:
-        yield BigText(self.session, id="answer")
+        yield BigText(id="answer")
         yield Label(id="credit")
         yield Pads(self.session, always_labelled=True)
 
@@ -34,14 +33,14 @@ class RevealScreen(GameScreen):
         frame, game, board = self.session.frame, self.session.game, self.session.board(Board)
         answer = board.answer
         assert answer is not None
-        self.set_class(not game.pads, "-on-paper")
+        self.set_class(not game.pads, "-paper")
         self.query_one("#answer", BigText).show(answer.text, "accent")
         score = game.record or (f"Tonight: {frame.score}" if game.is_over else board.challenge)
         credit = Span(answer.credit, "green" if answer.guessed else "plain", bold=True)
         self.query_one("#credit", Label).show(credit, Span(f"  {score}", "accent"))
         self.query_one(Pads).show()
         if moment := self.session.take_moment():
-            self.query_one(Fanfare).play(moment, after_beats=_BEATS_ON_THE_ANSWER)
+            self.celebrate(moment, after_beats=_BEATS_ON_THE_ANSWER)
 
     def menu_items(self) -> Iterator[Item]:
         yield Item("This game's sketches", self.action_gallery, "F6")
@@ -49,7 +48,3 @@ class RevealScreen(GameScreen):
 
     def action_gallery(self) -> None:
         self.session.send(AskPictures(), lambda: self.open("gallery", self.session.pictures))
-
-    def action_ink(self) -> None:
-        self.say(next_ink(self.session, next(iter(self.session.sketches.values()), Sketch())))
-        self.query_one(Pads).catch_up()

@@ -5,14 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Center
 
 from partygames.core.house_rules import Section
 from partygames.core.text import listed
 from partygames.games.pictionary.board import Board
-from partygames.sketch.sketch import Sketch
-from partygames.ui.pad.drawing import GUIDE, DrawingPad
-from partygames.ui.pad.view import next_ink
+from partygames.ui.pad.drawing import GUIDE
+from partygames.ui.pad.screen import PadScreen
 from partygames.ui.pictionary.pads import Pads
 from partygames.ui.screens.dialogs import Item
 from partygames.ui.screens.game import GameScreen
@@ -20,12 +18,14 @@ from partygames.ui.session import Session
 from partygames.ui.text import minutes
 from partygames.ui.widgets.big_text import BigText
 from partygames.ui.widgets.label import Label, Span, chip, width_of
+from partygames.ui.widgets.steady import Across
 from partygames.ui.widgets.title_bar import WARNING_SECONDS
 
 _PADS_OWN_KEYS = ("shortcut('ctrl+z')", "agree", "tab")
 
 
-class SketchScreen(GameScreen):
+class SketchScreen(GameScreen, PadScreen):
+    SHEET = "pictionary/pictionary.tcss"
     AUTO_FOCUS = ""
     BINDINGS = [Binding("g", "type_a_guess", "Type a guess"), Binding("f3", "ink", "Ink")]
 
@@ -36,8 +36,8 @@ class SketchScreen(GameScreen):
         self._was_late = True
 
     def compose_play(self) -> ComposeResult:
-        with Center(id="clock-row"):
-            yield BigText(self.session, id="big-clock")
+        with Across(id="clock-row"):
+            yield BigText(id="big-clock")
         yield self._pads
         yield Label(id="toolbar")
 
@@ -65,7 +65,7 @@ class SketchScreen(GameScreen):
         self._pads.show()
         pad = self._pads.drawing
         self.set_class(self._draws, "-draws")
-        self.set_class(not game.pads, "-on-paper")
+        self.set_class(not game.pads, "-paper")
         self.query_one("#toolbar", Label).show(*pad.toolbar() if pad else ())
         wanted = pad if self._draws else self.line
         if self.focused is not wanted:
@@ -139,15 +139,6 @@ class SketchScreen(GameScreen):
         yield from super().menu_items()
         yield Item("Change the ink: ASCII, half blocks or braille", self.action_ink, "F3")
 
-    def on_drawing_pad_changed(self, event: DrawingPad.Changed) -> None:
-        self.follow()
-        if event.notice:
-            self.say(event.notice)
-
-    async def action_on_pad(self, action: str) -> None:
-        if pad := self._pads.drawing:
-            await pad.run_action(action)
-
     def action_type_a_guess(self) -> None:
         self._is_typing = True
         self.follow()
@@ -165,7 +156,3 @@ class SketchScreen(GameScreen):
             self.action_enter()
         else:
             super().action_escape()
-
-    def action_ink(self) -> None:
-        self.say(next_ink(self.session, next(iter(self.session.sketches.values()), Sketch())))
-        self._pads.catch_up()

@@ -6,47 +6,33 @@ from textual.geometry import Region
 
 from partygames.games.pictionary.board import Pawn, Square
 from partygames.ui import palette
-from partygames.ui.session import Session
 from partygames.ui.widgets.big_text import biggest
 from partygames.ui.widgets.painted import Cells, Painted, centred
 
 
-class Track(Painted):
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
-        self._shown: tuple[tuple[Square, ...], tuple[Pawn, ...], bool] = ((), (), False)
-
-    def show(self, track: tuple[Square, ...], pawns: tuple[Pawn, ...]) -> None:
-        if (track, pawns, self._session.ascii_only) != self._shown:
-            self._shown = (track, pawns, self._session.ascii_only)
-            self.repaint()
-
-    def paint(self, cells: Cells) -> None:
-        track, pawns, ascii_only = self._shown
-        spots = _winding(len(track), cells.area) if track else []
+class Track(Painted[tuple[Square, ...], tuple[Pawn, ...]]):
+    def paint(self, cells: Cells, track: tuple[Square, ...], pawns: tuple[Pawn, ...], /) -> None:
+        spots = _winding(len(track), cells.area)
         for here, there in pairwise(spots):
             _paint_way(cells, here, there)
         for at, (square, spot) in enumerate(zip(track, spots, strict=True)):
             if at == len(track) - 1:
-                _paint_finish(cells, spot, ascii_only)
+                _paint_finish(cells, spot)
             else:
                 _paint_square(cells, spot, square, "START" if at == 0 else "")
         for at, spot in enumerate(spots):
-            self._paint_pawns(cells, spot, [pawn for pawn in pawns if pawn.square == at])
+            _paint_pawns(cells, spot, [pawn for pawn in pawns if pawn.square == at])
 
-    def _paint_pawns(self, cells: Cells, spot: Region, pawns: list[Pawn]) -> None:
-        width = max(1, (spot.width - 1) // max(len(pawns), 1))
-        height = spot.height - 1 if spot.height > 3 else spot.height
-        for at, pawn in enumerate(pawns):
-            face, style = (
-                Region(spot.x + at * width, spot.y, width, height),
-                palette.solid(pawn.colour),
-            )
-            cells.fill(face, style)
-            number = biggest(str(pawn.number), width - 1, height - 2, self._session.ascii_only)
-            name = [pawn.title] if height > 1 and width > 3 else []
-            cells.block(face, [*(number or [str(pawn.number)]), *name], style)
+
+def _paint_pawns(cells: Cells, spot: Region, pawns: list[Pawn]) -> None:
+    width = max(1, (spot.width - 1) // max(len(pawns), 1))
+    height = spot.height - 1 if spot.height > 3 else spot.height
+    for at, pawn in enumerate(pawns):
+        face, style = Region(spot.x + at * width, spot.y, width, height), palette.solid(pawn.colour)
+        cells.fill(face, style)
+        number = biggest(str(pawn.number), width - 1, height - 2, cells.ascii_only)
+        name = [pawn.title] if height > 1 and width > 3 else []
+        cells.block(face, [*(number or [str(pawn.number)]), *name], style)
 
 
 def _winding(count: int, area: Region) -> list[Region]:
@@ -91,11 +77,11 @@ def _paint_square(cells: Cells, spot: Region, square: Square, name: str) -> None
     cells.put(x - len(label) // 2, y, label, palette.text(square.colour, bold=True))
 
 
-def _paint_finish(cells: Cells, spot: Region, ascii_only: bool) -> None:
-    face = Region(spot.x, spot.y, spot.width - 1, spot.height - (spot.height > 3))
+def _paint_finish(cells: Cells, spot: Region) -> None:
+    face = Region(spot.x, spot.y, (spot.width - 1) // 2 * 2, spot.height - (spot.height > 3))
     for y in face.line_range:
         chequers = "▀▄" * face.width
-        if ascii_only or face.height > 3:
+        if cells.ascii_only or face.height > 3:
             chequers = ("██  " if (y - face.y) % 2 else "  ██") * face.width
         cells.put(face.x, y, chequers[: face.width], palette.text())
     cells.centre(

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from textual import on
 from textual.app import ComposeResult
@@ -14,9 +15,12 @@ from textual.widgets import Footer, Input
 from partygames.core.house_rules import Section
 from partygames.core.presentation import Action
 from partygames.table import protocol as p
+from partygames.table.scheduler import Alarm
 from partygames.ui.screens.dialogs import Dialog, Item, Menu, Question
 from partygames.ui.session import Session
+from partygames.ui.widgets.item_list import ItemList
 from partygames.ui.widgets.label import Label, Span, chip, set_look
+from partygames.ui.widgets.steady import Steady
 from partygames.ui.widgets.title_bar import TitleBar
 
 SMALLEST = (80, 23)
@@ -28,7 +32,7 @@ _NO_POPUP = (
 )
 
 
-class SteadyFooter(Footer):
+class SteadyFooter(Footer, Steady):
     """Textual's is built again at each change of focus, even with the same keys."""
 
     _keys: object = None
@@ -47,8 +51,9 @@ class SteadyFooter(Footer):
         self.mutate_reactive(Footer.compact)
 
 
-class TableScreen(Screen[None], inherit_bindings=False):
+class TableScreen(Screen[None], Steady, inherit_bindings=False):
     HEADING = ""
+    SHEET = "screens/screens.tcss"
     IS_STICKY = False  # Opened over a game, it stays while the game moves on.
     BINDINGS = [
         Binding("question_mark,f1", "help", "Help", priority=True),
@@ -61,6 +66,11 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.session = session
         self.route_is_current: Callable[[], bool] = lambda: True
         self._footer: object = None
+        self._alarms: list[Alarm] = []
+        # With CSS_PATH, Textual would parse every other sheet again as well.
+        sheet = Path(__file__).parents[1] / self.SHEET
+        if not self.app.stylesheet.has_source(str(sheet)):
+            self.app.stylesheet.add_source(sheet.read_text("utf-8"), (str(sheet), ""))
         # Textual sets these after the first painting, and then styles and paints it all again.
         width, height = self.app.size
         for points, length in (
@@ -80,6 +90,15 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.follow()
+
+    def on_unmount(self) -> None:
+        for alarm in self._alarms:
+            alarm.cancel()
+
+    def alarm(self, action: Callable[[], None]) -> Alarm:
+        """One that ends with this screen."""
+        self._alarms.append(Alarm(self.session.where.scheduler, action))
+        return self._alarms[-1]
 
     @on(ScreenResume)
     def _keep_styles(self, event: ScreenResume) -> None:
@@ -168,7 +187,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def say(self, text: str, colour: str = "accent") -> None:
         """Until the next key."""
         notice = self.query_one("#notice", Label)
-        set_look(notice, colour)
+        set_look(notice, f"-on-{colour}")
         notice.show(text)
         notice.display = True
 
@@ -221,6 +240,10 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def action_back(self) -> None:
         if self.is_overlay and self.app.screen is self:
             self.app.pop_screen()
+
+    def action_step(self, by: int) -> None:
+        self.query_one(ItemList).step(by)
+        self.follow()
 
     def action_help(self) -> None:
         ours = (each for each in self.keys_now() if each.node.__module__.startswith("partygames"))

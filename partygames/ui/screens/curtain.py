@@ -39,7 +39,7 @@ class CurtainScreen(TableScreen):
 
     def compose_body(self) -> ComposeResult:
         with Middle(id="drape"), Center(), Vertical(id="sign"):
-            yield BigText(self.session)
+            yield BigText()
             yield Label(id="reader")
             yield ItemList()
             yield Label(id="who-sees")
@@ -59,7 +59,7 @@ class CurtainScreen(TableScreen):
         choices = self.query_one(ItemList)
         choices.show(self._rows(), wished.index(self._wish) if self._wish in wished else 0)
         curtain = self._choices[choices.highlighted or 0][0]
-        set_look(self.query_one("#drape"), curtain.colour)
+        set_look(self.query_one("#drape"), f"-on-{curtain.colour}")
         self.query_one(BigText).show("SECRET", curtain.colour)
         reader = [[chip(curtain.reader, curtain.colour)], [Span(curtain.advice, bold=True)]]
         self.query_one("#reader", Label).show(*on_lines(reader))
@@ -87,10 +87,6 @@ class CurtainScreen(TableScreen):
         if not self.is_overlay:
             self.app.exit()  # A visitor's: the public screen is the pane beneath this popup.
         super().action_back()
-
-    def action_step(self, by: int) -> None:
-        self.query_one(ItemList).step(by)
-        self.follow()
 
     def action_lift(self) -> None:
         if lift := self.query_one(ItemList).chosen:

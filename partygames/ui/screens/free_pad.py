@@ -13,7 +13,7 @@ from partygames.sketch.ops import Op
 from partygames.sketch.sketch import Sketch
 from partygames.store.gallery import Picture
 from partygames.ui.pad.drawing import GUIDE, DrawingPad
-from partygames.ui.screens.base import TableScreen
+from partygames.ui.pad.screen import PadScreen
 from partygames.ui.screens.dialogs import Item, Menu, Prompt
 from partygames.ui.session import Session
 from partygames.ui.widgets.label import Label, Span
@@ -21,7 +21,7 @@ from partygames.ui.widgets.label import Label, Span
 _UNTITLED = "free drawing"
 
 
-class FreePadScreen(TableScreen):
+class FreePadScreen(PadScreen):
     HEADING = "FREE PAD"
     AUTO_FOCUS = "DrawingPad"
     BINDINGS = [
@@ -54,11 +54,6 @@ class FreePadScreen(TableScreen):
         self._pad.catch_up_soon()
         self.query_one("#toolbar", Label).show(*self._pad.toolbar())
 
-    def on_drawing_pad_changed(self, event: DrawingPad.Changed) -> None:
-        self.follow()
-        if event.notice:
-            self.say(event.notice)
-
     def objects_to_leaving(self, leave: Callable[[], object]) -> bool:
         if self._pad.sketch.is_blank or self._kept == len(self._timed):
             return False
@@ -70,9 +65,6 @@ class FreePadScreen(TableScreen):
         items = [Item("Keep it in the gallery", keep_and_leave), Item("Throw it away", leave)]
         self.ask(Menu("What about this drawing?", items))
         return True
-
-    async def action_on_pad(self, action: str) -> None:
-        await self._pad.run_action(action)
 
     def action_back(self) -> None:
         leave = super().action_back if self.is_overlay else self.app.exit

@@ -5,17 +5,18 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
 
 from partygames.core.house_rules import Section
-from partygames.core.presentation import Action
+from partygames.core.presentation import Action, Moment
 from partygames.table import protocol as p
+from partygames.ui.animation import Animation
 from partygames.ui.screens.dialogs import Dialog, Item, Menu
 from partygames.ui.screens.talking import TalkingScreen
 from partygames.ui.session import Session
-from partygames.ui.widgets.fanfare import Fanfare
+from partygames.ui.widgets.fanfare import BEATS, Fanfare
 from partygames.ui.widgets.label import Label, Span, chip, set_look
 from partygames.ui.widgets.side_panel import SidePanel
+from partygames.ui.widgets.steady import Across, Down
 from partygames.ui.widgets.tail import Tail, feed_entries
 
 SIDE_PANEL = 32  # Columns, as in app.tcss.
@@ -53,15 +54,16 @@ class GameScreen(TalkingScreen):
         self._mode = 0  # Which of `_modes` the line is in.
         self._typed_for: str | None = None
         self._sent = ""
+        self._fanfare = Animation[tuple[Moment, int]](self.alarm, self._show_fanfare)
 
     def compose_body(self) -> ComposeResult:
         self._follow_layout()  # Before there are widgets to be styled again.
-        yield Label(id="headline")
-        with Horizontal(id="stage"):
-            with Vertical(id="play"):
+        yield Label(id="headline", classes=f"-on-{self.session.game.shows.colour}")
+        with Across(id="stage"):
+            with Down(id="play"):
                 yield Label(id="advice")
                 yield from self.compose_play()
-                yield Fanfare(self.session)
+                yield Fanfare()
             yield SidePanel()
         yield Tail(id="talk")
         yield from self.compose_line()
@@ -91,7 +93,7 @@ class GameScreen(TalkingScreen):
         frame, shows = self.session.frame, self.session.game.shows
         has_side = self._follow_layout()
         headline = self.query_one("#headline", Label)
-        set_look(headline, shows.colour)
+        set_look(headline, f"-on-{shows.colour}")
         headline.show(shows.headline)
         self.query_one("#advice", Label).show(shows.advice, Span(f"  {self.how_to()}", "accent"))
         if has_side:
@@ -110,8 +112,20 @@ class GameScreen(TalkingScreen):
 
     def note_input(self) -> None:
         super().note_input()
+        self._fanfare.skip()
+
+    def celebrate(self, moment: Moment, after_beats: int = 0) -> None:
+        if moment.kind in BEATS:
+            self._fanfare.play((moment, beat) for beat in range(-after_beats, BEATS[moment.kind]))
+            self._show_fanfare()
+
+    def _show_fanfare(self) -> None:
+        frame = self._fanfare.frame
         for fanfare in self.query(Fanfare):
-            fanfare.stop()
+            fanfare.display = frame is not None and frame[1] >= 0
+            if frame and fanfare.display:
+                set_look(fanfare, f"-{frame[0].kind}")
+                fanfare.show(*frame)
 
     def ask(self, dialog: Dialog) -> None:
         """A question lapses with the moment that it was about."""

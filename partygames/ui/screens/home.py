@@ -12,6 +12,7 @@ from textual.containers import Center, Grid, Horizontal, Vertical
 from partygames.core.house_rules import Section
 from partygames.table import protocol as p
 from partygames.ui import palette
+from partygames.ui.palette import RAINBOW
 from partygames.ui.screens.base import TableScreen
 from partygames.ui.screens.dialogs import Item, Menu
 from partygames.ui.screens.saves import describe
@@ -21,7 +22,6 @@ from partygames.ui.widgets.big_text import lettering, size_for
 from partygames.ui.widgets.label import Label, Span, chip, on_lines
 from partygames.ui.widgets.painted import Cells, Painted, centred
 
-_RAINBOW = ("red", "orange", "yellow", "green", "cyan", "blue", "magenta")
 _LINKS = [
     Binding("r", "resume", "Continue", show=False),
     Binding("i", "invite", "Invite players: phones and ssh", show=False),
@@ -35,23 +35,17 @@ _LINKS = [
 ]
 
 
-class Logo(Painted):
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
-
-    def paint(self, cells: Cells) -> None:
-        ascii_only = self._session.ascii_only
-        size = size_for(["PARTYGAMES"], *cells.area.size, ascii_only)
-        letters = [lettering(char, size, ascii_only) if size else (char,) for char in "PARTYGAMES"]
+class Logo(Painted[str]):
+    def paint(self, cells: Cells, word: str, /) -> None:
+        size = size_for([word], *cells.area.size, cells.ascii_only)
+        letters = [lettering(char, size, cells.ascii_only) if size else (char,) for char in word]
         gap = 2 * int(size) if size and size.isdigit() else 1
-        spot = centred(
-            cells.area, sum(len(each[0]) + gap for each in letters) - gap, len(letters[0])
-        )
+        width = sum(len(each[0]) + gap for each in letters) - gap
+        spot = centred(cells.area, width, len(letters[0]))
         x = spot.x
         for number, letter in enumerate(letters):
             for y, line in enumerate(letter, spot.y):
-                cells.put(x, y, line, palette.text(_RAINBOW[number % len(_RAINBOW)], bold=True))
+                cells.put(x, y, line, palette.text(RAINBOW[number % len(RAINBOW)], bold=True))
             x += len(letter[0]) + gap
 
 
@@ -87,7 +81,7 @@ class HomeScreen(TableScreen):
 
     def compose_body(self) -> ComposeResult:
         with Center(), Vertical(id="home"):
-            yield Logo(self.session)
+            yield Logo()
             yield Label(id="tagline")
             with Horizontal(id="tiles"):
                 yield from (Choice(id=f"game-{name}", classes="tile") for name in self._keys)
@@ -123,7 +117,7 @@ class HomeScreen(TableScreen):
             tagline = "Playing from several terminals? Each presses F2 for a seat."
         news = [line.text for line in frame.feed[-1:] if not line.author]
         self.query_one("#tagline", Label).show(frame.warning or next(iter(news), tagline))
-        self.query_one(Logo).repaint()
+        self.query_one(Logo).show("PARTYGAMES")
 
     def on_key(self, event: events.Key) -> None:
         for name, key in self._keys.items():
@@ -157,7 +151,7 @@ class HomeScreen(TableScreen):
         tile = self.query_one(f"#game-{offer.game}", Choice)
         emblem = self.session.where.dealer.games[offer.game].emblem
         width = max(map(len, emblem), default=0)
-        colour = _RAINBOW[(3 * list(self._keys).index(offer.game) + 1) % len(_RAINBOW)]
+        colour = RAINBOW[(3 * list(self._keys).index(offer.game) + 1) % len(RAINBOW)]
         lines = [
             [chip(self._keys[offer.game], "accent"), Span(f" {offer.title.upper()}", bold=True)]
         ]

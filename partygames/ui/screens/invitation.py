@@ -35,7 +35,7 @@ class InvitationScreen(LobbyScreen):
     def compose_body(self) -> ComposeResult:
         yield Label(id="ssh")
         with Horizontal(id="ways-in"):
-            yield QrCode(self.session)
+            yield QrCode()
             with Vertical():
                 yield Label(id="address")
                 yield Label(id="arrivals")

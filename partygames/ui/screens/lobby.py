@@ -116,9 +116,6 @@ class LobbyScreen(TalkingScreen):
             return None
         return super().key_label(binding)
 
-    def action_step(self, by: int) -> None:
-        self.query_one(ItemList).step(by)
-
     def action_enter(self) -> None:
         if self.line.value:
             if text := self.take_line():

@@ -10,9 +10,9 @@ from textual.binding import Binding
 from partygames.sketch.export import safe_file_name, to_svg, to_text
 from partygames.sketch.sketch import Sketch
 from partygames.store.gallery import Picture
-from partygames.table.scheduler import Alarm
 from partygames.ui.pad.replay import FRAME_SECONDS, Replay
-from partygames.ui.pad.view import PadView, ink_for, next_ink
+from partygames.ui.pad.screen import PadScreen
+from partygames.ui.pad.view import PadView, ink_for
 from partygames.ui.screens.base import BACK, TableScreen
 from partygames.ui.session import Session
 from partygames.ui.widgets.label import Label, Span
@@ -49,7 +49,7 @@ class ExportingScreen(TableScreen):
         )
 
 
-class PictureScreen(ExportingScreen):
+class PictureScreen(ExportingScreen, PadScreen):
     BINDINGS = [
         Binding("space,enter", "replay", "Replay"),
         Binding("e", "export('txt')", "Save as text"),
@@ -64,7 +64,7 @@ class PictureScreen(ExportingScreen):
         self._pad = PadView(session)
         self._replay: Replay | None = None
         self._started = 0.0
-        self._alarm = Alarm(session.where.scheduler, self._play_on)
+        self._alarm = self.alarm(self._play_on)
 
     def compose_body(self) -> ComposeResult:
         prompt = Span(self._picture.prompt.upper(), "accent", bold=True)
@@ -76,9 +76,6 @@ class PictureScreen(ExportingScreen):
         if self.session.animates:
             self.action_replay()
 
-    def on_unmount(self) -> None:
-        self._alarm.cancel()
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "export":
             return self.session.where.store is not None
@@ -89,10 +86,6 @@ class PictureScreen(ExportingScreen):
         self._replay = None if self._replay else Replay(self._sketch)
         self._started = self.session.where.scheduler.now()
         self._play_on()
-
-    def action_ink(self) -> None:
-        self.say(next_ink(self.session, self._sketch))
-        self._pad.catch_up()
 
     def action_export(self, kind: str) -> None:
         picture, ink = self._picture, ink_for(self.session, self._sketch)

@@ -7,7 +7,6 @@ from textual.binding import Binding
 
 from partygames.ui.screens.dialogs import Item
 from partygames.ui.screens.game import GameScreen
-from partygames.ui.widgets.fanfare import Fanfare
 from partygames.ui.widgets.item_list import ItemList
 from partygames.ui.widgets.tail import Tail, log_entries
 
@@ -25,11 +24,8 @@ class PlainGameScreen(GameScreen):
         self.query_one(ItemList).show([(a.label, partial(self.choose, a)) for a in offered])
         self.query_one("#story", Tail).show(log_entries(shows.log))
         if moment := self.session.take_moment():
-            self.query_one(Fanfare).play(moment)
+            self.celebrate(moment)
 
     def primary(self) -> Item | None:
         run = next((each.chosen for each in self.query(ItemList)), None)
         return Item("Choose", run) if run else None
-
-    def action_step(self, by: int) -> None:
-        self.query_one(ItemList).step(by)

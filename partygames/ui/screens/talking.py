@@ -5,7 +5,6 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
 from textual.widgets import Input
 
 from partygames.table import protocol as p
@@ -14,6 +13,7 @@ from partygames.ui.screens.dialogs import Item
 from partygames.ui.session import Session
 from partygames.ui.widgets.field import TypingLine
 from partygames.ui.widgets.label import Label, Span, chip
+from partygames.ui.widgets.steady import Across
 
 
 class TalkingScreen(TableScreen):
@@ -29,7 +29,7 @@ class TalkingScreen(TableScreen):
 
     def compose_line(self) -> ComposeResult:
         yield Label(id="ask")
-        with Horizontal(id="line"):
+        with Across(id="line"):
             yield Label(id="line-label")
             yield self.line
 

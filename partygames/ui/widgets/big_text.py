@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from partygames.ui import palette
-from partygames.ui.session import Session
 from partygames.ui.text import showable, wrap
 from partygames.ui.widgets.painted import Cells, Painted
 
@@ -83,22 +82,12 @@ def biggest(text: str, width: int, height: int, ascii_only: bool) -> tuple[str, 
     return lettering(text, size, ascii_only) if size else ()
 
 
-class BigText(Painted):
+class BigText(Painted[str, str]):
     """As large as fits, and plain where the lettering lacks the script or the room."""
 
-    def __init__(self, session: Session, id: str | None = None, classes: str = "") -> None:
-        super().__init__(id=id, classes=classes)
-        self._session = session
-        self._shown: tuple[str, str, bool] = ("", "plain", False)
-
-    def show(self, text: str, colour: str = "plain") -> None:
-        if (text, colour, self._session.ascii_only) != self._shown:
-            self._shown = (text, colour, self._session.ascii_only)
-            self.repaint()
-
-    def paint(self, cells: Cells) -> None:
-        (text, colour, ascii_only), area = self._shown, cells.area
-        if lines := biggest(text, area.width, area.height, ascii_only):
+    def paint(self, cells: Cells, text: str, colour: str, /) -> None:
+        area = cells.area
+        if lines := biggest(text, area.width, area.height, cells.ascii_only):
             cells.block(area, lines, palette.text(colour, bold=True))
         elif text:
             plain = wrap(showable(text), area.width - 2, max(1, area.height))

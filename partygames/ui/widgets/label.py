@@ -10,6 +10,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from partygames.ui.text import showable
+from partygames.ui.widgets.steady import Steady
 
 
 class Span(NamedTuple):
@@ -37,12 +38,12 @@ def width_of(spans: Iterable[Span]) -> int:
 
 
 def set_look(widget: Widget, name: str) -> None:
-    """Makes `-name` its one class. Textual would lay the screen out again even if it already is."""
-    if not widget.has_class(f"-{name}"):
-        widget.set_classes(f"-{name}")
+    """Makes that its one class. Textual would lay the screen out again even if it already is."""
+    if not widget.has_class(name):
+        widget.set_classes(name)
 
 
-class Label(Static):
+class Label(Static, Steady):
     """It is written again only when it changes, so that an idle screen writes nothing."""
 
     auto_links = False

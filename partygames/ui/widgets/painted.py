@@ -2,16 +2,19 @@
 
 from itertools import groupby
 from operator import itemgetter
+from typing import Generic, TypeVarTuple
 
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Region, Size
 from textual.strip import Strip
-from textual.widget import Widget
 
 from partygames.ui import palette
 from partygames.ui.text import cells, fit, showable
+from partygames.ui.widgets.steady import Steady
+
+Shown = TypeVarTuple("Shown")
 
 
 def centred(area: Region, width: int, height: int) -> Region:
@@ -21,8 +24,8 @@ def centred(area: Region, width: int, height: int) -> Region:
 
 
 class Cells:
-    def __init__(self, size: Size) -> None:
-        self.area = size.region
+    def __init__(self, size: Size, ascii_only: bool) -> None:
+        self.area, self.ascii_only = size.region, ascii_only
         self.rows = [[(" ", palette.text())] * size.width for _ in range(size.height)]
 
     def put(self, x: int, y: int, text: str, style: Style) -> None:
@@ -53,11 +56,19 @@ class Cells:
         self.put(area.x, area.bottom - 1, corners[2] + level * (area.width - 2) + corners[3], style)
 
 
-class Painted(Widget):
+class Painted(Steady, Generic[*Shown]):
+    """`paint` gets whatever `show` was last given. Until then the widget is blank."""
+
+    _shown: tuple[*Shown] | None = None
     _cells: Cells | None = None
 
-    def paint(self, cells: Cells) -> None:
+    def paint(self, cells: Cells, /, *shown: *Shown) -> None:
         raise NotImplementedError
+
+    def show(self, *shown: *Shown) -> None:
+        if shown != self._shown:
+            self._shown = shown
+            self.repaint()
 
     def repaint(self) -> None:
         old = self._cells
@@ -84,6 +95,7 @@ class Painted(Widget):
         return strip.adjust_cell_length(self.size.width, palette.text())
 
     def _painted(self) -> Cells:
-        self._cells = Cells(self.size)
-        self.paint(self._cells)
+        self._cells = Cells(self.size, palette.fit_of(self).ascii_only)
+        if self._shown is not None:
+            self.paint(self._cells, *self._shown)
         return self._cells

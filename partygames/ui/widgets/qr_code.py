@@ -7,7 +7,6 @@ from rich.style import Style
 from textual.filter import LineFilter
 
 from partygames.ui import palette
-from partygames.ui.session import Session
 from partygames.ui.text import wrap
 from partygames.ui.widgets.painted import Cells, Painted, centred
 
@@ -15,31 +14,21 @@ _SHADES = {"full": ("color(231)", "color(16)"), "sixteen": ("bright_white", "bla
 _NO_ROOM = "There is no room for the QR code. Enlarge the window, or type the address."
 
 
-class QrCode(Painted):
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
-        self._shown = ("", False)
-        self._has_room = False
-
-    def show(self, url: str) -> None:
-        if (url, self._session.ascii_only) != self._shown:
-            self._shown = (url, self._session.ascii_only)
-            self.repaint()
+class QrCode(Painted[str]):
+    _has_room = False
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         """It must be black on white, even where there is otherwise no colour."""
         return [] if self._has_room else super().get_line_filters()
 
-    def paint(self, cells: Cells) -> None:
-        url, ascii_only = self._shown
+    def paint(self, cells: Cells, url: str, /) -> None:
         code = segno.make_qr(url, error="L")
         self._has_room = False
         for border in (4, 3, 2) if url else ():
             rows = [list(map(bool, row)) for row in code.matrix_iter(border=border)]
             # Terminals leave gaps between lines, so the upper module is the cell's own ground.
             pairs = list(zip(rows[::2], [*rows[1::2], [False] * len(rows)], strict=True))
-            if ascii_only:
+            if cells.ascii_only:
                 pairs = [([dark for dark in row for _ in "##"],) * 2 for row in rows]
             if len(pairs) <= cells.area.height and len(pairs[0][0]) <= cells.area.width:
                 self._has_room = True
@@ -48,10 +37,9 @@ class QrCode(Painted):
         cells.block(cells.area, wrap(_NO_ROOM, 30, 4) if url else (), palette.text("quiet"))
 
     def _paint_modules(self, cells: Cells, pairs: Sequence[tuple[list[bool], list[bool]]]) -> None:
-        shades = _SHADES.get(self._session.depth, _SHADES["sixteen"])
-        cells.fill(
-            cells.area, Style(bgcolor="color(233)" if self._session.depth == "full" else None)
-        )
+        depth = palette.fit_of(self).depth
+        shades = _SHADES.get(depth, _SHADES["sixteen"])
+        cells.fill(cells.area, Style(bgcolor="color(233)" if depth == "full" else None))
         spot = centred(cells.area, len(pairs[0][0]), len(pairs))
         for y, (uppers, lowers) in enumerate(pairs, spot.y):
             for x, (upper, lower) in enumerate(zip(uppers, lowers, strict=True), spot.x):

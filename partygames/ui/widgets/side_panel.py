@@ -1,15 +1,15 @@
 """Beside the game, in a wide window: the teams, the log and the talk."""
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 
 from partygames.table.protocol import Frame
+from partygames.ui.widgets.steady import Down
 from partygames.ui.widgets.tail import Entry, Tail, feed_entries, log_entries
 
 _LINE = 27  # About as many characters as a wrapped line of it holds.
 
 
-class SidePanel(Vertical):
+class SidePanel(Down):
     def compose(self) -> ComposeResult:
         yield Tail("Teams", id="teams")
         yield Tail("Log", id="log")
@@ -17,7 +17,9 @@ class SidePanel(Vertical):
 
     def show(self, frame: Frame) -> None:
         rows = (row for row in frame.openings if row.names)
-        entries: list[Entry] = [(f"{x.label}: {', '.join(x.names)}", x.colour, 0) for x in rows]
+        entries: list[Entry] = [
+            (f"{row.label.replace(':', '')}: {', '.join(row.names)}", row.colour, 0) for row in rows
+        ]
         if frame.score:
             entries.append((f"Tonight: {frame.score}", "accent", 0))
         teams = self.query_one("#teams", Tail)

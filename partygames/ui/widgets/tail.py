@@ -19,22 +19,16 @@ def log_entries(log: Iterable[LogLine]) -> list[Entry]:
     return [(line.text, line.colour, 2 if line.indented else 0) for line in log]
 
 
-class Tail(Painted):
+class Tail(Painted[list[Entry]]):
     def __init__(self, title: str = "", id: str | None = None) -> None:
         super().__init__(id=id)
         self.border_title = title
-        self._entries: list[Entry] = []
 
-    def show(self, entries: list[Entry]) -> None:
-        if entries != self._entries:
-            self._entries = entries
-            self.repaint()
-
-    def paint(self, cells: Cells) -> None:
+    def paint(self, cells: Cells, entries: list[Entry], /) -> None:
         width, height = cells.area.size
         lines = [
             (indent, part, colour)
-            for text, colour, indent in self._entries[-height:]
+            for text, colour, indent in entries[-height:]
             for part in wrap(showable(text), max(width - indent, 4), 4)
         ]
         for y, (indent, part, colour) in enumerate(lines[-height:]):

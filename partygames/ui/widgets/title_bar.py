@@ -1,16 +1,16 @@
 """The top row of every screen."""
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 
 from partygames.table.protocol import Frame, GameFrame
 from partygames.ui.text import fit, minutes
 from partygames.ui.widgets.label import Label, Span, chip, width_of
+from partygames.ui.widgets.steady import Across
 
 WARNING_SECONDS = 10
 
 
-class TitleBar(Horizontal):
+class TitleBar(Across):
     def compose(self) -> ComposeResult:
         yield Label(id="title")
         yield Label(id="status")

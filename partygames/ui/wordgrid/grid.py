@@ -1,27 +1,23 @@
 """The 5x5 grid of cards. Solid colour means covered; on a key, the others are only edged."""
 
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.style import Style
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 from textual.geometry import Region, Size
 from textual.message import Message
 
 from partygames.games.wordgrid.board import Tile
-from partygames.table.scheduler import Alarm
 from partygames.ui import palette
-from partygames.ui.session import Session
 from partygames.ui.text import showable, wrap
 from partygames.ui.widgets.big_text import lettering, size_for
-from partygames.ui.widgets.fanfare import BEAT_SECONDS
 from partygames.ui.widgets.painted import Cells, Painted, centred
+from partygames.ui.widgets.steady import Across
 
 SIDE = 5
-_TURN = (0.6, 0.2, -0.2, -0.6)  # A turning card's width at each beat; negative shows its back.
-TURN_BEATS = len(_TURN)
+TURN = (0.6, 0.2, -0.2, -0.6)  # A turning card's width at each beat; negative shows its back.
 
 
 def step(place: int | None, dx: int, dy: int) -> int:
@@ -35,21 +31,18 @@ def step(place: int | None, dx: int, dy: int) -> int:
 def lettering_size(tiles: tuple[Tile, ...], grid: Size, ascii_only: bool) -> str | None:
     """One for all the cards alike."""
     width, height = grid.width // SIDE - 2, grid.height // SIDE - 2
-    return (
-        size_for([tile.word for tile in tiles], width, height, ascii_only) if height > 2 else None
-    )
+    words = [tile.word for tile in tiles]
+    return size_for(words, width, height, ascii_only) if height > 2 else None
 
 
-@dataclass
-class Look:
-    tiles: tuple[Tile, ...] = ()
-    cursor: int | None = None
-    pointers: dict[int, str] = field(default_factory=dict)
-    ascii_only: bool = False
-    turning: tuple[int, float] | None = None
+class Look(NamedTuple):
+    tiles: tuple[Tile, ...]
+    cursor: int | None
+    pointers: dict[int, str]
+    turning: tuple[int, float] | None  # A card's place, and one of TURN.
 
 
-class CardGrid(Horizontal):
+class CardGrid(Across):
     """Each column is a widget, since Textual writes a changed row from its widget's left edge."""
 
     class Clicked(Message):
@@ -57,66 +50,39 @@ class CardGrid(Horizontal):
             super().__init__()
             self.place = place
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.look = Look()
-        self._beats: list[tuple[int, float]] = []
-        self._alarm = Alarm(session.where.scheduler, self._next_beat)
-
     def compose(self) -> ComposeResult:
         yield from (CardColumn(self, column) for column in range(SIDE))
 
     def show(self, look: Look) -> None:
-        look.turning = self._beats[0] if self._beats else None
-        if look != self.look:
-            self.look = look
-            for column in self.query(CardColumn):
-                column.repaint()
-
-    def turn(self, place: int) -> None:
-        self._beats = [(place, width) for width in _TURN]
-        self._alarm.reset(BEAT_SECONDS / 2)
-
-    def stop(self) -> None:
-        if self._beats:
-            self._beats = self._beats[-1:]
-            self._next_beat()
-
-    def on_unmount(self) -> None:
-        self._alarm.cancel()
-
-    def _next_beat(self) -> None:
-        self._beats = self._beats[1:]
-        self.show(Look(self.look.tiles, self.look.cursor, self.look.pointers, self.look.ascii_only))
-        if self._beats:
-            self._alarm.reset(BEAT_SECONDS)
+        for column in self.query(CardColumn):
+            column.show(look)
 
 
-class CardColumn(Painted):
+class CardColumn(Painted[Look]):
     def __init__(self, grid: CardGrid, column: int) -> None:
         super().__init__()
         self._grid, self._column = grid, column
+        self._spots: list[tuple[int, Region]] = []
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        for place, spot in self._spots():
+        for place, spot in self._spots:
             if spot.contains(event.x, event.y) and event.button == 1:
                 self.post_message(CardGrid.Clicked(place))
 
-    def paint(self, cells: Cells) -> None:
-        look = self._grid.look
-        size = lettering_size(look.tiles, self._grid.size, look.ascii_only) if look.tiles else None
-        for place, spot in self._spots() if look.tiles else ():
+    def paint(self, cells: Cells, look: Look, /) -> None:
+        size = lettering_size(look.tiles, self._grid.size, cells.ascii_only)
+        self._spots = self._lay_out(look.tiles)
+        for place, spot in self._spots:
             tile = look.tiles[place]
             if look.turning and look.turning[0] == place:
                 edge = centred(spot, max(2, round(spot.width * abs(look.turning[1]))), spot.height)
                 _paint_card(cells, edge, Tile("", look.turning[1] < 0, tile.colour), (), False, "")
                 continue
-            big = lettering(tile.word, size, look.ascii_only) if size else ()
+            big = lettering(tile.word, size, cells.ascii_only) if size else ()
             _paint_card(cells, spot, tile, big, place == look.cursor, look.pointers.get(place, ""))
 
-    def _spots(self) -> list[tuple[int, Region]]:
-        height = self.size.height // SIDE
-        tiles, width = self._grid.look.tiles, self._grid.size.width // SIDE
+    def _lay_out(self, tiles: tuple[Tile, ...]) -> list[tuple[int, Region]]:
+        height, width = self.size.height // SIDE, self._grid.size.width // SIDE
         is_wrapped = any(cell_len(showable(tile.word)) > width for tile in tiles)
         if height > 3 and height % 2 == 0 and not is_wrapped:
             height -= 1  # Only an odd number of rows has a middle one for the word.

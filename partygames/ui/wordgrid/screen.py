@@ -16,14 +16,14 @@ from partygames.core.presentation import Action
 from partygames.core.text import fold, listed
 from partygames.games.wordgrid.board import Grid
 from partygames.table import protocol as p
+from partygames.ui.animation import Animation
 from partygames.ui.screens.dialogs import Item
 from partygames.ui.screens.game import SIDE_PANEL, GameScreen
 from partygames.ui.session import Session
 from partygames.ui.text import minutes
 from partygames.ui.widgets.big_text import BigText
-from partygames.ui.widgets.fanfare import Fanfare
 from partygames.ui.widgets.label import Label, Span, chip, width_of
-from partygames.ui.wordgrid.grid import TURN_BEATS, CardGrid, Look, lettering_size, step
+from partygames.ui.wordgrid.grid import TURN, CardGrid, Look, lettering_size, step
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _ACROSS_A_ROOM = 150  # Columns. A narrower window is read from close by.
@@ -41,14 +41,16 @@ _GUIDE = Section(
 
 
 class GridScreen(GameScreen):
+    SHEET = "wordgrid/wordgrid.tcss"
     BINDINGS = [
-        Binding(key, f"step{way}", "Choose a card", show=False, priority=True)
+        Binding(key, f"point{way}", "Choose a card", show=False, priority=True)
         for key, way in _ARROWS.items()
     ]
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._grid = CardGrid(session)
+        self._grid = CardGrid()
+        self._turning = Animation[tuple[int, float]](self.alarm, self.follow)
         self._cursor: int | None = None
         self._is_swapping = False
         self._only_chats = False
@@ -56,10 +58,10 @@ class GridScreen(GameScreen):
 
     def compose_play(self) -> ComposeResult:
         with Horizontal(id="marquee"):
-            yield BigText(self.session, id="figure-0", classes="figure")
-            yield BigText(self.session, id="big-clue")
-            yield BigText(self.session, id="big-clock")
-            yield BigText(self.session, id="figure-1", classes="figure")
+            yield BigText(id="figure-0", classes="figure")
+            yield BigText(id="big-clue")
+            yield BigText(id="big-clock")
+            yield BigText(id="figure-1", classes="figure")
         yield Label(id="clue")
         yield self._grid
 
@@ -95,21 +97,21 @@ class GridScreen(GameScreen):
         if (moment := session.take_moment()) and moment.place is not None:
             if moment.place == self._cursor:
                 self._cursor = None
-            self._grid.turn(moment.place)
+            self._turning.play((moment.place, width) for width in TURN)
         if moment:
-            self.query_one(Fanfare).play(moment, after_beats=TURN_BEATS + 2)
+            self.celebrate(moment, after_beats=len(TURN) + 1)
         pointers: dict[int, list[str]] = {}
         for name, place in game.pointers.items():
             if name != session.frame.you:
                 pointers.setdefault(place, []).append(name)
         names = {place: ",".join(each) for place, each in pointers.items()}
-        self._grid.show(Look(board.tiles, self._cursor, names, session.ascii_only))
+        self._grid.show(Look(board.tiles, self._cursor, names, self._turning.frame))
         self.query_one("#clue", Label).show(*self._clue_line(board))
         self._show_marquee(board)
 
     def note_input(self) -> None:
         super().note_input()
-        self._grid.stop()
+        self._turning.skip()
 
     def line_prompt(self) -> tuple[str, str]:
         action = self.on_cards
@@ -155,7 +157,7 @@ class GridScreen(GameScreen):
         return ""
 
     def key_label(self, binding: Binding) -> str | None:
-        if binding.action.startswith("step"):
+        if binding.action.startswith("point"):
             is_editing = self.line.value and binding.action.endswith((", 0)", "('1')", "('-1')"))
             return "Choose a card" if self.on_cards and not is_editing else None
         if (
@@ -211,7 +213,7 @@ class GridScreen(GameScreen):
         elif self.on_cards:
             self._point_at(event.place)
 
-    def action_step(self, dx: int, dy: int) -> None:
+    def action_point(self, dx: int, dy: int) -> None:
         if self._line_chooses():
             self.take_line()
         self._point_at(step(self._cursor, dx, dy))
@@ -301,7 +303,7 @@ class GridScreen(GameScreen):
         self.query_one("#big-clue", BigText).show(words, shows.colour)
         big_clock = self.query_one("#big-clock", BigText)
         big_clock.display = bool(clock and clock.seconds)
-        big_clock.show(minutes(clock.left) if clock else "")
+        big_clock.show(minutes(clock.left) if clock else "", "plain")
 
 
 def _is_on_cards(action: Action) -> bool:
