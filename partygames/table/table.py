@@ -3,10 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-import msgspec
-
 from partygames.core.errors import PlayerError
-from partygames.core.machine import DOUBTFUL, Move, Refusal
 from partygames.core.party import Party
 from partygames.core.text import one_line
 from partygames.store.store import Store
@@ -23,9 +20,11 @@ from partygames.table.game.computer_turns import ComputerTurns
 from partygames.table.game.live import LiveGame
 from partygames.table.lineup import Lineup
 from partygames.table.link import Link, Listener
-from partygames.table.people.identity import CONSOLE, Origin, checked_name
+from partygames.table.moves import Moves
+from partygames.table.people.identity import CONSOLE, Origin
 from partygames.table.people.proposals import Proposals
-from partygames.table.people.roster import Person, Roster
+from partygames.table.people.roster import Roster
+from partygames.table.people_changes import PeopleChanges
 from partygames.table.publisher import Publisher
 from partygames.table.scheduler import Scheduler
 from partygames.table.setup.dealer import Dealer
@@ -61,6 +60,9 @@ class Table:
         self._agreements = Agreements(
             proposals, self.roster, self.arrivals, self.feed, scheduler, self.publish
         )
+        parts = (self.current, self.roster, self._lineup, self.arrivals, self._agreements)
+        self._moves = Moves(*parts, scheduler.now)
+        self._people = PeopleChanges(*parts, has_console)
         self._computer = ComputerTurns(scheduler, self.publish)
         framer = Framer(
             store,
@@ -164,9 +166,9 @@ class Table:
     def _carry_out(self, link: Link, request: p.Request) -> p.Refused | None:
         match request:
             case p.Play():
-                return self._play(link, request)
+                return self._moves.play(link, request)
             case p.Reveal():
-                return self._reveal(link, request)
+                return self._moves.reveal(link, request, self.shared)
             case p.Hello():
                 return self.arrivals.greet(link, request)
             case p.Goodbye():
@@ -176,57 +178,27 @@ class Table:
                 self._agreements.answer(link, request.id, request.yes)
             case p.Say():
                 self._say(link, request.text)
-            case p.Sit() | p.Rename() | p.AddPlayer() | p.Remove() | p.Skip() | p.Lock():
-                self._change_people(link, request)
+            case p.Sit() | p.Rename() | p.AddPlayer() | p.Remove():
+                self._people.carry_out(link, request)
+                if link.is_console:
+                    self._remember_party()
+            case p.Skip() | p.Lock():
+                self._people.carry_out(link, request)
             case p.Start() | p.Rematch() | p.Resume() | p.PutAway():
                 self._change_game(link, request)
             case p.TakeBack():
-                self._take_back(link)
+                self._moves.take_back(link)
             case p.Conceal():
                 link.revealed = None
             case p.Summon():
                 seat = self.current.playing.secrets.curtain_to_lift(link, request.seat)
                 self.arrivals.visits.summon(seat)
             case p.Pause() | p.TurnHourglass() | p.SetTimer():
-                self._work_clocks(request)
+                self._moves.work_clocks(request)
             case p.WorkDoors():
                 self._work_doors(request)
             case _:
                 self._set_up(link, request)
-        return None
-
-    def _play(self, link: Link, request: p.Play) -> p.Refused | None:
-        game = self.current.playing
-        move = game.rules.machine.parse(request.move)
-        if isinstance(move, Move) and request.text is not None:
-            move = game.rules.read(move, request.text)
-        if isinstance(move, Refusal):
-            return p.Refused(move.reason, move.kind)
-        refusal = game.play_from(link, move, self.arrivals.person_at(link))
-        if refusal is None:
-            return None
-        insist = p.Command("insist", "Insist", p.Play(msgspec.to_builtins(move) | {"insist": True}))
-        return p.Refused(refusal.reason, refusal.kind, insist if refusal.kind == DOUBTFUL else None)
-
-    def _reveal(self, link: Link, request: p.Reveal) -> p.Refused | None:
-        game = self.current.playing
-        if game.scene.exposes == "on-request" and game.secrets.acting_seat(link):
-            if not game.is_exposed:
-                self._lineup.tell("The whole key was shown.", logged=True)
-                self._agreements.drop_undos()  # They would now need the other team.
-            game.records.exposed = True
-            return None
-        if link.is_console and self.shared:
-            raise PlayerError("Everybody sees this screen, so it shows no secret.")
-        seat = game.secrets.curtain_to_lift(link, request.seat)
-        move = game.rules.on_reveal(game.match.state)
-        first = game.rules.machine.parse(request.move) if move and request.move else move
-        refusal = game.play(seat, first) if isinstance(first, Move) else first
-        if refusal:
-            return p.Refused(refusal.reason, refusal.kind)
-        link.revealed = seat
-        if link.passed_around:
-            self.roster.is_presumed = False  # Somebody is playing at the console.
         return None
 
     def _say(self, link: Link, text: str) -> None:
@@ -235,76 +207,6 @@ class Table:
             raise PlayerError("You know the secret, so your chat is muted.")
         if line := one_line(text, p.CHAT_LIMIT):
             self.feed.say(person.name if person else "Table", line)
-
-    def _take_back(self, link: Link) -> None:
-        game = self.current.playing
-
-        def undo() -> None:
-            outcome = game.undo()
-            if isinstance(outcome, Refusal):
-                raise PlayerError(outcome.reason)
-            self._lineup.tell(outcome, logged=True)
-
-        last = game.match.last_own_move
-        if link.is_console or last is None or game.is_alone:
-            undo()
-        elif asked := self._agreements.open_to(link, "undo"):
-            self._agreements.answer(link, asked.id, yes=True)
-        else:
-            shown = ", though the whole key has been shown" if game.is_exposed else ""
-            wish = f"undo the last move ({last.move}){shown}"
-            rivals = game.rivals_of(link.person) if game.is_exposed and link.person else ()
-            self._agreements.ask(link, "undo", wish, undo, rivals)
-
-    def _work_clocks(self, request: p.Pause | p.TurnHourglass | p.SetTimer) -> None:
-        game = self.current.playing
-        if isinstance(request, p.TurnHourglass):
-            game.clocks.turn_hourglass(self.scheduler.now())
-        elif isinstance(request, p.SetTimer):
-            self._lineup.tell(game.set_timer(request.seconds), logged=True)
-        elif game.clocks.turn and game.clocks.turn.seconds:
-            game.clocks.turn.paused = request.paused
-        else:
-            raise PlayerError("No clock is running.")
-
-    def _change_people(self, link: Link, request: p.Request) -> None:
-        own, lineup = self.arrivals.person_at(link), self._lineup
-        match request:
-            case p.Rename(who="") if own is None:
-                lineup.name_host(request.name)
-            case p.Rename() | p.Sit():
-                person = self.roster.named(request.who) if request.who else own
-                if person is None:
-                    raise PlayerError("Give your name before you take a seat.")
-                if isinstance(request, p.Sit):
-                    lineup.sit(person, request)
-                elif person is link.person and self.game and self.game.secrets.is_muted(person):
-                    raise PlayerError("You know the secret, and a new name could give it away.")
-                else:
-                    lineup.rename(person, request.name)
-            case p.AddPlayer():
-                if not self.has_console:
-                    raise PlayerError("This table has no console, so everybody needs a screen.")
-                person = lineup.add(Person(checked_name(request.name), has_screen=False))
-                lineup.tell(f"{person.name} is playing at the console.")
-            case p.Remove():
-                person = self.roster.named(request.who)
-                if (person.online or person.is_host) and not permissions.is_host(link):
-                    raise PlayerError("Only the host can remove somebody who is here.")
-                lineup.remove(person, by=own.name if own else "The host")
-                self.arrivals.dismiss(person, "The host removed you from the table.")
-            case p.Skip():
-                holder = lineup.holder_to_skip(request.seat)
-                skip = partial(lineup.skip, holder)
-                if permissions.manages(link) or holder is own:
-                    skip()
-                else:
-                    self._agreements.ask(link, "skip", f"skip {holder.name}", skip)
-            case p.Lock():
-                self.roster.locked = request.locked
-                lineup.tell("The table is locked." if request.locked else "The table is unlocked.")
-        if link.is_console and isinstance(request, p.AddPlayer | p.Remove | p.Rename | p.Sit):
-            self._remember_party()
 
     def _change_game(self, link: Link, request: p.Request) -> None:
         match request:

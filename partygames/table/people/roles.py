@@ -145,22 +145,27 @@ class Roles:
         return self._roster.get(turns[turn])
 
     def _next_in_line(self, role: Role, knowledge: Knowledge, unnamed: bool) -> str:
-        able = [person.name for person in self._candidates(role, knowledge)]
-        declined = self._ledger.declined.get(_turn(role), set())
-        line = [name for name in able if name not in declined]
-        if not line and not self._has_console:
-            line = able
-        bench = [person.name for person in self._roster.players if person.bench == role.bench]
-        if not line or (unnamed and len(bench) < self._benches[role.bench].size):
-            line.append(AT_THE_CONSOLE)
+        """The first who is willing, going round the team from whoever had the role before."""
+        team = [person.name for person in self._roster.players if person.bench == role.bench]
+        willing = self._willing(role, knowledge)
+        is_short = unnamed and len(team) < self._benches[role.bench].size
+        if is_short or not willing:
+            willing.append(AT_THE_CONSOLE)
         before = self._ledger.turns.get(f"{role.seat}/{role.rota - 1}")
         if before is None:
             before = self._roster.last_held.get(role.seat)
-        order = [*bench, AT_THE_CONSOLE]
+        order = [*team, AT_THE_CONSOLE]
         if before not in order:
-            return line[role.rota % len(line)]
+            return willing[role.rota % len(willing)]
         after = order.index(before) + 1
-        return next(name for name in order[after:] + order[:after] if name in line)
+        return next(name for name in order[after:] + order[:after] if name in willing)
+
+    def _willing(self, role: Role, knowledge: Knowledge) -> list[str]:
+        """With no console to fall back on, even those who passed on the turn."""
+        able = [person.name for person in self._candidates(role, knowledge)]
+        declined = self._ledger.declined.get(_turn(role), set())
+        willing = [name for name in able if name not in declined]
+        return willing if willing or self._has_console else able
 
     def _team(self, role: Role) -> list[Person]:
         players = self._roster.players
