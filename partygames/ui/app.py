@@ -4,6 +4,7 @@ import asyncio
 import gc
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, Protocol
 
@@ -29,6 +30,7 @@ from partygames.ui.widgets.painted import Painted
 
 IDLE_SECONDS = 180  # Then a secret on a screen that is passed around is hidden.
 _CLIENT_CHECK_SECONDS = 2.0
+_FINDING_SECONDS = 0.3
 
 
 class Service(Protocol):
@@ -65,6 +67,7 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
         self._fit = TerminalFit(self.session.depth, where.ascii_only)
         self._navigator = Navigator(self, self.session, self.inputs.drain)
         self._news: list[p.Refused | p.Rang] = []
+        self._first_news = asyncio.Event()
         self._is_stale = True
         self._was_due = False
         self._follows_clients = where.in_tmux and not where.ascii_only
@@ -183,6 +186,8 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
 
     async def _work(self) -> None:
         try:
+            with suppress(TimeoutError):  # Only a slow table is worth a screen that says so.
+                await asyncio.wait_for(self._first_news.wait(), _FINDING_SECONDS)
             await self.inputs.run()
         except Exception as error:
             if self.is_running:
@@ -190,7 +195,7 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
 
     async def _deliver(self, event: Input) -> None:
         if isinstance(event, events.Key | events.MouseDown):
-            if self._is_passed_around_open():
+            if self.session.is_passed_around_open:
                 self._idle.reset(IDLE_SECONDS)
             if isinstance(self.screen, TableScreen):
                 self.screen.note_input()
@@ -206,6 +211,7 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
 
     def _hear(self, event: p.Event) -> None:
         self.session.hear(event)
+        self._first_news.set()
         if isinstance(event, p.Inked) and not event.whole and not self._is_stale:
             for screen in self.screen_stack[1:2]:
                 if isinstance(screen, TableScreen):
@@ -238,13 +244,9 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
                 gc.freeze()
                 gc.enable()
 
-    def _is_passed_around_open(self) -> bool:
-        frame = self.session.latest
-        return bool(frame and frame.game and frame.game.revealed and frame.kind != "seat")
-
     def _follow_alarms(self) -> None:
         frame = self.session.latest
-        if self._is_passed_around_open():
+        if self.session.is_passed_around_open:
             self._idle.set(IDLE_SECONDS)
         else:
             self._idle.cancel()

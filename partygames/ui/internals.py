@@ -9,8 +9,6 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from queue import SimpleQueue
-from threading import Thread
 from typing import Any
 
 from textual import events
@@ -21,10 +19,10 @@ from textual.geometry import Size
 from textual.message import Message
 
 from partygames.ui.input_decoder import InputDecoder
+from partygames.ui.terminal_output import TerminalOutput
 from partygames.ui.text import steadied
 
 QUIT_KEYS = ("ctrl+q", "ctrl+c")
-_STALLED_SECONDS = 2.0
 _LONGEST_BURST = 5000  # More keys than this without a pause are a paste that was not marked as one.
 _PAUSE_SECONDS = 0.1
 _WIPE = "\x1b[0m\x1b[H\x1b[2J"
@@ -55,39 +53,6 @@ def forget_old_screens() -> None:
     StylesCache.get_inner_outer.cache_clear()
 
 
-class _Output:
-    """Never makes the app wait: the seats play on while the console's own connection hangs."""
-
-    def __init__(self) -> None:
-        self._queue: SimpleQueue[str | None] = SimpleQueue()
-        self._written = 0
-        self._thread = Thread(target=self._run, daemon=True)
-        self._thread.start()
-
-    def write(self, text: str) -> None:
-        self._queue.put(text)
-
-    def close(self) -> None:
-        """Waits for as long as the terminal goes on taking what is left."""
-        self._queue.put(None)
-        written = -1
-        while self._thread.is_alive() and written != self._written:
-            written = self._written
-            self._thread.join(_STALLED_SECONDS)
-
-    def _run(self) -> None:
-        encoding = sys.__stdout__.encoding if sys.__stdout__ else "utf-8"
-        texts: list[str | None] = []
-        while None not in texts:
-            texts = [self._queue.get()]
-            texts += [self._queue.get() for _ in range(self._queue.qsize())]
-            data = memoryview("".join(filter(None, texts)).encode(encoding, "replace"))
-            with suppress(OSError):
-                while data:
-                    data = data[os.write(1, data[:4096]) :]
-                    self._written += 1
-
-
 def sturdy_driver(on_hang_up: Callable[[], object]) -> type[Driver] | None:
     """`on_hang_up` is called from the input thread."""
     if sys.platform == "win32":
@@ -99,7 +64,7 @@ def sturdy_driver(on_hang_up: Callable[[], object]) -> type[Driver] | None:
     class SturdyDriver(linux_driver.LinuxDriver):
         def __init__(self, *args: Any, **kwargs: Any) -> None:
             super().__init__(*args, **kwargs)
-            self._output = _Output()
+            self._output = TerminalOutput()
             self._is_started = False
             self._burst, self._last_key_at = 0, 0.0
             # Textual's own handlers start a second reader after a plain SIGSTOP.
@@ -168,7 +133,7 @@ def sturdy_driver(on_hang_up: Callable[[], object]) -> type[Driver] | None:
         def _restart(self, meanwhile: Callable[[], object] = lambda: None) -> None:
             self.suspend_application_mode()
             meanwhile()
-            self._output = _Output()
+            self._output = TerminalOutput()
             self.resume_application_mode()
             self._app.refresh(layout=True)
 

@@ -33,9 +33,7 @@ class Session:
         self.sketches: dict[str, Sketch] = {}
         self.pictures: tuple[Picture, ...] = ()
         self.dials_read_at = 0.0
-        self.typing = (
-            ""  # Half a line of chat or half a guess, which follows from screen to screen.
-        )
+        self.typing = ""  # Half a line of chat or half a guess, kept from screen to screen.
         self.drafts: dict[str | None, str] = {}  # Half-typed clues, by seat, behind the curtain.
         self.feed_read = 0
         self.was_still = True  # Whether the latest key or click followed a pause.
@@ -69,6 +67,16 @@ class Session:
             or any(each.has_screen for each in frame.people)
         )
 
+    @property
+    def can_chat(self) -> bool:
+        return self.has_company and not self.game.muted
+
+    @property
+    def is_passed_around_open(self) -> bool:
+        """Whether a secret is showing on a screen that is not one person's own."""
+        frame = self.latest
+        return bool(frame and frame.game and frame.game.revealed and frame.kind != "seat")
+
     def board(self, kind: type[T]) -> T:
         return msgspec.convert(self.game.shows.board, kind)
 
@@ -91,6 +99,10 @@ class Session:
     def remember(self, name: str, value: object) -> None:
         if self.where.store:
             self.where.store.set_setting(name, value)
+
+    def set_animations(self, animates: bool) -> None:
+        self.animates = animates
+        self.remember("animations", animates)
 
     def note_input(self, what: str, at: float) -> None:
         """`what` tells one key, or one click's place, from another."""
@@ -148,9 +160,7 @@ class Session:
         shown = {each.pad.id for each in game.pads} if game else set()
         self.sketches = {pad: sketch for pad, sketch in self.sketches.items() if pad in shown}
         moment = game.shows.moment if game else None
-        if (
-            moment and moment.id in self._moments
-        ):  # It is not new, and undo may have led back to it.
+        if moment and moment.id in self._moments:  # Not new, though undo may have led back to it.
             del self._moments[self._moments.index(moment.id) + 1 :]
         elif moment:
             self._moments.append(moment.id)

@@ -7,6 +7,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Region
 from textual.strip import Strip
+from textual.widget import Widget
 
 from partygames.sketch.ops import COLOURS
 from partygames.sketch.raster import INKS, SLICE, Ink, Raster
@@ -15,7 +16,6 @@ from partygames.sketch.viewport import Position, Viewport
 from partygames.ui import palette
 from partygames.ui.session import Session
 from partygames.ui.widgets.painted import centred
-from partygames.ui.widgets.steady import Steady
 
 PAINTS = ("plain", *COLOURS[1:])
 INK_NAMES: dict[Ink, str] = {"ascii": "ASCII", "blocks": "half blocks", "braille": "braille"}
@@ -40,7 +40,9 @@ def next_ink(session: Session, sketch: Sketch) -> str:
     return f"Ink: {INK_NAMES[ink]}. The strokes are the same; press it again for the next."
 
 
-class PadView(Steady):
+class PadView(Widget):
+    """It keeps each finished row itself, which is far quicker than having Textual style them."""
+
     def __init__(self, session: Session, is_thumbnail: bool = False) -> None:
         super().__init__()
         self.session = session
@@ -51,6 +53,8 @@ class PadView(Steady):
         self._is_thumbnail = is_thumbnail
         self._raster: Raster | None = None
         self._is_due = False
+        self._rows: dict[int, Strip] = {}
+        self._rows_are_for: object = None
 
     @property
     def viewport(self) -> Viewport:
@@ -93,10 +97,8 @@ class PadView(Steady):
         rows: dict[int, list[int]] = {}
         for x, y in raster.update(SLICE):
             rows.setdefault(y, []).append(x)
-        paper = self.paper
         for y, columns in () if self.hides_ink else rows.items():
-            left = min(columns)
-            self.refresh(Region(paper.x + left, paper.y + y, max(columns) + 1 - left, 1))
+            self._repaint(min(columns), y, max(columns) + 1 - min(columns))
         if raster.is_behind and not self._is_due:
             self._is_due = True
             self.set_timer(0.001, self.catch_up)
@@ -104,13 +106,31 @@ class PadView(Steady):
     def move_mark(self, mark: tuple[Position, str] | None) -> None:
         if mark != self.mark:
             for (x, y), _ in filter(None, (self.mark, mark)):
-                self.refresh(Region(self.paper.x + x, self.paper.y + y, 1, 1))
+                self._repaint(x, y, 1)
             self.mark = mark
 
-    def render_line(self, y: int) -> Strip:
+    def render_lines(self, crop: Region) -> list[Strip]:
+        fit = palette.fit_of(self)
+        conditions = (fit, self.outer_size, self._raster, self.hides_ink)
+        if conditions != self._rows_are_for:
+            self._rows, self._rows_are_for = {}, conditions
+        for y in crop.line_range:
+            if y not in self._rows:
+                self._rows[y] = Strip(fit.apply(self._segments(y), None), self.outer_size.width)
+        rows = [self._rows[y] for y in crop.line_range]
+        is_whole = crop.width == self.outer_size.width
+        return rows if is_whole else [row.crop(*crop.column_span) for row in rows]
+
+    def _repaint(self, x: int, y: int, width: int) -> None:
+        """So many cells of one row of the paper."""
+        cells = Region(x, y, width, 1).translate(self.paper.offset)
+        self._rows.pop(cells.y, None)
+        self.refresh(cells)
+
+    def _segments(self, y: int) -> list[Segment]:
         paper, raster, page = self.paper, self._raster, palette.text("line")
         if not paper.y <= y < paper.bottom:
-            return Strip.blank(self.outer_size.width, page)
+            return [Segment(" " * self.outer_size.width, page)]
         style = _ink_style(0, None, bold=bool(raster and raster.ink == "ascii"))
         row = [(" ", style)] * paper.width
         if raster and raster.viewport == self.viewport and not self.hides_ink:
@@ -125,13 +145,11 @@ class PadView(Steady):
             row[self.mark[0][0]] = (self.mark[1], palette.solid("accent"))
         runs = groupby(row, key=lambda cell: cell[1])
         edge = " " if self.session.depth == "full" else "│"
-        return Strip(
-            [
-                Segment(edge.rjust(paper.x)[: paper.x], page),
-                *(Segment("".join(char for char, _ in run), style) for style, run in runs),
-                Segment(edge.ljust(self.outer_size.width - paper.right), page),
-            ]
-        )
+        return [
+            Segment(edge.rjust(paper.x)[: paper.x], page),
+            *(Segment("".join(char for char, _ in run), style) for style, run in runs),
+            Segment(edge.ljust(self.outer_size.width - paper.right), page),
+        ]
 
 
 _PAPER = palette.text(on="panel")

@@ -120,12 +120,8 @@ class SketchScreen(GameScreen, PadScreen):
         return super().key_label(binding)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if (
-            action == "curtain"
-            and parameters
-            and self.session.is_mid_word
-            and not self.session.is_repeat
-        ):
+        ends_a_word = self.session.is_mid_word and not self.session.is_repeat
+        if action == "curtain" and parameters and ends_a_word:
             return False  # The last letter of a word, which went to the pad.
         if action == "agree" and self._draws and not parameters:
             return False

@@ -1,4 +1,4 @@
-"""What the screens of every game have in common: the headline, the talk, the line and the keys."""
+"""What the screens of every game have in common: the headline, the talk and the keys."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -11,8 +11,9 @@ from partygames.core.presentation import Action, Moment
 from partygames.table import protocol as p
 from partygames.ui.animation import Animation
 from partygames.ui.screens.dialogs import Dialog, Item, Menu
-from partygames.ui.screens.talking import TalkingScreen
+from partygames.ui.screens.game_line import GameLineScreen
 from partygames.ui.session import Session
+from partygames.ui.text import key_name
 from partygames.ui.widgets.fanfare import BEATS, Fanfare
 from partygames.ui.widgets.label import Label, Span, chip, set_look
 from partygames.ui.widgets.side_panel import SidePanel
@@ -27,7 +28,7 @@ _KEYS = {
 }  # fmt: skip
 
 
-class GameScreen(TalkingScreen):
+class GameScreen(GameLineScreen):
     # `key_label` says what each of these does at the moment, and whether it does anything.
     BINDINGS = [
         Binding("s", "curtain('s')", "See the secret", priority=True),
@@ -51,9 +52,6 @@ class GameScreen(TalkingScreen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._mode = 0  # Which of `_modes` the line is in.
-        self._typed_for: str | None = None
-        self._sent = ""
         self._fanfare = Animation[tuple[Moment, int]](self.alarm, self._show_fanfare)
 
     def compose_body(self) -> ComposeResult:
@@ -100,7 +98,7 @@ class GameScreen(TalkingScreen):
             self.query_one(SidePanel).show(frame)
         else:
             self.query_one("#talk", Tail).show(feed_entries(frame.feed))
-        self._show_the_line()
+        self.follow_line()
         self.show_play()
         self._tell_unread_news()
 
@@ -132,53 +130,6 @@ class GameScreen(TalkingScreen):
         asked_at = self._moment()
         dialog.is_moot = lambda: self._moment() != asked_at
         super().ask(dialog)
-
-    # The line.
-
-    @property
-    def typed_action(self) -> Action | None:
-        """What Enter does with the line. With none, the line is chat."""
-        modes = self._modes()
-        return modes[self._mode % len(modes)] if modes else None
-
-    @property
-    def takes_guesses(self) -> bool:
-        """Then even `s` and the digits type."""
-        return self.typed_action is not None
-
-    @property
-    def takes_over_typing(self) -> bool:
-        return not self._is_secret_typing()
-
-    def line_prompt(self) -> tuple[str, str]:
-        """The line's label and placeholder, when no typed action has it."""
-        can_chat = self.session.has_company and not self.session.game.muted
-        return ("Say", "type to chat") if can_chat else ("", "")
-
-    def keep_typing(self) -> None:
-        if self._is_secret_typing():
-            self.session.drafts[self._typed_for] = self.line.value
-        else:
-            super().keep_typing()
-
-    def take_news(self, event: p.Refused | p.Rang) -> None:
-        if isinstance(event, p.Refused) and self._sent and not self.line.value:
-            self.line.put(self._sent)  # To be mended, rather than typed again.
-        self._sent = ""
-        super().take_news(event)
-
-    def carry_out(self, option: Action | p.Command) -> None:
-        if option.id == "insist":
-            self.take_line()
-        super().carry_out(option)
-
-    def submit(self, text: str) -> None:
-        action = self.typed_action
-        if action and action.move:
-            self._sent = text if self._is_secret_typing() else ""
-            self.session.play(action.move, text)
-        else:
-            self.chat(text)
 
     # The keys.
 
@@ -217,7 +168,9 @@ class GameScreen(TalkingScreen):
         if name == "hide":
             return "Hide" if self._space_hides() else None
         if name == "tab":
-            return self._tab_label()
+            if self.session.is_passed_around_open:
+                return ""
+            return self.next_use if self.focused is self.line else None
         if name == "curtain_action":
             return next((each.label for each in game.shows.curtain_actions), None)
         if name == "digit":
@@ -263,11 +216,10 @@ class GameScreen(TalkingScreen):
         self.session.send(p.Conceal())
 
     def action_tab(self) -> None:
-        if self._is_passed_around_open():
+        if self.session.is_passed_around_open:
             self.action_hide()
         else:
-            self._mode += 1
-            self.follow()
+            self.switch_use()
 
     def action_digit(self, digit: str) -> None:
         if action := self._for_digit(digit):
@@ -278,7 +230,8 @@ class GameScreen(TalkingScreen):
             self.choose(option)
 
     def action_escape(self) -> None:
-        if self.session.game.revealed and (self._is_passed_around_open() or not self.line.value):
+        session = self.session
+        if session.is_passed_around_open or (session.game.revealed and not self.line.value):
             self.action_hide()
         elif self.line.value:
             self.take_line()
@@ -287,7 +240,7 @@ class GameScreen(TalkingScreen):
 
     def action_invite(self) -> None:
         """Whoever comes to scan the code must not find a secret beneath it."""
-        if self._is_passed_around_open():
+        if self.session.is_passed_around_open:
             self.session.send(p.Conceal(), partial(self.open, "invitation"))
         else:
             super().action_invite()
@@ -304,36 +257,20 @@ class GameScreen(TalkingScreen):
         actions = [each for each in game.shows.actions if not each.typed]
         options: list[Action | p.Command] = [*actions, *commands]
         for option in options:
-            key = _KEYS.get(option.id, "").replace("ctrl+", "^")
+            key = key_name(_KEYS.get(option.id, ""))
             yield Item(option.label, partial(self.choose, option), key)
         yield Item("Teams, players and other games", partial(self.open, "people"), "^t")
         yield Item("Log", partial(self.open, "log"), "^l")
         if session.frame.is_host:
             yield Item("Invite players", self.action_invite, "F5")
-        yield Item(
-            f"Turn animations {'off' if session.animates else 'on'}", self._switch_animations
-        )
+        switch = partial(session.set_animations, not session.animates)
+        yield Item(f"Turn animations {'off' if session.animates else 'on'}", switch)
         yield Item("Rules and keys", self.action_help, "F1")
         yield from self.ways_out()
-
-    def _switch_animations(self) -> None:
-        self.session.animates = not self.session.animates
-        self.session.remember("animations", self.session.animates)
 
     def _moment(self) -> object:
         game = self.session.latest.game if self.session.latest else None
         return game and (game.shows.headline, [line for line in game.shows.log if line.event >= 0])
-
-    def _modes(self) -> list[Action | None]:
-        """What the line can be for. Tab goes round them."""
-        modes: list[Action | None] = [a for a in self.session.game.shows.actions if a.typed]
-        return [*modes, None] if self.session.has_company and not self.session.game.muted else modes
-
-    def _is_secret_typing(self) -> bool:
-        return self._typed_for is not None
-
-    def _is_passed_around_open(self) -> bool:
-        return self.session.game.revealed and self.session.frame.kind != "seat"
 
     def _may_look(self) -> bool:
         return bool(self.session.game.curtains) and not self.session.game.revealed
@@ -353,20 +290,11 @@ class GameScreen(TalkingScreen):
 
     def _space_hides(self) -> bool:
         """Only the one after a word is part of what is typed."""
-        is_between_words = self.line.value.endswith(" ") and self._is_passed_around_open()
+        is_between_words = self.line.value.endswith(" ") and self.session.is_passed_around_open
         is_typing = self.focused is self.line
         return (
             self.session.game.revealed and is_typing and (not self.line.value or is_between_words)
         )
-
-    def _tab_label(self) -> str | None:
-        modes = self._modes()
-        if self._is_passed_around_open():
-            return ""
-        if len(modes) < 2 or self.focused is not self.line:
-            return None
-        following = modes[(self._mode + 1) % len(modes)]
-        return following.label if following else "Chat"
 
     def _for_digit(self, digit: str) -> Action | None:
         actions = self.session.game.shows.actions
@@ -378,17 +306,6 @@ class GameScreen(TalkingScreen):
             return None  # It goes to the end of the line.
         ids = [id_ for id_, each in _KEYS.items() if each == key]
         return self.session.action(*ids) or self.session.command(*ids)
-
-    def _show_the_line(self) -> None:
-        session, action = self.session, self.typed_action
-        typed_for = session.game.seat if action and session.game.revealed else None
-        if typed_for != self._typed_for:
-            self._typed_for = typed_for
-            self.line.put(session.drafts.get(typed_for, "") if typed_for else session.typing)
-        if action and action.typed:
-            self.show_line(action.typed.label, action.typed.example, action.typed.limit)
-        else:
-            self.show_line(*self.line_prompt())
 
     def _tell_unread_news(self) -> None:
         """With nobody to talk to there is no talk in view, so an announcement is a notice."""

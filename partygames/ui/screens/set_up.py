@@ -233,6 +233,5 @@ class SetUpScreen(TableScreen):
         self.session.send(p.OpenSetUp(game))
 
     def _set_animations(self, animates: bool) -> None:
-        self.session.animates = animates
-        self.session.remember("animations", animates)
+        self.session.set_animations(animates)
         self.follow()

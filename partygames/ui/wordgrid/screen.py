@@ -78,11 +78,7 @@ class GridScreen(GameScreen):
     @property
     def on_cards(self) -> Action | None:
         """The action that choosing a card is for."""
-        return (
-            self.session.action("swap")
-            if self._is_swapping
-            else self.session.action("guess", "cover")
-        )
+        return self.session.action(*["swap"] if self._is_swapping else ["guess", "cover"])
 
     @property
     def takes_guesses(self) -> bool:
@@ -118,12 +114,8 @@ class GridScreen(GameScreen):
         if action is None or self._only_chats:
             return super().line_prompt()
         chats = super().line_prompt()[0] and not self._is_swapping
-        return (
-            action.label,
-            "type a card's word; anything else is chat"
-            if chats
-            else "type a card's word, or its start",
-        )
+        rest = "; anything else is chat" if chats else ", or its start"
+        return action.label, f"type a card's word{rest}"
 
     def primary(self) -> Item | None:
         if (choice := self._choice(self._cursor)) and self.on_cards:
@@ -158,14 +150,10 @@ class GridScreen(GameScreen):
 
     def key_label(self, binding: Binding) -> str | None:
         if binding.action.startswith("point"):
-            is_editing = self.line.value and binding.action.endswith((", 0)", "('1')", "('-1')"))
+            is_editing = self.line.value and binding.action.endswith(", 0)")  # Left or right.
             return "Choose a card" if self.on_cards and not is_editing else None
-        if (
-            binding.action == "enter"
-            and self.on_cards
-            and not self._only_chats
-            and not self.typed_action
-        ):
+        is_for_cards = not (self._only_chats or self.typed_action)
+        if binding.action == "enter" and self.on_cards and is_for_cards:
             is_spent = self._cursor is not None and not self._choice(self._cursor)
             return "" if is_spent and not self.line.value else self.on_cards.label
         if binding.action == "tab" and self._can_switch_to_chat():
@@ -194,9 +182,7 @@ class GridScreen(GameScreen):
             words = [self.session.board(Grid).tiles[place].word for place in places]
             self.line.put(text)
             self.say(f"Type more: {listed(words, 'or')}?")
-        elif self._line_chooses() and not (
-            self.session.has_company and not self.session.game.muted
-        ):
+        elif self._line_chooses() and not self.session.can_chat:
             self.say(f"No card to choose begins with {text.upper()}.")
         else:
             super().submit(text)
@@ -238,9 +224,7 @@ class GridScreen(GameScreen):
 
     def _can_switch_to_chat(self) -> bool:
         session = self.session
-        can_chat = (
-            session.has_company and not session.game.muted and not self._is_passed_around_open()
-        )
+        can_chat = session.can_chat and not session.is_passed_around_open
         return bool(self.on_cards and can_chat and not self.typed_action)
 
     def _line_chooses(self) -> bool:
