@@ -13,10 +13,10 @@ def main() -> None:
     gc.set_threshold(20_000)  # Python's usual 700 would have it search all through the imports.
     import typer
 
-    from partygames.cli.commands import app
+    from partygames.cli.commands import app_for
 
     try:
-        status = app(prog_name="partygames", standalone_mode=False)
+        status = app_for(sys.argv[1:])(prog_name="partygames", standalone_mode=False)
     except PlayerError as error:
         _fail(str(error), 1)
     except (KeyboardInterrupt, typer.Abort):

@@ -1,6 +1,7 @@
 """The command line."""
 
 import sys
+from copy import copy
 from pathlib import Path
 from typing import Annotated
 
@@ -23,6 +24,17 @@ for command in (games.codenames, games.pictionary, games.duet):
     pipe.command()(command)
 app.add_typer(words.app, name="words")
 app.add_typer(pipe, name="pipe")
+
+
+def app_for(arguments: list[str]) -> typer.Typer:
+    """Without the commands that cannot be meant, since Typer takes a while to prepare each."""
+    commands, first = app.registered_commands, arguments[:1]
+    named = [each for each in commands if each.callback and [each.callback.__name__] == first]
+    if not named:
+        return app
+    trimmed = copy(app)
+    trimmed.registered_commands, trimmed.registered_groups = named, []
+    return trimmed
 
 
 @app.callback(invoke_without_command=True)

@@ -186,7 +186,8 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
 
     async def _work(self) -> None:
         try:
-            with suppress(TimeoutError):  # Only a slow table is worth a screen that says so.
+            # Only a slow table is worth a screen that says so.
+            with self.batch_update(), suppress(TimeoutError):
                 await asyncio.wait_for(self._first_news.wait(), _FINDING_SECONDS)
             await self.inputs.run()
         except Exception as error:

@@ -15,7 +15,7 @@ from partygames.ui.pad.replay import FRAME_SECONDS, Replay
 from partygames.ui.pad.view import PadView
 from partygames.ui.session import Session
 from partygames.ui.widgets.label import Label, chip
-from partygames.ui.widgets.steady import Across, Down, Steady
+from partygames.ui.widgets.steady import Across, Backdrop, Down
 
 _SEAMS = 6
 
@@ -27,7 +27,7 @@ class Seam(Widget):
         return []
 
 
-class Pads(Grid, Steady):
+class Pads(Grid, Backdrop):
     def __init__(self, session: Session, always_labelled: bool = False) -> None:
         super().__init__()
         self._session = session

@@ -20,7 +20,7 @@ from partygames.ui.screens.dialogs import Dialog, Item, Menu, Question
 from partygames.ui.session import Session
 from partygames.ui.widgets.item_list import ItemList
 from partygames.ui.widgets.label import Label, Span, chip, set_look
-from partygames.ui.widgets.steady import Steady
+from partygames.ui.widgets.steady import Backdrop, Steady
 from partygames.ui.widgets.title_bar import TitleBar
 
 SMALLEST = (80, 23)
@@ -51,7 +51,7 @@ class SteadyFooter(Footer, Steady):
         self.mutate_reactive(Footer.compact)
 
 
-class TableScreen(Screen[None], Steady, inherit_bindings=False):
+class TableScreen(Screen[None], Backdrop, inherit_bindings=False):
     HEADING = ""
     SHEET = "screens/screens.tcss"
     IS_STICKY = False  # Opened over a game, it stays while the game moves on.

@@ -64,6 +64,8 @@ class GameScreen(GameLineScreen):
                 yield Fanfare()
             yield SidePanel()
         yield Tail(id="talk")
+        is_unused = not (self.typed_action or self.line_prompt()[0])
+        self.line.set_class(is_unused, "-unused", update=False)
         yield from self.compose_line()
 
     def compose_play(self) -> ComposeResult:

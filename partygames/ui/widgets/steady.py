@@ -27,9 +27,16 @@ class Steady(Widget):
         return self._kept_lines[1]
 
 
-class Across(Horizontal, Steady):
+class Backdrop(Steady):
+    """It only holds others, and has no border, so one line of it does for all."""
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        return super().render_lines(Region(crop.x, 0, crop.width, 1)) * crop.height
+
+
+class Across(Horizontal, Backdrop):
     """Its children stand side by side."""
 
 
-class Down(Vertical, Steady):
+class Down(Vertical, Backdrop):
     """Its children stand one under another."""
