@@ -106,6 +106,8 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
         if self._follows_clients:
             self._use_ascii(not tmux.every_client_has_utf8())
             self.set_interval(_CLIENT_CHECK_SECONDS, self._check_clients)
+        if not gc.isenabled():  # The command has put it off, since so far nothing is garbage.
+            gc.freeze()
         await self._connection.open(self._hear)
         for service in self.services:
             await service.start()
@@ -241,9 +243,7 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
             news, self._news = self._news, []
             for event in news:
                 self._navigator.top.take_news(event)
-            if not gc.isenabled():
-                gc.freeze()
-                gc.enable()
+            gc.enable()
 
     def _follow_alarms(self) -> None:
         frame = self.session.latest

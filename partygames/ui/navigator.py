@@ -59,20 +59,20 @@ class Navigator:
             app.exit()  # A visitor's look is over, and the public screen is the pane beneath.
             return
         with app.batch_update():
-            while self._overlays:
+            while len(app.screen_stack) > 1:
                 await app.pop_screen()
             self._too_small = None
+            if old:  # A screen is all cycles, and the next should have its memory.
+                forget_old_screens()
+                gc.collect()
             # The table may have moved on meanwhile, and the screen must suit the latest frame.
             self._route = new = routes.route_for(session)
             screen = routes.build(new.screen, session)
             screen.route_is_current = lambda: routes.route_for(session) == new
-            await (app.switch_screen(screen) if old else app.push_screen(screen))
+            await app.push_screen(screen)
         if old is None and session.where.opens_on == "invitation" and not new.game_id:
             self.open("invitation")
         await self._drain()
-        if old:  # A screen is all cycles, and would stay until several more had piled up.
-            forget_old_screens()
-            gc.collect()
 
     def _may_wait(self, old: routes.Route, new: routes.Route) -> bool:
         """Somebody reading an overlay is left in peace, unless a secret comes or goes."""
