@@ -27,12 +27,14 @@ class Associations:
         self._clues: dict[str, dict[str, float]] = defaultdict(dict)
         self._clued: dict[str, dict[str, float]] = defaultdict(dict)
         self.plainest: dict[str, list[str]] = {}
+        self._phrases: set[tuple[str, str]] = set()
         for (word,), *rest in rows("associations"):
             columns = dict(zip(COLUMN_GRADES, rest, strict=True))
             self.plainest[word] = columns["plainest"]
             for name, (first, last) in COLUMN_GRADES.items():
                 for place, clue in enumerate(columns[name]):
-                    self._add(word, clue, first + (last - first) * place / len(columns[name]))
+                    grade = first + (last - first) * place / len(columns[name])
+                    self._add(word, clue, grade, is_phrase=name == "phrases")
         for clues, plain, loose in rows("themes"):
             for members, grade in ((plain, PLAIN_MEMBER), (loose, LOOSE_MEMBER)):
                 for clue in clues:
@@ -51,7 +53,16 @@ class Associations:
             grades[clue] = max(grade, grades.get(clue, 0))
         return grades
 
-    def _add(self, word: str, clue: str, grade: float) -> None:
+    def is_only_a_phrase(self, word: str, clue: str) -> bool:
+        """Whether the two merely stand together, as in ACID JAZZ."""
+        pairs = [(a, b) for a, b in ((word, clue), (clue, word)) if b in self._clues.get(a, ())]
+        return bool(pairs) and self._phrases.issuperset(pairs)
+
+    def _add(self, word: str, clue: str, grade: float, is_phrase: bool = False) -> None:
+        if is_phrase and clue not in self._clues[word]:
+            self._phrases.add((word, clue))
+        elif not is_phrase:
+            self._phrases.discard((word, clue))
         if grade > self._clues[word].get(clue, 0):
             self._clues[word][clue] = self._clued[clue][word] = grade
 

@@ -14,7 +14,7 @@ from partygames.computer.links import sayable
 from partygames.core.text import letters
 
 # The listener picks a word with odds of exp(link / TEMPERATURE).
-TEMPERATURE = 0.11
+TEMPERATURE = 0.095
 # Inference makes some links that nobody would follow, so an agent's link is trusted less where
 # it is not written down.
 COMPANY_TRUST = 0.9
@@ -102,7 +102,7 @@ def ideas(key: Key, nerve: Nerve, may_say: Callable[[str, Sequence[str]], bool])
 
 
 def _trusted_links(agent: str) -> Vectors:
-    links = sayable().links(agent)
+    links = sayable().noticed(agent)
     looks_alike = (_clue_edges() == _edges([letters(agent)])).any(axis=1)
     trust = np.where(sayable().keeps_company(agent), COMPANY_TRUST, LIKENESS_TRUST)
     doubted = trust * links - SPELLING_DISCOUNT * looks_alike
@@ -110,7 +110,7 @@ def _trusted_links(agent: str) -> Vectors:
 
 
 def _feared_links(hazard: str) -> Vectors:
-    links = sayable().links(hazard)
+    links = sayable().noticed(hazard)
     return np.where(sayable().keeps_company(hazard), links, LIKENESS_FEAR * links)
 
 

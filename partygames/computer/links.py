@@ -18,7 +18,7 @@ from partygames.computer.lexicon import Vectors, lexicon
 # These weights were fitted to recover associations that had been hidden.
 LIKENESS_WEIGHT = 1.25
 COMPANY_WEIGHT = 1.15
-USUAL_COMPANY = 0.11
+USUAL_COMPANY = 0.15
 LONE_LIKENESS_WEIGHT = 2.0  # where the card or the clue keeps no company
 # A word in a crowded subject is fairly close to every clue nearby, so its links count for less.
 NEIGHBOURS = 50
@@ -28,6 +28,9 @@ CROWDING_WEIGHT = 0.35
 SUREST_INFERENCE = 0.85
 OTHER_FORM = 0.9  # WING, where WINGS was written
 NEXT_PLAINEST = 0.85
+# Whoever meant a set phrase or another form will see it, but a listener often does not.
+PHRASE_NOTICED = 0.6
+OTHER_FORM_NOTICED = 0.35
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class _Card:
     meaning: Vectors
     crowding: float
     grades: dict[str, float]
+    noticed: dict[str, float]
     grades_by_root: dict[str, float]
     shared: Vectors | None
 
@@ -54,11 +58,18 @@ class Clues:
                 self._rows_by_root[root].append(row)
 
     def links(self, card: str) -> Vectors:
-        known = _card(card)
-        grades = self.grades(card)
+        """How well each clue would do, if somebody meant it for this card."""
+        return self._joined(_card(card), _card(card).grades, OTHER_FORM)
+
+    def noticed(self, card: str) -> Vectors:
+        """How readily a listener would think of this card, on hearing each clue."""
+        return self._joined(_card(card), _card(card).noticed, OTHER_FORM_NOTICED)
+
+    def _joined(self, known: _Card, written: dict[str, float], other_form: float) -> Vectors:
+        grades = self._in_rows(written)
         for root in known.grades_by_root.keys() & self._rows_by_root.keys():
             for row in self._rows_by_root[root]:
-                grades[row] = max(grades[row], known.grades_by_root[root] * OTHER_FORM)
+                grades[row] = max(grades[row], known.grades_by_root[root] * other_form)
         # Either is enough to make the link, and both make it surer.
         links: Vectors = 1 - (1 - grades) * (1 - self._inferred(known))
         return links
@@ -110,7 +121,7 @@ def _card(card: str) -> _Card:
     known = lexicon()
     meaning = known.vectors([card])[0]
     if not meaning.any():
-        return _Card("", meaning, 0, {}, {}, None)
+        return _Card("", meaning, 0, {}, {}, {}, None)
     nearest = np.partition(known.clue_vectors @ meaning, -NEIGHBOURS)[-NEIGHBOURS:]
     crowding = CROWDING_WEIGHT * (float(nearest.mean()) - USUAL_CROWDING)
 
@@ -122,5 +133,9 @@ def _card(card: str) -> _Card:
     for clue, grade in grades.items():
         for root in known.roots(clue):
             by_root[root] = max(grade, by_root.get(root, 0))
+    noticed = {
+        clue: grade * PHRASE_NOTICED if associations().is_only_a_phrase(word, clue) else grade
+        for clue, grade in grades.items()
+    }
     shared = company().shared(word) if word in associations().words else None
-    return _Card(word, meaning, crowding, grades, by_root, shared)
+    return _Card(word, meaning, crowding, grades, noticed, by_root, shared)

@@ -15,8 +15,8 @@ from partygames.core.text import letters, stem
 from partygames.games.wordgrid.clues import LONGEST_CLUE, judge
 
 NERVES = {
-    "careful": Nerve((0.5, 0.22, 0.2, 0.2), solid_link=0.35, margin=0.12, haste=1.2, dread=5),
-    "bold": Nerve((0.5, 0.2, 0.18, 0.18, 0.18), solid_link=0.3, margin=0.05, haste=3, dread=3),
+    "careful": Nerve((0.5, 0.18, 0.18, 0.18), solid_link=0.33, margin=0, haste=2, dread=25),
+    "bold": Nerve((0.5, 0.15, 0.15, 0.15, 0.15), solid_link=0.24, margin=0, haste=4, dread=8),
 }
 LAST_CHANCE = Nerve((0.2,) * 9, solid_link=0.2, margin=0, haste=0, dread=0)
 

@@ -2,6 +2,7 @@ from pathlib import Path
 
 from partygames.computer.associations import associations, rows
 from partygames.computer.lexicon import lexicon
+from partygames.computer.links import sayable
 from partygames.computer.reading import links
 
 LISTS = ["codenames", "codenames-computing", "codenames-kids"]
@@ -41,6 +42,12 @@ def test_the_vectors_were_built_from_the_present_associations():
 def test_a_plain_link_beats_a_loose_one_which_beats_none():
     link = links("cowboy", ["lasso", "cactus", "violin"])
     assert link["lasso"] > link["cactus"] > link["violin"] + 0.3
+
+
+def test_a_listener_notices_a_set_phrase_less_than_whoever_meant_it():
+    phrase, meaning = map(sayable().words.index, ("jazz", "chemistry"))
+    meant, noticed = sayable().links("acid"), sayable().noticed("acid")
+    assert noticed[phrase] < meant[phrase] - 0.1 and noticed[meaning] == meant[meaning]
 
 
 def test_a_clue_for_a_words_companions_fits_it_too():
