@@ -65,9 +65,15 @@ class Audience(Struct, frozen=True):
             return f"{who}: look at {secret}." if self.passed_around else f"Look at {secret}."
         if place.role.computer:
             return self.computer_is("thinking")
-        if place.away:
-            return f"{who} is away. Wait for them, or skip them."
-        return f"Waiting for {who}."
+        return self.awaiting(seat)
+
+    def awaiting(self, seat: str) -> str:
+        who, place = self.who(seat), self.place(seat)
+        if not place.away:
+            return f"Waiting for {who}."
+        verb = "are" if len(place.names) > 1 else "is"
+        remedy = "skip them" if place.role.has_one_holder else "move somebody over"
+        return f"{who} {verb} away. Wait, or {remedy} under Teams."
 
     def computer_is(self, doing: str) -> str:
         if self.paused:

@@ -1,5 +1,8 @@
 """Changing who plays where, during a game or between games, and telling everybody."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from partygames.core.audience import role_title
 from partygames.core.errors import PlayerError
 from partygames.core.party import MOST_PLAYERS, Party
@@ -37,6 +40,21 @@ class Lineup:
             self.tell(f"{person.name} {verb} {role_title(role, game.benches)}.", role.secret)
         return role is not None
 
+    @contextmanager
+    def telling_who_moved(self) -> Iterator[None]:
+        """Dealing may even out the teams."""
+        before = {person: person.bench for person in self._roster}
+        yield
+        benches = self._current.playing.benches
+        teams = {at: bench.title for at, bench in enumerate(benches) if bench.is_team}
+        moves = [
+            f"{person.name} now plays for {teams[person.bench]}."
+            for person in self._roster.players
+            if person.bench in teams and before[person] in teams.keys() - {person.bench}
+        ]
+        if moves:
+            self.tell(" ".join(moves))
+
     def add(self, person: Person) -> Person:
         game = self._current.game
         held = (role for role in game.scene.roles if role.secret) if game else ()
@@ -73,12 +91,16 @@ class Lineup:
             self.tell(f"{old} is now called {name}.")
 
     def remove(self, person: Person, by: str) -> None:
-        if game := self._current.game:
-            game.pause_for(person)
-            game.roles.stand_up(person)
-            game.pointers.pop(person, None)
+        game = self._current.game
+        role = game.roles.of(person) if game else None
+        self._take_out_of_play(person)
         self._roster.expel(person)
-        self.tell(f"{by} removed {person.name} from the table.", logged=True)
+        news = f"{by} removed {person.name} from the table."
+        if game and role and role.has_one_holder:
+            game.settle()
+            if not game.roles.holders(role):
+                news += f" Choose who is {role_title(role, game.benches)} now, under Teams."
+        self.tell(news, logged=True)
 
     def name_host(self, typed: str) -> None:
         """The console's own person, who may be one of those already playing there."""
@@ -135,11 +157,14 @@ class Lineup:
         if not roster.has_console and skipped not in unknowing and len(unknowing) == 1:
             raise PlayerError(f"{skipped.name} has looked, so nobody would be left to guess.")
 
-    def _watch(self, person: Person) -> None:
+    def _take_out_of_play(self, person: Person) -> None:
         if game := self._current.game:
             game.pause_for(person)
             game.roles.stand_up(person)
             game.pointers.pop(person, None)
+
+    def _watch(self, person: Person) -> None:
+        self._take_out_of_play(person)
         if not person.watching:
             self.tell(f"{person.name} is just watching.")
         self._roster.set_watching(person, True)

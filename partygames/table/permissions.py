@@ -9,6 +9,7 @@ _FOR_PLAYERS = (p.TakeBack, p.Pause, p.TurnHourglass, p.Point, p.Skip, p.Start, 
 _FOR_MANAGERS = (
     p.AddPlayer, p.Remove, p.SetTimer, p.SetRules, p.SetLists, p.SetLanguage, p.SetPlayers,
     p.SetTeams,
+    p.NameTeam,
 )  # fmt: skip
 _FOR_THE_HOST = (p.Lock, p.Resume, p.PutAway, p.WorkDoors)
 _FOR_THE_CONSOLE = (p.Summon, p.ShareScreen)

@@ -199,6 +199,13 @@ class SetTeams(Message, frozen=True):
     party: Party
 
 
+class NameTeam(Message, frozen=True):
+    """Unlike SetTeams, this may come during a game."""
+
+    bench: Annotated[int, Meta(ge=0, lt=MOST_TEAMS)]
+    name: Short
+
+
 class ShareScreen(Message, frozen=True):
     """Whether everybody sees the console, as on a TV."""
 
@@ -213,7 +220,8 @@ Request = (
     Hello | Goodbye | Sit | Rename | AddPlayer | Remove | Skip | Lock | Answer | Say
     | Play | TakeBack | Reveal | Conceal | Summon | Pause | TurnHourglass | SetTimer | Point | Draw
     | AskPictures | AskGuide | Start | Rematch | Resume | PutAway
-    | OpenSetUp | SetRules | SetLists | SetLanguage | SetPlayers | SetTeams | ShareScreen
+    | OpenSetUp | SetRules | SetLists | SetLanguage | SetPlayers | SetTeams | NameTeam
+    | ShareScreen
     | WorkDoors
 )  # fmt: skip
 

@@ -204,7 +204,7 @@ class Table:
     def _say(self, link: Link, text: str) -> None:
         person = self.arrivals.person_at(link)
         if self.game and self.game.secrets.is_muted(person):
-            raise PlayerError("You know the secret, so your chat is muted.")
+            raise PlayerError("You may see the secret, so your chat is muted.")
         if line := one_line(text, p.CHAT_LIMIT):
             self.feed.say(person.name if person else "Table", line)
 
@@ -218,7 +218,8 @@ class Table:
             case p.Rematch() if request.game_id == self.current.playing.origins.id:
                 if self.current.is_unfinished:
                     raise PlayerError("This game is not over yet.")
-                self.current.rematch()
+                with self._lineup.telling_who_moved():
+                    self.current.rematch()
             case p.Resume():
                 self.arrivals.doubt(self.current.resume(request.game_id).unproven)
             case p.PutAway():
@@ -233,7 +234,7 @@ class Table:
         else:
             plan = self.offers.plan(request.game, self.roster.headcount())
             people = self.roster.next_players()
-        with self.offers.discreetly(plan, link.origin.guest):
+        with self.offers.discreetly(plan, link.origin.guest), self._lineup.telling_who_moved():
             self.current.start(plan, people, starter=link.person)
         if link.person:
             self._lineup.tell(f"{link.person.name} started {self.dealer.game(plan.game).title}.")
@@ -256,7 +257,12 @@ class Table:
                     )
                 self.shared, link.revealed = request.shared, None
             case p.SetPlayers() | p.SetTeams() if self.current.is_unfinished:
-                raise PlayerError("A game is being played. Change the teams on its list of people.")
+                raise PlayerError("During a game, move people one at a time, under Teams.")
+            case p.NameTeam():
+                names = list(self.roster.team_names)
+                names[request.bench] = request.name
+                self.roster.name_teams(names)
+                self._remember_party()
             case p.SetPlayers() | p.SetTeams():
                 self._lineup.arrange(request, self.has_console)
                 self._remember_party()

@@ -29,6 +29,7 @@ from partygames.ui.text import key_name
 from partygames.ui.widgets.painted import Painted
 
 IDLE_SECONDS = 180  # Then a secret on a screen that is passed around is hidden.
+QUIT_QUESTION_SECONDS = 20
 _CLIENT_CHECK_SECONDS = 2.0
 _FINDING_SECONDS = 0.3
 
@@ -149,7 +150,10 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
             if self.where.popups:
                 question += " To go alone, press ctrl+b d."
             if not isinstance(screen, Question):
-                self.push_screen(Question(question, "Quit", self.exit))
+                dialog = Question(question, "Quit", self.exit)
+                self.push_screen(dialog)
+                # Whoever asked may detach, and the next to come must not find it waiting.
+                self.where.scheduler.later(QUIT_QUESTION_SECONDS, dialog.action_close)
         else:
             self.exit()
 

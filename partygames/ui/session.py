@@ -1,7 +1,7 @@
 """What this screen has been told by the table, and what it remembers from screen to screen."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -92,9 +92,6 @@ class Session:
         if not isinstance(request, p.Draw | p.Point):
             self.awaits_answer, self._if_granted = True, if_granted
         self._connection.send(request)
-
-    def play(self, move: dict[str, Any], text: str | None = None) -> None:
-        self.send(p.Play(move, text))
 
     def remember(self, name: str, value: object) -> None:
         if self.where.store:

@@ -56,6 +56,7 @@ def test_numbers_in_the_word_and_spoken_clues_are_told_apart(text, clue):
         ("-2", "Type the word too"),
         ("ocean", "as in: ocean 3"),
         ("", "ocean 3"),
+        ("one sec", "Add how many"),
     ],
 )
 def test_half_a_clue_gets_a_message_and_is_not_played_as_a_spoken_one(text, advice):

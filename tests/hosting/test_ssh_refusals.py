@@ -6,6 +6,7 @@ import os
 import signal
 import socket
 
+import asyncssh
 import pytest
 
 from partygames.remote.ssh import limits
@@ -62,6 +63,16 @@ async def test_the_host_listens_on_nothing_for_a_guest(ssh, short_folder):
         assert await guest.ends() == 255
         assert "forwarding failed" in guest.text
     assert not (short_folder / "far").exists()
+
+
+async def test_there_is_no_tunnel_device(host):
+    """OpenSSH would need a device of its own before it asked, so another client does."""
+    way = host.invitation
+    plain = dict.fromkeys(("config", "known_hosts", "client_keys", "agent_path")) | {"password": ""}
+    async with asyncssh.connect("127.0.0.1", way.ssh_port, username=way.code, **plain) as guest:
+        for open_tunnel in (guest.open_tun, guest.open_tap):
+            with pytest.raises(asyncssh.ChannelOpenError):
+                await open_tunnel()
 
 
 async def environment_of(guest):

@@ -59,7 +59,7 @@ def test_f2_returns_to_the_same_seat_and_its_bell_rings_for_that_client_alone(se
     team = other.wait_for(r"(Red|Blue): the spymaster")[1]
     ann.take_seat("Ann")
     ann.press("ctrl+t")
-    ann.choose(f"{team}: operative")
+    ann.choose(f"{team} operative")
     ann.wait_for(f"Ann took the seat of {team} operative")
     leave_popup(ann)
     ann.press("f2")

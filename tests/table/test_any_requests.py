@@ -75,6 +75,7 @@ def any_request(rng, player):
             m.SetTeams(
                 Names(pick([-1, 4, 99]), (Team(name, (pick(NAMES),)), Team("", (pick(NAMES),))))
             ),
+            m.NameTeam(pick([0, 3]), name),
             m.WorkDoors("open"),
         ]
     )

@@ -105,6 +105,20 @@ def test_players_at_the_console_are_added_renamed_moved_and_removed_in_mid_game(
         assert spymasters(later) == ("Anne", "Di")
 
 
+def test_whoever_is_moved_to_even_the_teams_is_told(party):
+    party.console.does(m.SetTeams(SIX), m.Start("codenames"), m.AddPlayer("Gus"), m.Remove("Ed"))
+    assert [len(team) for team in teams(party)] == [4, 2]
+    party.console.does(m.Start("codenames"))
+    assert party.console.news == "Gus now plays for Foxes."
+
+
+def test_removing_a_spymaster_who_has_looked_asks_for_another(party):
+    party.console.does(m.SetTeams(SIX), m.Start("codenames"), m.Reveal(), m.Conceal())
+    team = party.state.turn
+    party.console.does(m.Remove(party.holder(f"{team}-spymaster")))
+    assert party.console.news.endswith("spymaster now, under Teams.")
+
+
 def test_a_picturist_is_skipped_and_the_rotation_goes_on_from_the_next(party):
     party.console.does(m.SetTeams(SIX))
     party.deal("pictionary")

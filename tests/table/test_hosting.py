@@ -23,7 +23,8 @@ def diary(tmp_path):
         m.Remove("P0"), m.Lock(True), m.PutAway(), m.Resume("x"), m.WorkDoors("new-code"),
         m.Sit(bench=1, who="P0"), m.Rename("Fool", who="P0"), m.AddPlayer("Zed"), m.SetTimer(30),
         m.OpenSetUp("codenames"), m.SetRules("codenames", {}), m.SetLists("codenames", ()),
-        m.SetLanguage("de"), m.SetPlayers(2), m.SetTeams(Names()), m.ShareScreen(False),
+        m.SetLanguage("de"), m.SetPlayers(2), m.SetTeams(Names()), m.NameTeam(0, "Owls"),
+        m.ShareScreen(False),
     ],
 )  # fmt: skip
 def test_a_guest_cannot_do_what_is_the_hosts(party, wish):

@@ -22,10 +22,10 @@ def test_the_lobby_shows_who_sits_where_and_which_roles_are_free(party):
     party.sits("Bo", "red-operative")
     rows = [(row.label, row.names, row.note) for row in party.console.frame.openings]
     assert rows == [
-        ("◆ Red: spymaster", (), "free"),
-        ("◆ Red: operative", ("Bo",), ""),
-        ("● Blue: spymaster", ("Ann",), ""),
-        ("● Blue: operative", (), "free"),
+        ("◆ Red spymaster", (), "free"),
+        ("◆ Red operative", ("Bo",), ""),
+        ("● Blue spymaster", ("Ann",), ""),
+        ("● Blue operative", (), "free"),
         ("Watching", (), ""),
     ]
 

@@ -86,7 +86,7 @@ def test_the_table_frees_a_seat_and_says_so(party):
     party.console.does(m.Remove("Ann"))
     assert ann.events[-1] == m.Dismissed("The host removed you from the table.")
     assert not ann.asks(m.Reveal())
-    assert bo.log[-1] == "The host removed Ann from the table."
+    assert bo.log[-1].startswith("The host removed Ann from the table.")
     bo.does(m.Sit("red-spymaster"))
 
 

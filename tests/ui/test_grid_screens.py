@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from partygames.core.machine import Timeout
 from partygames.core.party import Party, Team
 from partygames.table import protocol as m
 from partygames.ui.app import IDLE_SECONDS
@@ -205,6 +206,31 @@ async def test_undo_asks_first_and_is_noted_in_the_log():
         assert screen.state.phase == "guess"
         await screen.press("ctrl+z", "enter", "ctrl+l")
         assert screen.state.phase == "clue" and "Undo took back the last move" in screen.text
+
+
+async def test_a_short_log_starts_at_the_top_and_a_long_one_shows_its_end():
+    async with codenames() as screen:
+        await screen.press("2", "ctrl+l")
+        assert screen.find("spoken")[1] == 1
+        await screen.press("escape")
+        for _ in range(15):
+            screen.table.game.play("table", Timeout())
+            screen.table.publish()
+            await screen.press("2")
+        await screen.press("ctrl+l")
+        assert "spoken" in screen.text.splitlines()[-2], screen.text
+
+
+@pytest.mark.parametrize("form", ["the {}", "{}!", "{}e"])
+async def test_a_guess_that_is_nearly_a_card_is_offered_and_played_by_another_enter(form):
+    async with codenames() as screen:
+        word = max(words_of(screen, screen.state.turn), key=len)
+        await screen.press("2")
+        await screen.enter(form.format(word.lower()))
+        assert f"Did you mean {word.upper()}?" in screen.text and not screen.state.guesses_made
+        await screen.wait(1)
+        await screen.press("enter")
+        assert screen.state.guesses_made == 1
 
 
 async def test_a_question_lapses_when_the_game_moves_on():

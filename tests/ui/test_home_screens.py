@@ -7,6 +7,7 @@ import pytest
 
 from partygames.store.database import FILE_NAME
 from partygames.table import protocol as m
+from partygames.ui.app import QUIT_QUESTION_SECONDS
 from tests.support.consoles import Console
 from tests.support.screens import console
 from tests.support.seats import Player
@@ -108,17 +109,35 @@ async def test_two_players_of_one_name_are_refused_and_stay_to_be_mended():
         assert [each.name for each in screen.table.roster] == ["Ann", "Bo", "anne"]
 
 
+async def test_a_team_is_renamed_in_mid_game():
+    async with console("codenames") as screen:
+        await screen.press("2", "ctrl+t")
+        screen.app.action_open("set_up")
+        await screen.settle()
+        await screen.click(r"Blue \(team name\)")
+        await screen.type("Owls")
+        await screen.press("escape")
+        assert "Owls operative" in screen.text and screen.state.phase == "guess"
+
+
+async def test_a_comma_in_a_teams_name_is_told_where_players_go():
+    async with console() as screen:
+        await screen.press("u", "down")
+        await screen.type("Di,")
+        assert screen.page.query_one("#notice").display and "on the row below" in screen.text
+
+
 async def test_players_are_added_renamed_moved_and_removed_without_losing_the_game():
     async with console("codenames") as screen:
         await screen.press("2", "ctrl+t")
         await screen.click("Add a player")
         await screen.enter("Anne")
-        for step, typed in (("Mend the name", "backspace"), ("Move to ● Blue: operative", "")):
+        for step, typed in (("Rename", "backspace"), ("Move to ● Blue operative", "")):
             await screen.click("Rename, move or remove")
             await screen.press("enter")
-            await screen.click(step)
+            await screen.click(f"{step}(?!,)")
             await screen.press(*[typed, "enter"] if typed else [])
-        assert screen.find(r"Blue: operative +Ann\b")
+        assert screen.find(r"Blue operative +Ann\b")
         await screen.click("Rename, move or remove")
         await screen.press("enter", "end", "enter", "enter", "escape")
         assert (list(screen.table.roster), screen.state.phase) == ([], "guess")
@@ -230,6 +249,8 @@ async def test_the_shared_pane_asks_before_it_quits_under_seated_people():
         Player(screen.table, m.Hello("Ann"))
         await screen.press("ctrl+q", "ctrl+q")
         assert "Quit for everybody?" in screen.text and screen.app.is_running
+        await screen.wait(QUIT_QUESTION_SECONDS + 1)
+        assert "Quit for everybody?" not in screen.text and "F2: your own seat" in screen.text
 
 
 async def test_f2_that_reaches_the_pane_shows_another_way_in():

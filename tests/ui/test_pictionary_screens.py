@@ -148,7 +148,7 @@ async def test_one_pad_all_play_is_judged_for_any_team():
 async def test_a_race_replays_the_recording_at_its_own_pace_and_the_reveal_has_both_pads():
     async with pictionary(all_play="race") as screen:
         await begin_sketch(screen)
-        assert "being recorded" in screen.text
+        assert "being recorded" in screen.text and "…" not in screen.text
         await screen.wait(5)
         await screen.drag([(30, 8), (45, 8)])
         await screen.press("enter")

@@ -66,7 +66,7 @@ async def test_one_click_picks_a_team_and_the_consoles_secret_role_asks_first(pa
         party.deal("codenames")
         party.console.does(m.Reveal())
         await screen.press("ctrl+t")
-        await screen.click("Red: spymaster")
+        await screen.click("Red spymaster")
         assert "being played at the console" in screen.text and not party.holder("red-spymaster")
         await screen.press("enter")
         assert party.holder("red-spymaster") == "Ann"
@@ -200,3 +200,28 @@ async def test_a_seat_can_leave_for_good_with_no_error(party):
     async with seat(party.table, "Ann") as screen:
         await screen.click("Leave the table for good")
         assert (party.console.news, screen.app.farewell) == ("Ann has left.", None)
+
+
+async def test_a_notice_leaves_the_talk_in_view_and_goes_with_its_turn(party):
+    async with seat(party.table, "Ann") as ann:
+        party.deal("codenames")
+        ann.app.session.send(m.Sit(f"{party.state.turn}-spymaster"))
+        party.console.does(m.Say("first"), m.Say("second"))
+        await ann.enter("hello")
+        assert all(text in ann.text for text in ("muted", "first", "second"))
+        party.console.plays("clue", count=1)
+        await ann.settle()
+        assert "muted" not in ann.text
+
+
+async def test_an_operative_who_is_away_is_named_with_the_way_on(party):
+    async with seat(party.table, "Ann") as ann:
+        bo = party.joins("Bo")
+        party.deal("codenames")
+        team = party.state.turn
+        ann.app.session.send(m.Sit())
+        bo.does(m.Sit(f"{team}-operative"))
+        party.console.plays("clue", count=1)
+        bo.drops()
+        await ann.settle()
+        assert "Bo is away. Wait, or move somebody over under Teams." in ann.text

@@ -165,7 +165,7 @@ class Phone:
 
         take = await until(command)
         if self.seat != seat:
-            await self.taps("People", take["label"])
+            await self.taps("Teams", take["label"])
             await until(lambda: self.seat == seat)
             await self.taps("Close")
 

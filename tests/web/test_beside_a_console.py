@@ -70,8 +70,9 @@ async def whoever_has_the_turn(everybody):
     return (await until(due))[0]
 
 
-def test_the_qr_code_at_80x23_holds_the_address_and_the_code():
-    with Terminal(HOSTING, 80, 23) as console:
+@pytest.mark.parametrize("size", [(80, 23), (200, 50)])
+def test_the_qr_code_holds_the_address_and_the_code(size):
+    with Terminal(HOSTING, *size) as console:
         address = console.wait_for(r"Scan, or open (\S+)", timeout=60)[1]
         code = console.wait_for(r"Code: (\S+)")[1]
         console.settle()

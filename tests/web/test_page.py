@@ -78,7 +78,7 @@ async def test_names_and_chat_that_look_like_html_stay_text(evening, phones):
     evening.deal("codenames", 4)
     for phone in phones.all:
         await phone.sees(f"{name}: {chat}")
-        await phone.taps("People")
+        await phone.taps("Teams")
         await expect(phone.page.locator(".name", has_text=name)).to_have_count(1)
         await expect(phone.page.locator("#app :is(img, script, i)")).to_have_count(0)
 
@@ -155,7 +155,7 @@ async def test_a_phone_hosts_a_whole_evening_at_a_headless_table(phones):
         await expect(ben.page.locator(".dial")).to_contain_text("1:5")
         await until(lambda: host.frame["set_up"] is None)
 
-        await host.taps("People", "Eve", "Watching")
+        await host.taps("Teams", "Eve", "Watching")
         await until(lambda: evening.table.roster.get("Eve").watching)
         await host.taps("Dee")
         await host.types("Name", "Di")
@@ -231,7 +231,7 @@ async def test_every_page_fits_and_can_be_pressed_with_a_thumb(evening, phones, 
     await ana.taps("See the key")
     await ana.sees("Yours:")
     await fits(ana)
-    for sheet in ("Menu", "People", "Chat and log"):
+    for sheet in ("Menu", "Teams", "Chat and log"):
         await ana.taps(sheet)
         await fits(ana)
         await ana.taps("Close")

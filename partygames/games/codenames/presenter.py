@@ -80,7 +80,7 @@ def _on_guessing(audience: Audience, due: str) -> str:
     if place.role.computer:
         return audience.computer_is("guessing")
     if "guess" not in audience.moves or (audience.passed_around and not place.at_console):
-        return f"Waiting for {audience.who(due)}."
+        return audience.awaiting(due)
     if "pass" in audience.moves:
         return "Guess another card, or end the turn."
     return "Which card fits the clue?"
@@ -94,7 +94,7 @@ def _to_spymaster(view: View, audience: Audience, team: Team) -> tuple[str, str]
         if view.mode == "coop":
             return f"{who}: cover a blue agent", "That takes the place of Blue's turn."
         return f"{who}: cover one of your agents", "That is the penalty for their foul."
-    waiting = f"Waiting for {audience.who(audience.waiting[0])}."
+    waiting = audience.awaiting(audience.waiting[0])
     if view.turn == team:
         return f"{who}: your team is guessing", f"{waiting} Keep a straight face."
     return f"{who}: not your turn", waiting

@@ -96,7 +96,7 @@ def _on_guessing(audience: Audience, guesser: Side) -> str:
     if place.role.computer:
         return audience.computer_is("guessing")
     if "guess" not in audience.moves or (audience.passed_around and not place.at_console):
-        return f"Waiting for {audience.who(guesser)}."
+        return audience.awaiting(guesser)
     if "pass" in audience.moves:
         return "Guess another card, or end the turn."
     return "Which card fits the clue?"

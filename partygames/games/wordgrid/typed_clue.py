@@ -25,7 +25,7 @@ _FORMS = [
         rf"(?P<word>.*?){_GAP}(?P<count>{_DIGITS})",
         rf"(?P<count>\d|\*|∞){_GAP}(?P<word>.+)",
         rf"(?P<word>.*?){_GAP}(?P<count>{_WORDS})",
-        rf"(?P<count>{_WORDS})\s+(?P<word>.+)",
+        rf"(?!one\s)(?P<count>{_WORDS})\s+(?P<word>.+)",  # `one sec` is no clue.
         r"(?P<word>.*[^\W\d])(?P<count>\d|\*|∞)",
     )
 ]

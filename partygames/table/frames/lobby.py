@@ -54,7 +54,8 @@ def openings(
     places: tuple[Place, ...],
 ) -> Iterator[Opening]:
     if game:
-        yield from (_role(you, place, teams[place.role.bench], game) for place in places)
+        has_seats = any(member.has_screen for member in people)
+        yield from (_role(you, each, teams[each.role.bench], game, has_seats) for each in places)
     for number, bench in enumerate(() if game else teams):
         names = tuple(member.name for member in people if member.bench == number)
         join = Command("sit", f"Join {bench.title}", Sit(bench=number))
@@ -64,13 +65,13 @@ def openings(
     yield Opening("Watching", "quiet", names, "", you in names, _WATCH)
 
 
-def _role(you: str, place: Place, bench: Bench, game: LiveGame) -> Opening:
+def _role(you: str, place: Place, bench: Bench, game: LiveGame, has_seats: bool) -> Opening:
     role = place.role
-    label = bench.label if role.shared else f"{bench.label}: {role.title}"
+    label = bench.label if role.shared else f"{bench.label} {role.title}"
     if role.computer:
         return Opening(label, bench.colour, (), "the computer", False, None)
     note, question = "" if place.names else "free", ""
-    if place.at_console and game.secrets.was_shown_at_console(role):
+    if has_seats and place.at_console and game.secrets.was_shown_at_console(role):
         note = "being played at the console"
         question = "That role is being played at the console. Take it over, and its secret too?"
     take = Command("sit", f"Be {label}", Sit(role.seat), question)

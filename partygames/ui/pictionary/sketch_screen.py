@@ -94,7 +94,7 @@ class SketchScreen(GameScreen, PadScreen):
             wordings = [[*marks, whole], [*marks, brief], [whole], [brief]]
         how_to = Span(f"  {self.how_to()}", "accent")
         rows = [[*prompts, *wording, how_to] for wording in wordings]
-        return next((row for row in rows if width_of(row) <= self.play_width), rows[-1])
+        return next((row for row in rows if width_of(row) <= self.play_width), rows[-1][:-1])
 
     def take_ink(self) -> None:
         self._pads.catch_up()
@@ -105,9 +105,10 @@ class SketchScreen(GameScreen, PadScreen):
             return "ctrl+p goes on."
         if game.curtains and not game.revealed and self.session.frame.kind == "seat":
             return "Press s for the prompt."
-        digits = sorted(action.digit for action in game.shows.actions if action.digit)
-        if digits and (self._draws or not game.pads or self.primary()):
-            return f"Guessed? Press {listed(digits, 'or')}."
+        awards = {action.digit: action.label for action in game.shows.actions if action.digit}
+        if awards and (self._draws or not game.pads or self.primary()):
+            question = "Guessed" if len(awards) > 1 else min(awards.values())
+            return f"{question}? Press {listed(sorted(awards), 'or')}."
         return super().how_to() if self.primary() else ""
 
     def key_label(self, binding: Binding) -> str | None:

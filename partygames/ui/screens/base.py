@@ -195,6 +195,9 @@ class TableScreen(Screen[None], Backdrop, inherit_bindings=False):
         self.say(text, "red")
 
     def note_input(self) -> None:
+        self.drop_notice()
+
+    def drop_notice(self) -> None:
         for notice in self.query("#notice"):
             notice.display = False
 
@@ -226,7 +229,7 @@ class TableScreen(Screen[None], Backdrop, inherit_bindings=False):
 
     def carry_out(self, option: Action | p.Command) -> None:
         if isinstance(option, Action) and option.move:
-            self.session.play(option.move)
+            self.session.send(p.Play(option.move))
         elif isinstance(option, p.Command) and option.request:
             self.session.send(option.request)
 

@@ -29,7 +29,7 @@ class Dialog(ModalScreen[None]):
             self.action_close()
 
     def action_close(self) -> None:
-        if self.app.screen is self:
+        if self.is_active:
             self.app.pop_screen()
 
     def finish(self, then: Callable[[], object]) -> None:

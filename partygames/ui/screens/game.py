@@ -52,6 +52,7 @@ class GameScreen(GameLineScreen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self._headline = ""
         self._fanfare = Animation[tuple[Moment, int]](self.alarm, self._show_fanfare)
 
     def compose_body(self) -> ComposeResult:
@@ -84,7 +85,8 @@ class GameScreen(GameLineScreen):
     def title_spans(self) -> list[Span]:
         game = self.session.game
         badges = [Span(f"  {badge.text}", badge.colour, bold=True) for badge in game.shows.badges]
-        return [chip(game.title.upper(), "accent"), *badges]
+        seat = [Span("  F2: your own seat", "accent")] if self.session.where.popups else []
+        return [chip(game.title.upper(), "accent"), *badges, *seat]
 
     def guide(self) -> Sequence[Section]:
         return self.session.where.dealer.games[self.session.game.name].guide
@@ -95,6 +97,9 @@ class GameScreen(GameLineScreen):
         headline = self.query_one("#headline", Label)
         set_look(headline, f"-on-{shows.colour}")
         headline.show(shows.headline)
+        if self._headline not in ("", shows.headline):
+            self.drop_notice()  # It was about the turn before.
+        self._headline = shows.headline
         self.query_one("#advice", Label).show(shows.advice, Span(f"  {self.how_to()}", "accent"))
         if has_side:
             self.query_one(SidePanel).show(frame)

@@ -54,7 +54,7 @@ class GameLineScreen(TalkingScreen):
     def take_news(self, event: p.Refused | p.Rang) -> None:
         if isinstance(event, p.Refused) and self._sent and not self.line.value:
             self.line.put(self._sent)  # To be mended, rather than typed again.
-        self._sent = ""
+        self._forget_sent()
         super().take_news(event)
 
     def carry_out(self, option: Action | p.Command) -> None:
@@ -66,9 +66,12 @@ class GameLineScreen(TalkingScreen):
         action = self.typed_action
         if action and action.move:
             self._sent = text if self._is_secret_typing() else ""
-            self.session.play(action.move, text)
+            self.session.send(p.Play(action.move, text), self._forget_sent)
         else:
             self.chat(text)
+
+    def _forget_sent(self) -> None:
+        self._sent = ""
 
     def _modes(self) -> list[Action | None]:
         """What the line can be for. Tab goes round them."""

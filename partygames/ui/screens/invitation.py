@@ -6,6 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
+from textual.geometry import Region
 
 from partygames.core.house_rules import Section
 from partygames.core.party import NAME_LIMIT
@@ -16,6 +17,7 @@ from partygames.ui.widgets.label import Label, Span, on_lines
 from partygames.ui.widgets.qr_code import QrCode
 from partygames.ui.widgets.tail import Tail, feed_entries
 
+_A_TV = Region(0, 0, 160, 42)  # Its code is scanned from across the room.
 _GUIDE = Section(
     "Inviting players",
     (
@@ -31,6 +33,7 @@ _GUIDE = Section(
 
 class InvitationScreen(LobbyScreen):
     HEADING = "INVITE"
+    _asked_at: object = None  # The talk as it was then, since a failure would be told there.
 
     def compose_body(self) -> ComposeResult:
         yield Label(id="ssh")
@@ -45,6 +48,7 @@ class InvitationScreen(LobbyScreen):
 
     def on_mount(self) -> None:
         if command := self.session.command("open-doors"):
+            self._asked_at = self.session.frame.feed
             self.carry_out(command)
 
     def guide(self) -> Sequence[Section]:
@@ -65,19 +69,16 @@ class InvitationScreen(LobbyScreen):
         )
         self.query_one("#ssh", Label).show(*ssh)
         self.query_one(QrCode).display = way.url is not None
+        self.query_one(QrCode).set_class(self.app.size.region.contains_region(_A_TV), "-large")
         self.query_one(QrCode).show(way.url or "")
         self.query_one("#address", Label).show(*on_lines(self._address(way)))
-        teams = [row for row in frame.openings if row.names]
         lines = [
-            [
-                Span(row.label.replace(":", "") + ": ", row.colour, bold=True),
-                Span(", ".join(row.names)),
-            ]
-            for row in teams
+            [Span(f"{row.label}: ", row.colour, bold=True), Span(", ".join(row.names))]
+            for row in frame.openings
+            if row.names
         ]
-        self.query_one("#arrivals", Label).show(
-            *on_lines(lines) or [Span("Nobody is here yet.", "quiet")]
-        )
+        nobody = [Span("Nobody is here yet.", "quiet")]
+        self.query_one("#arrivals", Label).show(*on_lines(lines) or nobody)
         self.query_one(ItemList).show(list(self._rows(way)))
         self.query_one(Tail).show(feed_entries(frame.feed))
         if self._asks_for_name:
@@ -92,8 +93,11 @@ class InvitationScreen(LobbyScreen):
         self.session.send(p.Rename(text) if self._asks_for_name else p.Say(text))
 
     def _address(self, way: p.Invitation) -> Iterator[list[Span]]:
+        if way.code or self._asked_at != self.session.frame.feed:
+            self._asked_at = None
         if not way.code:
-            yield [Span("The doors are shut.", bold=True)]
+            is_opening = self._asked_at is not None
+            yield [Span("Opening the doors…" if is_opening else "The doors are shut.", bold=True)]
         if way.address:
             yield [Span("Scan, or open "), Span(way.address, "accent", bold=True)]
         if way.code:

@@ -77,7 +77,7 @@ class LobbyScreen(TalkingScreen):
                 Span(row.label.ljust(width), row.colour, solid=row.colour != "quiet"),
                 Span(f" {text}"),
             )
-            yield spans, partial(self._sit, row.take) if row.take else None
+            yield spans, partial(self._sit, row.label, row.take) if row.take else None
 
     def game_rows(self) -> Iterator[Row]:
         frame = self.session.frame
@@ -123,12 +123,12 @@ class LobbyScreen(TalkingScreen):
         elif run := self.query_one(ItemList).chosen:
             run()
 
-    def _sit(self, take: p.Command) -> None:
+    def _sit(self, row: str, take: p.Command) -> None:
         """The console moves whoever it chooses; a seat moves itself."""
         frame, wish = self.session.frame, take.request
         assert isinstance(wish, p.Sit)
         if frame.kind == "seat":
-            if not any(row.yours and row.take == take for row in frame.openings):
+            if not any(each.yours and each.take == take for each in frame.openings):
                 self.choose(take)
         elif frame.people:
             moves = {
@@ -136,7 +136,7 @@ class LobbyScreen(TalkingScreen):
                 for each in frame.people
             }
             items = [Item(name, partial(self.choose, move)) for name, move in moves.items()]
-            self.ask(Menu(f"{take.label}: who?", items))
+            self.ask(Menu(f"Who moves to {row}?", items))
         else:
             self.say("Nobody has a name yet. Choose Add a player.")
 
@@ -148,7 +148,7 @@ class LobbyScreen(TalkingScreen):
 
     def _change(self, name: str) -> None:
         remove = p.Command("remove", "Remove", p.Remove(name), f"Remove {name} from the table?")
-        items = [Item("Mend the name", partial(self._rename, name))]
+        items = [Item("Rename", partial(self._rename, name))]
         for row in self.session.frame.openings:
             if row.take and isinstance(row.take.request, p.Sit) and name not in row.names:
                 move = replace(row.take, request=replace(row.take.request, who=name))

@@ -60,15 +60,14 @@ class HelpScreen(ReadingScreen):
 class LogScreen(ReadingScreen):
     HEADING = "LOG"
 
-    def on_mount(self) -> None:
-        self.query_one(VerticalScroll).anchor()
-
     def show(self) -> None:
         game = self.session.latest.game if self.session.latest else None
         lines = [
             [Span(f"  {line.text}" if line.indented else line.text, line.colour)]
             for line in (game.shows.log if game else ())
         ]
-        self.query_one("#reading", Label).show(
-            *on_lines(lines) or [Span("Nothing has happened yet.")]
-        )
+        page = self.query_one(VerticalScroll)
+        if page.is_vertical_scroll_end:  # An anchor would push a short log to the bottom.
+            page.scroll_end(animate=False)
+        spans = on_lines(lines) or [Span("Nothing has happened yet.")]
+        self.query_one("#reading", Label).show(*spans)

@@ -22,6 +22,7 @@ from partygames.ui.widgets.label import Label, Span, content
 
 _NAMES_LIMIT = 700
 _ON_NAMES = "Names are optional. Type them with commas between; they take turns in that order."
+_ON_A_TITLE = "A name for the team itself, if you want one. Its players go on the row below."
 _GUIDE = Section(
     "Setting up",
     (
@@ -68,7 +69,8 @@ class Form(Horizontal):
     def compose(self) -> ComposeResult:
         with VerticalScroll(id="team-fields", can_focus=False):
             for at, bench in enumerate(self.benches):
-                title = Field(NAME_LIMIT, placeholder=bench.title, id=f"title-{at}")
+                hint = f"{bench.title} (team name)" if bench.is_team else bench.title
+                title = Field(NAME_LIMIT, placeholder=hint, id=f"title-{at}")
                 title.disabled = not bench.is_team
                 yield Horizontal(Label(Span(bench.mark, bench.colour), classes="mark"), title)
                 yield Field(_NAMES_LIMIT, placeholder="names, with commas", id=f"names-{at}")
@@ -103,6 +105,11 @@ class SetUpScreen(TableScreen):
         yield self._form
         yield Label(id="meaning")
 
+    @property
+    def _is_mid_game(self) -> bool:
+        game = self.session.frame.game
+        return game is not None and not game.is_over
+
     def guide(self) -> Sequence[Section]:
         return [_GUIDE, *self.session.where.dealer.games[self._game].guide]
 
@@ -130,6 +137,10 @@ class SetUpScreen(TableScreen):
 
     def on_input_blurred(self, _event: Input.Blurred) -> None:
         self._after_keeping_names(lambda: None)
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        if event.input.has_focus and "title" in str(event.input.id) and "," in event.value:
+            self.say(_ON_A_TITLE)
 
     def on_input_submitted(self, _event: Input.Submitted) -> None:
         self.action_move(1)
@@ -183,14 +194,16 @@ class SetUpScreen(TableScreen):
         self.is_rebuilding = False
         if self.is_overlay and (selects := self.query(RuleSelect)):  # It may have closed meanwhile.
             self._fill_in(form.party)
-            again = self.query(f"#{focused or 'names-0'}")
+            again = self.query(f"#{focused or 'names-0'}:enabled")
             self.set_focus(again.first() if again else selects.first())
             self.follow()
 
     def _fill_in(self, party: Party) -> None:
         for at, team in enumerate(party.teams):
             self.query_one(f"#title-{at}", Field).put(team.name)
-            self.query_one(f"#names-{at}", Field).put(", ".join(team.players))
+            names = self.query_one(f"#names-{at}", Field)
+            names.put(", ".join(team.players))
+            names.disabled = self._is_mid_game  # The Teams screen moves people then.
         self._party = party
 
     def _typed_party(self) -> Party:
@@ -214,19 +227,22 @@ class SetUpScreen(TableScreen):
             self._party = typed
             then()
 
-        self.session.send(p.SetTeams(typed), kept)
+        if not self._is_mid_game:
+            self.session.send(p.SetTeams(typed), kept)
+            return
+        for bench, team in enumerate(typed.teams):
+            self.session.send(p.NameTeam(bench, team.name), kept)
 
     def _explain(self) -> None:
         form, focused = self.session.frame.set_up, self.focused
         owners = focused.ancestors_with_self if focused else []
         select = next((each for each in owners if isinstance(each, RuleSelect)), None)
         advice = Span(f"\n{form.advice}" if form else "", "orange")
-        self.query_one("#meaning", Label).show(select.rule.meaning if select else _ON_NAMES, advice)
-        for label in self.query("#words").results(Label) if form else ():
-            lists = Span(
-                " + ".join(form.lists if form else ()), "accent", action="screen.word_lists"
-            )
-            label.show("Words: ", lists)
+        meaning = _ON_A_TITLE if focused and "title" in str(focused.id) else _ON_NAMES
+        self.query_one("#meaning", Label).show(select.rule.meaning if select else meaning, advice)
+        lists = " + ".join(form.lists if form else ())
+        for label in self.query("#words").results(Label):
+            label.show("Words: ", Span(lists, "accent", action="screen.word_lists"))
 
     def _switch_to(self, game: str) -> None:
         self._game = game

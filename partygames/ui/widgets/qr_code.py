@@ -1,6 +1,7 @@
 """A QR code that a phone can read off a terminal."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 import segno
 from rich.style import Style
@@ -11,6 +12,7 @@ from partygames.ui.text import wrap
 from partygames.ui.widgets.painted import Cells, Painted, centred
 
 _SHADES = {"full": ("color(231)", "color(16)"), "sixteen": ("bright_white", "black")}
+_SIZES = ((2, 4), (2, 2), (1, 4), (1, 3), (1, 2))  # The scale, and the white modules around it.
 _NO_ROOM = "There is no room for the QR code. Enlarge the window, or type the address."
 
 
@@ -24,10 +26,10 @@ class QrCode(Painted[str]):
     def paint(self, cells: Cells, url: str, /) -> None:
         code = segno.make_qr(url, error="L")
         self._has_room = False
-        for border in (4, 3, 2) if url else ():
-            rows = [list(map(bool, row)) for row in code.matrix_iter(border=border)]
+        for scale, border in _SIZES if url else ():
+            rows = [list(map(bool, row)) for row in code.matrix_iter(scale, border)]
             # Terminals leave gaps between lines, so the upper module is the cell's own ground.
-            pairs = list(zip(rows[::2], [*rows[1::2], [False] * len(rows)], strict=True))
+            pairs = list(zip_longest(rows[::2], rows[1::2], fillvalue=[False] * len(rows)))
             if cells.ascii_only:
                 pairs = [([dark for dark in row for _ in "##"],) * 2 for row in rows]
             if len(pairs) <= cells.area.height and len(pairs[0][0]) <= cells.area.width:

@@ -17,9 +17,7 @@ class SidePanel(Down):
 
     def show(self, frame: Frame) -> None:
         rows = (row for row in frame.openings if row.names)
-        entries: list[Entry] = [
-            (f"{row.label.replace(':', '')}: {', '.join(row.names)}", row.colour, 0) for row in rows
-        ]
+        entries: list[Entry] = [(f"{x.label}: {', '.join(x.names)}", x.colour, 0) for x in rows]
         if frame.score:
             entries.append((f"Tonight: {frame.score}", "accent", 0))
         teams = self.query_one("#teams", Tail)

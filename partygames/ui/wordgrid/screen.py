@@ -1,6 +1,8 @@
 """The grid, public or with a key on it. Typing a card's word, or its start, chooses that card."""
 
+import re
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from functools import partial
 
 from msgspec.structs import replace
@@ -154,6 +156,8 @@ class GridScreen(GameScreen):
             return "Choose a card" if self.on_cards and not is_editing else None
         is_for_cards = not (self._only_chats or self.typed_action)
         if binding.action == "enter" and self.on_cards and is_for_cards:
+            if self.line.value and self.session.can_chat and not self._matches(self.line.value):
+                return "Send"
             is_spent = self._cursor is not None and not self._choice(self._cursor)
             return "" if is_spent and not self.line.value else self.on_cards.label
         if binding.action == "tab" and self._can_switch_to_chat():
@@ -183,7 +187,7 @@ class GridScreen(GameScreen):
             self.line.put(text)
             self.say(f"Type more: {listed(words, 'or')}?")
         elif self._line_chooses() and not self.session.can_chat:
-            self.say(f"No card to choose begins with {text.upper()}.")
+            self._offer_the_nearest(text)
         else:
             super().submit(text)
 
@@ -235,15 +239,31 @@ class GridScreen(GameScreen):
         choices = self.on_cards.choices if self.on_cards and place is not None else ()
         return next((choice for choice in choices if choice.place == place), None)
 
+    @property
+    def _places(self) -> list[int]:
+        choices = self.on_cards.choices if self.on_cards else ()
+        return [choice.place for choice in choices if choice.place is not None]
+
     def _word(self, place: int) -> str:
         return fold(self.session.board(Grid).tiles[place].word)
 
     def _matches(self, text: str) -> list[int]:
         typed = fold(text.strip())
-        choices = self.on_cards.choices if self.on_cards and self._line_chooses() and typed else ()
-        places = [choice.place for choice in choices if choice.place is not None]
+        places = self._places if self._line_chooses() and typed else []
         whole = [place for place in places if self._word(place) == typed]
         return whole or [place for place in places if self._word(place).startswith(typed)]
+
+    def _offer_the_nearest(self, text: str) -> None:
+        """For `the farm`, `farm!` or `kernal`. Only another Enter plays it."""
+        words = {self._word(place): place for place in self._places}
+        parts = re.findall(r"\w+", fold(text))
+        nearest = [each for part in parts for each in get_close_matches(part, words, 1, 0.8)]
+        if nearest:
+            self._point_at(words[nearest[0]])
+            self.say(f"Did you mean {nearest[0].upper()}? If so, press Enter.")
+        else:
+            to_end = " To end the turn, press ctrl+e." if self.session.action("pass") else ""
+            self.say(f"No card to choose begins with {text.upper()}.{to_end}")
 
     def _point_at(self, place: int | None) -> None:
         session = self.session

@@ -21,7 +21,7 @@ export function bar(frame) {
     menuButton(),
     h("p.you", {}, h("strong", {}, theirs(frame.you)), role && h("span", {}, role)),
     game && clocks(frame),
-    iconButton("people", "People", () => openSheet(peopleSheet)),
+    iconButton("people", "Teams", () => openSheet(peopleSheet)),
     iconButton("chat", "Chat and log", () => openSheet(chatSheet), { "data-count": unread }),
   );
 }

@@ -35,7 +35,7 @@ export function menuSheet() {
         game && button("How to play", () => openGuide(game.name, game.title)),
         game && link("Log", logSheet),
         game?.shows.board?.track && button("Pictures", openGallery),
-        link("People", peopleSheet),
+        link("Teams", peopleSheet),
         game && link("Another game", offersSheet),
         frame.invitation && link("Invite players", invitationSheet),
         button(`Animations: ${isCalm ? "off" : "on"}`, switchCalm),

@@ -21,7 +21,7 @@ export function openings(frame) {
 export function peopleSheet() {
   const { frame } = state;
   const hint = frame.manages ? "Tap a name to move, rename or remove that person." : "";
-  return { title: "People", body: [score(frame), openings(frame), note(hint)] };
+  return { title: "Teams", body: [score(frame), openings(frame), note(hint)] };
 }
 
 function opening(frame, { label, colour, names, note: small, yours, take }) {

@@ -71,10 +71,7 @@ function wordLists({ game, lists, lists_on_offer }) {
 }
 
 function teamName(party, bench, at) {
-  const submit = (name) => {
-    const teams = party.teams.map((team, each) => (each === at ? { ...team, name } : team));
-    return send("SetTeams", { party: { ...party, teams } });
-  };
+  const submit = (name) => send("NameTeam", { bench: at, name });
   const label = `${bench.mark} ${bench.title}`;
   return field({
     id: `team/${at}`,
