@@ -23,6 +23,7 @@ LIKENESS_TRUST = 0.7
 LIKENESS_FEAR = 1.2
 # The vectors take some likeness of spelling for likeness of meaning (JIFFY for JIGSAW).
 SPELLING_DISCOUNT = 0.12
+RESEMBLANCE = {0.25: 0, 0.5: 0.95}  # From the likeness of two cards to the share of their links.
 FATAL_MARGIN = 0.1  # how much further a meant word must stand above a dreaded one
 
 # Costs are in turns.
@@ -63,6 +64,10 @@ def ideas(key: Key, nerve: Nerve, may_say: Callable[[str, Sequence[str]], bool])
     to_agents = np.array([_trusted_links(agent) for agent in key.agents]).T
     to_hazards = np.array([_feared_links(word) for word in key.hazards], np.float32)
     to_hazards = to_hazards.reshape(-1, len(clues.words)).T
+    for at, (word, hazard) in enumerate(key.hazards.items()):
+        if hazard is Hazard.LOSES_GAME:
+            rubbed_off = (to_agents * _resemblance(word, key.agents)).max(axis=1)
+            to_hazards[:, at] = np.maximum(to_hazards[:, at], rubbed_off)
     nearest = np.argsort(-to_agents, axis=1, kind="stable")
     links = np.take_along_axis(to_agents, nearest, axis=1)
 
@@ -112,6 +117,12 @@ def _trusted_links(agent: str) -> Vectors:
 def _feared_links(hazard: str) -> Vectors:
     links = sayable().noticed(hazard)
     return np.where(sayable().keeps_company(hazard), links, LIKENESS_FEAR * links)
+
+
+def _resemblance(word: str, agents: Sequence[str]) -> Vectors:
+    """How much of each agent's links the word shares: what fits VIOLIN mostly fits CELLO."""
+    likeness = lexicon().vectors(agents) @ lexicon().vectors([word])[0]
+    return np.asarray(np.interp(likeness, [*RESEMBLANCE], [*RESEMBLANCE.values()]), np.float32)
 
 
 def _plainness(agents: Sequence[str]) -> Vectors:

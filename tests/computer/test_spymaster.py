@@ -32,6 +32,10 @@ def test_it_steers_clear_of_the_assassin():
     assert meaning @ lexicon().vector("cello") < 0.1
 
 
+def test_it_fears_that_what_fits_an_agent_fits_an_assassin_of_the_same_kind():
+    assert next_move(grid(red=["lion", "tiger", "lamp"], assassin="leopard")).meant == ("lamp",)
+
+
 def test_a_bold_spymaster_goes_for_more_words_than_a_careful_one():
     play = grid(red=["violin", "cello", "flute", "trumpet", "clarinet"])
     assert (next_move(play, style="careful").count, next_move(play, style="bold").count) == (4, 5)
