@@ -72,8 +72,9 @@ class Audience(Struct, frozen=True):
         if not place.away:
             return f"Waiting for {who}."
         verb = "are" if len(place.names) > 1 else "is"
-        remedy = "skip them" if place.role.has_one_holder else "move somebody over"
-        return f"{who} {verb} away. Wait, or {remedy} under Teams."
+        if place.role.has_one_holder:
+            return f"{who} is away. Wait, or skip them from the menu."
+        return f"{who} {verb} away. Wait, or move somebody over under Teams."
 
     def computer_is(self, doing: str) -> str:
         if self.paused:
