@@ -12,7 +12,8 @@ import subprocess
 import sys
 import termios
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from pathlib import Path
 
 from partygames.remote.ssh import limits
 from partygames.store.folders import home
@@ -22,6 +23,7 @@ SEAT_COMMAND = [sys.executable, "-P", "-m", "partygames", "join", "--guest", "--
 _FROM_THE_HOST = ("PYTHONHOME", "PYTHONPYCACHEPREFIX", "PYTHONDONTWRITEBYTECODE", "LD_LIBRARY_PATH")
 _TERMINAL_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9.+_-]{0,39}")
 _USUAL_WINDOW = (80, 24)
+_NICER_BY = 10
 
 
 def environment(terminal: str, sent: Mapping[bytes, bytes]) -> dict[str, str]:
@@ -38,6 +40,15 @@ def environment(terminal: str, sent: Mapping[bytes, bytes]) -> dict[str, str]:
     if sent.get(b"NO_COLOR"):
         chosen["NO_COLOR"] = "1"
     return chosen
+
+
+def _give_way_to_the_table(pid: int) -> None:
+    """The table carries every guest's output, so it must not queue behind their painting."""
+    with suppress(OSError):
+        niceness = min(19, os.getpriority(os.PRIO_PROCESS, 0) + _NICER_BY)
+        os.setpriority(os.PRIO_PROCESS, pid, niceness)
+        # Linux may share time out by session first, and then only this counts.
+        Path(f"/proc/{pid}/autogroup").write_text(str(niceness))
 
 
 class SeatProcess:
@@ -71,6 +82,7 @@ class SeatProcess:
                 start_new_session=True,
             )
             on_failure.pop_all()
+        _give_way_to_the_table(self._process.pid)
         os.set_blocking(self._terminal, False)
         self.resume_output()
 

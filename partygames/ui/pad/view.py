@@ -1,11 +1,12 @@
 """Shows one sketch, and keeps up with it cell by cell."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
+from operator import itemgetter
 
 from rich.segment import Segment
 from rich.style import Style
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -58,15 +59,11 @@ class PadView(Widget):
 
     @property
     def viewport(self) -> Viewport:
-        """It leaves a column on each side for the paper's edge."""
-        width, height = self.outer_size
-        return Viewport.fit(self.sketch.width, width - 2, height)
+        return _fitted(self.sketch.width, self.outer_size, self.hangs_from_the_top)[0]
 
     @property
     def paper(self) -> Region:
-        viewport = self.viewport
-        paper = centred(self.outer_size.region, viewport.cols, viewport.rows)
-        return paper._replace(y=0) if self.hangs_from_the_top else paper
+        return _fitted(self.sketch.width, self.outer_size, self.hangs_from_the_top)[1]
 
     def show(self, sketch: Sketch, hides_ink: bool = False) -> None:
         if hides_ink != self.hides_ink:
@@ -134,22 +131,33 @@ class PadView(Widget):
         style = _ink_style(0, None, bold=bool(raster and raster.ink == "ascii"))
         row = [(" ", style)] * paper.width
         if raster and raster.viewport == self.viewport and not self.hides_ink:
-            for x, (char, colour, ground) in enumerate(raster.row(y - paper.y)):
+            x = 0
+            for (char, colour, ground), run in groupby(raster.row(y - paper.y)):
                 if ground is not None and self.session.depth == "none":
                     char, ground = "█", None
                 # A blank keeps the style before it where it can, which saves the bytes to change.
                 if char != " " or ground is not None or style.bgcolor != _PAPER.bgcolor:
                     style = _ink_style(colour, ground, raster.ink == "ascii")
-                row[x] = (char, style)
+                length = len(list(run))
+                row[x : x + length] = [(char, style)] * length
+                x += length
         if self.mark and self.mark[0][1] == y - paper.y and self.mark[0][0] < paper.width:
             row[self.mark[0][0]] = (self.mark[1], palette.solid("accent"))
-        runs = groupby(row, key=lambda cell: cell[1])
+        runs = groupby(row, key=itemgetter(1))
         edge = " " if self.session.depth == "full" else "│"
         return [
             Segment(edge.rjust(paper.x)[: paper.x], page),
-            *(Segment("".join(char for char, _ in run), style) for style, run in runs),
+            *(Segment("".join(map(itemgetter(0), run)), style) for style, run in runs),
             Segment(edge.ljust(self.outer_size.width - paper.right), page),
         ]
+
+
+@lru_cache(maxsize=16)
+def _fitted(width: int, room: Size, hangs_from_the_top: bool) -> tuple[Viewport, Region]:
+    """It leaves a column on each side for the paper's edge."""
+    viewport = Viewport.fit(width, room.width - 2, room.height)
+    paper = centred(room.region, viewport.cols, viewport.rows)
+    return viewport, paper._replace(y=0) if hangs_from_the_top else paper
 
 
 _PAPER = palette.text(on="panel")
