@@ -14,9 +14,10 @@ from partygames.remote.hosting import Hosting
 from partygames.store.folders import home
 from partygames.store.store import Store
 from partygames.table.game.plan import Plan
+from partygames.table.local_connection import LocalConnection
 from partygames.table.saves import latest_game
 from partygames.table.scheduler import LoopScheduler
-from partygames.table.table import LocalConnection, Table
+from partygames.table.table import Table
 
 if TYPE_CHECKING:
     from partygames.ui.app import PartyApp

@@ -2,4 +2,4 @@
 
 
 class PlayerError(Exception):
-    """Its text is one plain sentence that names the cause, and is safe to show to anybody."""
+    """Its text names the cause in plain words. It may name the host's files: mind a guest."""

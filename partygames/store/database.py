@@ -87,7 +87,9 @@ class Database:
             self.flush()
 
     def flush(self) -> None:
-        for _attempt in range(0 if self.is_newer else 2):
+        if self.is_newer:
+            return
+        for _attempt in range(2):
             try:
                 self._commit()
             except (sqlite3.Error, OSError) as error:

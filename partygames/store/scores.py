@@ -25,7 +25,7 @@ class Scores:
         """The evening of a new game: the one under way, unless another console is playing it."""
         recent = self._recent_evenings()
         if self._evening not in recent:
-            self._join(*([] if self._evening else recent))
+            self._join(recent[0] if recent and not self._evening else "")
         return self._evening
 
     def go_on_with(self, evening: str) -> None:
@@ -64,8 +64,8 @@ class Scores:
         rows = self._database.read(sql, time.time() - EVENING_GAP_SECONDS)
         return list(dict.fromkeys(name for (name,) in rows))
 
-    def _join(self, *evenings: str) -> None:
-        """The first of these if it is free, or else a new one."""
+    def _join(self, evening: str) -> None:
+        """That one if it is free, or else a new one."""
         self._locks.release(self._evening)
-        wanted = [*evenings[:1], f"evening-{os.urandom(6).hex()}"]
+        wanted = filter(None, [evening, f"evening-{os.urandom(6).hex()}"])
         self._evening = next(filter(self._locks.take, wanted))

@@ -243,7 +243,9 @@ class Arrivals:
         token = new_token() if needs_token else ""
 
         def bind() -> None:
-            person.client, person.token = client, hashed(token) if token else person.token
+            person.client = client
+            if token:
+                person.token = hashed(token)
 
         if game := self._current.game:
             game.secrets.carry_over(person, bind)

@@ -56,9 +56,10 @@ class Lineup:
             self.tell(" ".join(moves))
 
     def add(self, person: Person) -> Person:
-        game = self._current.game
-        held = (role for role in game.scene.roles if role.secret) if game else ()
-        self._roster.add(person, [p for role in held if game for p in game.roles.holders(role)])
+        keep: list[Person] = []
+        if game := self._current.game:
+            keep = [p for role in game.scene.roles if role.secret for p in game.roles.holders(role)]
+        self._roster.add(person, keep)
         self.place(person)
         return person
 

@@ -258,6 +258,8 @@ class Table:
                 self.shared, link.revealed = request.shared, None
             case p.SetPlayers() | p.SetTeams() if self.current.is_unfinished:
                 raise PlayerError("During a game, move people one at a time, under Teams.")
+            case p.NameTeam() if self.game and self.game.secrets.is_muted(link.person):
+                raise PlayerError("You know the secret, and a new name could give it away.")
             case p.NameTeam():
                 names = list(self.roster.team_names)
                 names[request.bench] = request.name
@@ -277,22 +279,3 @@ class Table:
         doors = self.doors
         work = {"open": doors.open, "shut": doors.shut, "new-code": doors.new_code}
         work.get(request.do, doors.next_address)()
-
-
-class LocalConnection:
-    """The console's own screen."""
-
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self._link: Link | None = None
-
-    async def open(self, listener: Listener) -> None:
-        self._link = self._table.connect(listener)
-
-    def send(self, request: p.Request) -> None:
-        if self._link:
-            self._table.handle(self._link, request)
-
-    def close(self) -> None:
-        if self._link:
-            self._table.disconnect(self._link)

@@ -4,7 +4,7 @@ import os
 import sys
 from contextlib import suppress
 from queue import SimpleQueue
-from threading import Thread
+from threading import Lock, Thread
 
 _STALLED_SECONDS = 2.0
 
@@ -15,7 +15,8 @@ class TerminalOutput:
     def __init__(self) -> None:
         self._encoding = sys.__stdout__.encoding if sys.__stdout__ else "utf-8"
         self._backlog: SimpleQueue[bytes | None] = SimpleQueue()
-        self._queued = self._written = 0  # Bytes of the backlog, each counted by one thread.
+        self._queued = self._written = 0  # Bytes of the backlog.
+        self._lock = Lock()  # Textual's input thread writes too.
         self._impatient: int | None = None
         with suppress(OSError):  # Opened afresh, so that the keyboard and the shell still block.
             self._impatient = os.open(os.ttyname(1), os.O_WRONLY | os.O_NONBLOCK | os.O_NOCTTY)
@@ -24,12 +25,13 @@ class TerminalOutput:
 
     def write(self, text: str) -> None:
         data = text.encode(self._encoding, "replace")
-        if self._impatient is not None and self._written == self._queued:
-            with suppress(OSError):
-                data = data[os.write(self._impatient, data) :]
-        if data:
-            self._queued += len(data)
-            self._backlog.put(data)
+        with self._lock:
+            if self._impatient is not None and self._written == self._queued:
+                with suppress(OSError):
+                    data = data[os.write(self._impatient, data) :]
+            if data:
+                self._queued += len(data)
+                self._backlog.put(data)
 
     def close(self) -> None:
         """Waits for as long as the terminal goes on taking what is left."""

@@ -64,4 +64,4 @@ def width(text: str) -> int:
         return len(text)
     from rich.cells import cell_len  # Its tables are slow to load, and ASCII lists need none.
 
-    return cell_len(text.replace(" ", "")) and cell_len(text)
+    return cell_len(text) if cell_len(text.replace(" ", "")) else 0

@@ -9,7 +9,7 @@ from textual.geometry import Size
 
 from partygames.core.text import has_control
 from partygames.table import protocol as m
-from partygames.table.table import LocalConnection
+from partygames.table.local_connection import LocalConnection
 from partygames.ui.app import PartyApp
 from partygames.ui.screens.base import TableScreen
 from partygames.ui.surroundings import Surroundings

@@ -12,7 +12,8 @@ from partygames.cli import options
 from partygames.store.folders import home
 from partygames.store.store import Store
 from partygames.table import protocol as m
-from partygames.table.table import LocalConnection, Table
+from partygames.table.local_connection import LocalConnection
+from partygames.table.table import Table
 from partygames.ui.app import PartyApp
 from partygames.ui.surroundings import Surroundings
 from partygames.ui.text import cells

@@ -119,6 +119,14 @@ def test_removing_a_spymaster_who_has_looked_asks_for_another(party):
     assert party.console.news.endswith("spymaster now, under Teams.")
 
 
+def test_a_spymaster_cannot_pass_a_hint_as_a_teams_name(party):
+    party.deal("codenames")
+    ann = party.joins("Ann", "red-spymaster")
+    assert not ann.asks(m.NameTeam(0, "FARM NOT BANK"))
+    party.console.does(m.NameTeam(0, "Owls"))
+    assert ann.frame.benches[0].title == "Owls"
+
+
 def test_a_picturist_is_skipped_and_the_rotation_goes_on_from_the_next(party):
     party.console.does(m.SetTeams(SIX))
     party.deal("pictionary")

@@ -233,6 +233,12 @@ async def test_a_guess_that_is_nearly_a_card_is_offered_and_played_by_another_en
         assert screen.state.guesses_made == 1
 
 
+async def test_left_and_right_edit_a_half_typed_guess():
+    async with codenames() as screen:
+        await screen.press("2", *"xq", "left", "z", "right", "k")
+        assert screen.page.line.value == "xzqk"
+
+
 async def test_a_question_lapses_when_the_game_moves_on():
     async with codenames(timer=30) as screen:
         await screen.press("2", "ctrl+f")

@@ -13,6 +13,7 @@ from partygames.games.wordgrid.board import (
     Grid,
     Tile,
     on_cards,
+    on_guessing,
     shown,
     spoken_clues,
 )
@@ -65,7 +66,7 @@ def _to_everybody(view: View, audience: Audience) -> tuple[str, str]:
     if view.phase == "guess":
         who = audience.who(due) if names else "the operatives"
         verb = "guesses" if len(names) == 1 else "guess"
-        return f"{team}: {who} {verb}", _on_guessing(audience, due)
+        return f"{team}: {who} {verb}", on_guessing(audience, due)
     who = audience.who(due) if names else "the spymaster"
     advice = audience.waiting_for(due, "the key")
     if view.phase == "clue":
@@ -73,17 +74,6 @@ def _to_everybody(view: View, audience: Audience) -> tuple[str, str]:
     if view.mode == "coop":
         return f"In place of Blue's turn, {who} covers a blue agent", advice
     return f"{team}: {who} covers one of their agents", advice
-
-
-def _on_guessing(audience: Audience, due: str) -> str:
-    place = audience.place(due)
-    if place.role.computer:
-        return audience.computer_is("guessing")
-    if "guess" not in audience.moves or (audience.passed_around and not place.at_console):
-        return audience.awaiting(due)
-    if "pass" in audience.moves:
-        return "Guess another card, or end the turn."
-    return "Which card fits the clue?"
 
 
 def _to_spymaster(view: View, audience: Audience, team: Team) -> tuple[str, str]:

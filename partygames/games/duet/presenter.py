@@ -12,7 +12,7 @@ from partygames.games.duet.ladder import RUNGS
 from partygames.games.duet.scene import BENCHES
 from partygames.games.duet.state import SIDES, Side, other, side_of
 from partygames.games.duet.view import View
-from partygames.games.wordgrid.board import UNSURE_ADVICE
+from partygames.games.wordgrid.board import UNSURE_ADVICE, on_guessing
 
 _SUDDEN_DEATH = "No clues and no talking. Anything but an agent loses."
 
@@ -66,7 +66,7 @@ def _to_everybody(view: View, audience: Audience) -> tuple[str, str]:
         headline = _doing(view.giver, audience, "gives a clue", "give a clue")
         return headline, audience.waiting_for(view.giver, "your key")
     guesser = other(view.giver)
-    return _doing(guesser, audience, "guesses", "guess"), _on_guessing(audience, guesser)
+    return _doing(guesser, audience, "guesses", "guess"), on_guessing(audience, guesser)
 
 
 def _doing(side: Side, audience: Audience, one_does: str, many_do: str) -> str:
@@ -89,17 +89,6 @@ def _on_the_first_clue(audience: Audience) -> tuple[str, str]:
     if audience.curtains:
         return headline, audience.waiting_for(audience.curtains[0], "your key")
     return headline, "Whoever has a clue begins."
-
-
-def _on_guessing(audience: Audience, guesser: Side) -> str:
-    place = audience.place(guesser)
-    if place.role.computer:
-        return audience.computer_is("guessing")
-    if "guess" not in audience.moves or (audience.passed_around and not place.at_console):
-        return audience.awaiting(guesser)
-    if "pass" in audience.moves:
-        return "Guess another card, or end the turn."
-    return "Which card fits the clue?"
 
 
 def _on_sudden_death(view: View, audience: Audience) -> str:
@@ -125,4 +114,4 @@ def _to_reader(view: View, audience: Audience, side: Side) -> tuple[str, str]:
         return f"{who}, {task}", advice
     if view.phase == "clue":
         return f"{who}, wait for a clue", audience.waiting_for(other(side), "the key")
-    return f"{who}, keep a straight face", _on_guessing(audience, other(side))
+    return f"{who}, keep a straight face", on_guessing(audience, other(side))

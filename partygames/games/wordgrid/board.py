@@ -72,3 +72,15 @@ def spoken_clues(audience: Audience, clue: Callable[[Count], Move]) -> list[Acti
 
 def _capital(char: str) -> str:
     return char.upper() if len(char.upper()) == 1 else char
+
+
+def on_guessing(audience: Audience, guesser: str) -> str:
+    """The advice while that seat guesses."""
+    place = audience.place(guesser)
+    if place.role.computer:
+        return audience.computer_is("guessing")
+    if "guess" not in audience.moves or (audience.passed_around and not place.at_console):
+        return audience.awaiting(guesser)
+    if "pass" in audience.moves:
+        return "Guess another card, or end the turn."
+    return "Which card fits the clue?"

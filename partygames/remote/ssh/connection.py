@@ -129,7 +129,7 @@ class Connection(asyncssh.SSHServerConnection):
     def _logged_in(self) -> None:
         if self in self._crowd.logins and self._crowd.lets_in(self):
             self._is_welcome, self._account = True, self
-            self._mind_the_seat()
+            self._update_deadline()
         else:
             self.turn_away(_FULL)
 
@@ -137,10 +137,10 @@ class Connection(asyncssh.SSHServerConnection):
         if self._seat_session or not self._is_welcome:
             return False
         origin = Origin(guest=True, address=self.login.address, key=self.login.key)
-        self._seat_session = SeatSession(self._gate, origin, self._mind_the_seat)
+        self._seat_session = SeatSession(self._gate, origin, self._update_deadline)
         return self._seat_session
 
-    def _mind_the_seat(self) -> None:
+    def _update_deadline(self) -> None:
         if self._seat_session and self._seat_session.has_seat:
             self._deadline.cancel()
         else:

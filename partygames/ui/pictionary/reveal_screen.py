@@ -7,10 +7,10 @@ from textual.binding import Binding
 
 from partygames.games.pictionary.board import Board
 from partygames.table.protocol import AskPictures
-from partygames.ui.pad.screen import PadScreen
 from partygames.ui.pictionary.pads import Pads
 from partygames.ui.screens.dialogs import Item
 from partygames.ui.screens.game import GameScreen
+from partygames.ui.screens.pad_screen import PadScreen
 from partygames.ui.widgets.big_text import BigText
 from partygames.ui.widgets.label import Label, Span
 

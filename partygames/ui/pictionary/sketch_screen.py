@@ -10,10 +10,10 @@ from partygames.core.house_rules import Section
 from partygames.core.text import listed
 from partygames.games.pictionary.board import Board
 from partygames.ui.pad.drawing import GUIDE
-from partygames.ui.pad.screen import PadScreen
 from partygames.ui.pictionary.pads import Pads
 from partygames.ui.screens.dialogs import Item
 from partygames.ui.screens.game import GameScreen
+from partygames.ui.screens.pad_screen import PadScreen
 from partygames.ui.session import Session
 from partygames.ui.text import minutes
 from partygames.ui.widgets.big_text import BigText

@@ -13,8 +13,8 @@ from partygames.sketch.ops import Op
 from partygames.sketch.sketch import Sketch
 from partygames.store.gallery import Picture
 from partygames.ui.pad.drawing import GUIDE, DrawingPad
-from partygames.ui.pad.screen import PadScreen
 from partygames.ui.screens.dialogs import Item, Menu, Prompt
+from partygames.ui.screens.pad_screen import PadScreen
 from partygames.ui.session import Session
 from partygames.ui.widgets.label import Label, Span
 

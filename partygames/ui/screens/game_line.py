@@ -54,7 +54,7 @@ class GameLineScreen(TalkingScreen):
     def take_news(self, event: p.Refused | p.Rang) -> None:
         if isinstance(event, p.Refused) and self._sent and not self.line.value:
             self.line.put(self._sent)  # To be mended, rather than typed again.
-        self._forget_sent()
+        self._sent = ""
         super().take_news(event)
 
     def carry_out(self, option: Action | p.Command) -> None:
@@ -66,12 +66,9 @@ class GameLineScreen(TalkingScreen):
         action = self.typed_action
         if action and action.move:
             self._sent = text if self._is_secret_typing() else ""
-            self.session.send(p.Play(action.move, text), self._forget_sent)
+            self.session.send(p.Play(action.move, text))
         else:
             self.chat(text)
-
-    def _forget_sent(self) -> None:
-        self._sent = ""
 
     def _modes(self) -> list[Action | None]:
         """What the line can be for. Tab goes round them."""
@@ -85,7 +82,7 @@ class GameLineScreen(TalkingScreen):
         session, action = self.session, self.typed_action
         typed_for = session.game.seat if action and session.game.revealed else None
         if typed_for != self._typed_for:
-            self._typed_for = typed_for
+            self._typed_for, self._sent = typed_for, ""
             self.line.put(session.drafts.get(typed_for, "") if typed_for else session.typing)
         if action and action.typed:
             self.show_line(action.typed.label, action.typed.example, action.typed.limit)

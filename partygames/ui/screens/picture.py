@@ -11,9 +11,9 @@ from partygames.sketch.export import safe_file_name, to_svg, to_text
 from partygames.sketch.sketch import Sketch
 from partygames.store.gallery import Picture
 from partygames.ui.pad.replay import FRAME_SECONDS, Replay
-from partygames.ui.pad.screen import PadScreen
 from partygames.ui.pad.view import PadView, ink_for
 from partygames.ui.screens.base import BACK, TableScreen
+from partygames.ui.screens.pad_screen import PadScreen
 from partygames.ui.session import Session
 from partygames.ui.widgets.label import Label, Span
 

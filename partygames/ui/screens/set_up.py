@@ -128,6 +128,7 @@ class SetUpScreen(TableScreen):
             return
         for select, rule in zip(self.query(RuleSelect), rules, strict=False):
             select.show(rule)
+        self._lock_names()
         if form.party != self._party and self._typed_party() == self._party:
             self._fill_in(form.party)
         self._explain()
@@ -146,6 +147,8 @@ class SetUpScreen(TableScreen):
         self.action_move(1)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "shuffle":
+            return not self._is_mid_game
         is_listing = any(select.expanded for select in self.query(RuleSelect))
         return not (is_listing and action == "move") and super().check_action(action, parameters)
 
@@ -194,16 +197,21 @@ class SetUpScreen(TableScreen):
         self.is_rebuilding = False
         if self.is_overlay and (selects := self.query(RuleSelect)):  # It may have closed meanwhile.
             self._fill_in(form.party)
+            self._lock_names()
             again = self.query(f"#{focused or 'names-0'}:enabled")
             self.set_focus(again.first() if again else selects.first())
             self.follow()
 
+    def _lock_names(self) -> None:
+        """During a game, it is the Teams screen that moves people."""
+        for field in self.query(Field):
+            if str(field.id).startswith("names"):
+                field.disabled = self._is_mid_game
+
     def _fill_in(self, party: Party) -> None:
         for at, team in enumerate(party.teams):
             self.query_one(f"#title-{at}", Field).put(team.name)
-            names = self.query_one(f"#names-{at}", Field)
-            names.put(", ".join(team.players))
-            names.disabled = self._is_mid_game  # The Teams screen moves people then.
+            self.query_one(f"#names-{at}", Field).put(", ".join(team.players))
         self._party = party
 
     def _typed_party(self) -> Party:
@@ -227,11 +235,16 @@ class SetUpScreen(TableScreen):
             self._party = typed
             then()
 
+        pairs = enumerate(zip(typed.teams, self._party.teams, strict=False))
+        renames = [p.NameTeam(at, new.name) for at, (new, old) in pairs if new.name != old.name]
         if not self._is_mid_game:
             self.session.send(p.SetTeams(typed), kept)
-            return
-        for bench, team in enumerate(typed.teams):
-            self.session.send(p.NameTeam(bench, team.name), kept)
+        elif renames:
+            for rename in renames:
+                self.session.send(rename, kept)
+        else:  # Players were typed just as a game began, and their fields are now locked.
+            self._fill_in(self._party)
+            then()
 
     def _explain(self) -> None:
         form, focused = self.session.frame.set_up, self.focused

@@ -27,7 +27,7 @@ from partygames.ui.widgets.big_text import BigText
 from partygames.ui.widgets.label import Label, Span, chip, width_of
 from partygames.ui.wordgrid.grid import TURN, CardGrid, Look, lettering_size, step
 
-_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_ARROWS = {"left": "across(-1)", "right": "across(1)", "up": "down(-1)", "down": "down(1)"}
 _ACROSS_A_ROOM = 150  # Columns. A narrower window is read from close by.
 _GUIDE = Section(
     "At this screen",
@@ -45,8 +45,8 @@ _GUIDE = Section(
 class GridScreen(GameScreen):
     SHEET = "wordgrid/wordgrid.tcss"
     BINDINGS = [
-        Binding(key, f"point{way}", "Choose a card", show=False, priority=True)
-        for key, way in _ARROWS.items()
+        Binding(key, action, "Choose a card", show=False, priority=True)
+        for key, action in _ARROWS.items()
     ]
 
     def __init__(self, session: Session) -> None:
@@ -151,8 +151,8 @@ class GridScreen(GameScreen):
         return ""
 
     def key_label(self, binding: Binding) -> str | None:
-        if binding.action.startswith("point"):
-            is_editing = self.line.value and binding.action.endswith(", 0)")  # Left or right.
+        if binding.action.startswith(("across", "down")):
+            is_editing = self.line.value and binding.action.startswith("across")
             return "Choose a card" if self.on_cards and not is_editing else None
         is_for_cards = not (self._only_chats or self.typed_action)
         if binding.action == "enter" and self.on_cards and is_for_cards:
@@ -203,7 +203,13 @@ class GridScreen(GameScreen):
         elif self.on_cards:
             self._point_at(event.place)
 
-    def action_point(self, dx: int, dy: int) -> None:
+    def action_across(self, by: int) -> None:
+        self._move_cursor(by, 0)
+
+    def action_down(self, by: int) -> None:
+        self._move_cursor(0, by)
+
+    def _move_cursor(self, dx: int, dy: int) -> None:
         if self._line_chooses():
             self.take_line()
         self._point_at(step(self._cursor, dx, dy))
