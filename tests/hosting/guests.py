@@ -18,7 +18,7 @@ def start(guest, game):
 
 
 def look(holder, pattern):
-    holder.wait_for("See the (key|prompt)")
+    holder.wait_for("[Ss]ee the (key|prompt)")  # Out of turn, the footer names the team first.
     holder.press("ctrl+s")
     holder.wait_for("SECRET")
     holder.insist("enter", pattern)

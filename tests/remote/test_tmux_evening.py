@@ -73,7 +73,7 @@ def test_an_evening_of_two_games_in_which_one_arrives_and_one_leaves(server, hom
     artist.settle()
     teams = artist.text.partition("\n")[2].partition("Watching")[0]
     assert sorted(re.findall(r"\b(?:Ann|Bo|Cy|Di|Eve)\b", teams)) == [*people], artist.text
-    colour = re.search(r"(Red|Blue): picturist +\w+ \(you", teams)[1]
+    colour = re.search(r"(Red|Blue) picturist +\w+ \(you", teams)[1]
     guesser = re.search(rf"{colour} guesser +(\w+)", teams)[1]
     artist.press("escape")
     artist.wait_for("See the prompt")

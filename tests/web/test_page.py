@@ -161,7 +161,7 @@ async def test_a_phone_hosts_a_whole_evening_at_a_headless_table(phones):
         await host.types("Name", "Di")
         await host.taps("Ben", "Remove Ben", "Remove Ben")
         await ben.sees("The host removed you")
-        assert [person.name for person in evening.table.roster] == ["Ana", "Cy", "Eve", "Di"]
+        assert [person.name for person in evening.table.roster] == ["Ana", "Cy", "Di", "Eve"]
 
         await host.taps("Menu", "Lock the table")
         await ben.taps("Join again")
