@@ -1,5 +1,7 @@
 """Time that passes only when a test says so."""
 
+import math
+
 
 class Call:
     def __init__(self, at, action, calls):
@@ -19,7 +21,9 @@ class HandTurnedTiming:
         return self.time
 
     def later(self, seconds, action):
-        self._calls.append(Call(self.time + seconds, action, self._calls))
+        # A real clock moves on, where a wait that is lost in rounding would ring here for ever.
+        at = max(self.time + seconds, math.nextafter(self.time, math.inf)) if seconds else self.time
+        self._calls.append(Call(at, action, self._calls))
         return self._calls[-1]
 
     def aside(self, work, then):
