@@ -19,7 +19,7 @@ from scripts.benchmarks.lab import BARE, GRID, HOME, Lab, Program, partygames
 from scripts.benchmarks.probe import Probe, listen
 from scripts.benchmarks.report import Row
 
-ROUNDS = 7
+ROUNDS = 21
 GAMES_STORED, SKETCHES_STORED = 1_000, 10_000
 _MS = "{:,.0f} ms"
 _HELP = partygames("--help", ready=r"(?s)Usage.*pipe")
