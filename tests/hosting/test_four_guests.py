@@ -41,7 +41,9 @@ def card_colours(guest, words):
 def test_codenames_outlives_a_killed_guest_and_a_killed_host_and_leaks_no_key(
     crowd, rings, tmp_path, home
 ):
-    console = crowd.open([*PARTYGAMES, "host", *ANY_PORTS])
+    short = tmp_path / "short.txt"  # At 80 columns the key lists its agents only if they fit.
+    short.write_text("\n".join(f"zu{first}{last}" for first in "bdfgkl" for last in "aeiou"))
+    console = crowd.open([*PARTYGAMES, "host", *ANY_PORTS, "--words", short])
     port, code = console.wait_for(SSH_LINE).groups()
     lines = {name: ssh_line(tmp_path, port, code, rings[name]) for name in NAMES}
     guests = take_seats(crowd, lines)

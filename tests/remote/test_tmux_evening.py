@@ -56,8 +56,8 @@ def test_an_evening_of_two_games_in_which_one_arrives_and_one_leaves(server, hom
         operative.wait_for(f"{team}: {left} left")
     for client in (*people.values(), eve):
         client.wait_for(f"{team} wins! Well played, .*{giver}")
-    assert spymaster.was_sent("Yours:")
-    assert not operative.was_sent("Yours:") and not eve.was_sent("Yours:")
+    assert spymaster.was_sent("X ASSASSIN X")
+    assert not operative.was_sent("X ASSASSIN X") and not eve.was_sent("X ASSASSIN X")
 
     bo.press("ctrl+o")
     bo.choose("Leave the table for good")
