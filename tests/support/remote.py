@@ -130,8 +130,8 @@ class Client(Terminal):
         for _ in range(30):
             self.settle()
             grounds = self._grounds()
-            with suppress(LookupError):
-                y = self.find(label)[1]
+            if spot := self.spot_of(label):
+                y = spot[1]
                 if grounds[y] not in (grounds[y - 1], grounds[y + 1]):
                     return self.press("enter")
             self.press("down")

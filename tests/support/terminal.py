@@ -96,13 +96,22 @@ class Terminal:
             self.read(0.05)
         return self.process.wait(max(0.1, end - time.monotonic()))
 
-    def find(self, pattern):
-        """The column and row of the first match."""
+    def find(self, pattern, timeout=30.0):
+        """The column and row of the first match. It waits, as a screen is painted in parts."""
+        end = time.monotonic() + timeout
+        while (spot := self.spot_of(pattern)) is None:
+            if self.closed or time.monotonic() > end:
+                raise LookupError(f"{pattern!r} is not on screen:\n{self.text}")
+            self.read(0.02)
+        return spot
+
+    def spot_of(self, pattern):
+        """The column and row of the first match right now, or None."""
         for y in range(self.screen.lines):
             cells = (self.screen.buffer[y][x].data[:1] or "\0" for x in range(self.screen.columns))
             if found := re.search(pattern, "".join(cells)):
                 return found.start(), y
-        raise LookupError(f"{pattern!r} is not on screen:\n{self.text}")
+        return None
 
     def send(self, data):
         data = data.encode() if isinstance(data, str) else data
