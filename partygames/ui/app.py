@@ -247,7 +247,8 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
             news, self._news = self._news, []
             for event in news:
                 self._navigator.top.take_news(event)
-            gc.enable()
+            if not gc.isenabled():
+                self.call_after_refresh(gc.enable)
 
     def _follow_alarms(self) -> None:
         frame = self.session.latest

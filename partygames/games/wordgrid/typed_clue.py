@@ -17,18 +17,15 @@ _DIGITS = r"\d{1,4}|\*|∞"
 _WORDS = "|".join([*_SPELLED, *_UNLIMITED[2:]])
 _GAP = r"[\s,:;=/–—-]+"
 # In this order, so that `one 3` and `007 2` are the clues ONE and 007.
-_FORMS = [
-    re.compile(form, re.IGNORECASE)
-    for form in (
-        rf"(?P<word>)(?P<count>{_DIGITS}|{_WORDS})",
-        rf"(?P<word>.*?)\s*[(\[](?P<count>{_DIGITS}|{_WORDS})[)\]]",
-        rf"(?P<word>.*?){_GAP}(?P<count>{_DIGITS})",
-        rf"(?P<count>\d|\*|∞){_GAP}(?P<word>.+)",
-        rf"(?P<word>.*?){_GAP}(?P<count>{_WORDS})",
-        rf"(?!one\s)(?P<count>{_WORDS})\s+(?P<word>.+)",  # `one sec` is no clue.
-        r"(?P<word>.*[^\W\d])(?P<count>\d|\*|∞)",
-    )
-]
+_FORMS = (
+    rf"(?P<word>)(?P<count>{_DIGITS}|{_WORDS})",
+    rf"(?P<word>.*?)\s*[(\[](?P<count>{_DIGITS}|{_WORDS})[)\]]",
+    rf"(?P<word>.*?){_GAP}(?P<count>{_DIGITS})",
+    rf"(?P<count>\d|\*|∞){_GAP}(?P<word>.+)",
+    rf"(?P<word>.*?){_GAP}(?P<count>{_WORDS})",
+    rf"(?!one\s)(?P<count>{_WORDS})\s+(?P<word>.+)",  # `one sec` is no clue.
+    r"(?P<word>.*[^\W\d])(?P<count>\d|\*|∞)",
+)
 
 
 class GivenClue(Struct, frozen=True, omit_defaults=True):
@@ -41,7 +38,8 @@ class GivenClue(Struct, frozen=True, omit_defaults=True):
 def read_clue(text: str) -> tuple[str | None, Count] | Refusal:
     """The word and the number. A number alone is a clue that was spoken, and has no word."""
     text = " ".join(text.split())
-    found = next(filter(None, (form.fullmatch(_narrow(text)) for form in _FORMS)), None)
+    readings = (re.fullmatch(form, _narrow(text), re.IGNORECASE) for form in _FORMS)
+    found = next(filter(None, readings), None)
     if found is None:
         return Refusal(f"Add how many cards it points to, as in: {one_line(text, 40) or 'ocean'} 3")
     if found["count"] == _narrow(text):

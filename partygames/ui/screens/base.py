@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding
 from textual.events import ScreenResume
 from textual.screen import Screen
-from textual.widgets import Footer, Input
+from textual.widgets import Input
 
 from partygames.core.house_rules import Section
 from partygames.core.presentation import Action
@@ -18,9 +18,10 @@ from partygames.table import protocol as p
 from partygames.table.scheduler import Alarm
 from partygames.ui.screens.dialogs import Dialog, Item, Menu, Question
 from partygames.ui.session import Session
+from partygames.ui.widgets.footer import SteadyFooter
 from partygames.ui.widgets.item_list import ItemList
 from partygames.ui.widgets.label import Label, Span, chip, set_look
-from partygames.ui.widgets.steady import Backdrop, Steady
+from partygames.ui.widgets.steady import Backdrop
 from partygames.ui.widgets.title_bar import TitleBar
 
 SMALLEST = (80, 23)
@@ -30,25 +31,6 @@ _NO_POPUP = (
     "This terminal does not let tmux open a private popup. For a seat of your own, run "
     "`partygames join` in another window, or press F5 to use a phone."
 )
-
-
-class SteadyFooter(Footer, Steady):
-    """Textual's is built again at each change of focus, even with the same keys."""
-
-    _keys: object = None
-
-    def bindings_changed(self, screen: Screen[object]) -> None:
-        keys = None
-        if screen.is_active and screen.app.app_focus:
-            keys = [(each.binding, each.enabled) for each in screen.active_bindings.values()]
-        if keys is None or keys != self._keys:
-            self._keys = keys
-            super().bindings_changed(screen)
-
-    async def recompose(self) -> None:
-        await super().recompose()
-        # Each old key goes on watching this, and so stays in memory, until it is said to change.
-        self.mutate_reactive(Footer.compact)
 
 
 class TableScreen(Screen[None], Backdrop, inherit_bindings=False):
@@ -65,7 +47,6 @@ class TableScreen(Screen[None], Backdrop, inherit_bindings=False):
         super().__init__()
         self.session = session
         self.route_is_current: Callable[[], bool] = lambda: True
-        self._footer: object = None
         self._alarms: list[Alarm] = []
         # With CSS_PATH, Textual would parse every other sheet again as well.
         sheet = Path(__file__).parents[1] / self.SHEET
@@ -83,13 +64,13 @@ class TableScreen(Screen[None], Backdrop, inherit_bindings=False):
         yield TitleBar()
         yield from self.compose_body()
         yield Label(id="notice")
-        yield SteadyFooter(compact=True)
 
     def compose_body(self) -> ComposeResult:
         yield from ()
 
-    def on_mount(self) -> None:
+    async def on_mount(self) -> None:
         self.follow()
+        await self.mount(SteadyFooter(compact=True))  # Last, since its keys depend on the rest.
 
     def on_unmount(self) -> None:
         for alarm in self._alarms:
@@ -114,7 +95,7 @@ class TableScreen(Screen[None], Backdrop, inherit_bindings=False):
         if self.route_is_current() and self.query(TitleBar):
             self.show()
             self.query_one(TitleBar).show(self.title_spans(), self.session.latest)
-            self.follow_keys()
+            self.refresh_bindings()
 
     def show(self) -> None:
         """Brings the widgets up to date with the session."""
@@ -175,12 +156,6 @@ class TableScreen(Screen[None], Backdrop, inherit_bindings=False):
                 break
             keys.remove(spare[-1])
         return {each.binding.key: each for each in keys}
-
-    def follow_keys(self) -> None:
-        footer = [(key, each.binding.description) for key, each in self.active_bindings.items()]
-        if footer != self._footer:
-            self._footer = footer
-            self.refresh_bindings()
 
     # Notices.
 

@@ -49,7 +49,7 @@ class TalkingScreen(TableScreen):
     def on_input_changed(self, _event: Input.Changed) -> None:
         if self.route_is_current():
             self.keep_typing()
-            self.follow_keys()
+            self.refresh_bindings()
 
     def on_screen_resume(self) -> None:
         """A word that began on the curtain, or on the screen before, goes on here."""
