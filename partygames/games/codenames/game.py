@@ -23,7 +23,7 @@ from partygames.games.codenames.scene import scene_of
 from partygames.games.codenames.state import SEATS, Mode, Options, State
 from partygames.games.codenames.view import View, view_for
 from partygames.games.wordgrid.cards import GRID
-from partygames.games.wordgrid.typed_clue import read_clue
+from partygames.games.wordgrid.typed_clue import with_typed_clue
 
 
 class Codenames(Game):
@@ -80,7 +80,4 @@ class Codenames(Game):
         return state.grid
 
     def read(self, move: Move, text: str) -> Move | Refusal:
-        if not isinstance(move, Clue):
-            return super().read(move, text)
-        clue = read_clue(text)
-        return clue if isinstance(clue, Refusal) else replace(move, word=clue[0], count=clue[1])
+        return with_typed_clue(move, text) if isinstance(move, Clue) else super().read(move, text)

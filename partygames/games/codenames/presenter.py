@@ -12,6 +12,7 @@ from partygames.games.wordgrid.board import (
     UNSURE_ADVICE,
     Grid,
     Tile,
+    clue_text,
     on_cards,
     on_guessing,
     shown,
@@ -118,7 +119,7 @@ def _grid(view: View, audience: Audience, spymaster: Team | None) -> Grid:
     ]
     return Grid(
         tiles=tuple(_tile(card, shows_key) for card in view.cards),
-        clue=story.said(view.clue) if view.clue else "",
+        clue=clue_text(view.clue) if view.clue else "",
         allowance=_allowance(view),
         news=story.latest(view, audience) or _first_words(view),
         yours=f"Yours: {', '.join(own)}" if spymaster else "",

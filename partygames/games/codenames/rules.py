@@ -26,7 +26,6 @@ from partygames.games.codenames.state import (
     other,
 )
 from partygames.games.wordgrid import cards, giving
-from partygames.games.wordgrid.typed_clue import GivenClue
 
 
 def give_clue(state: State, _seat: str, move: Clue) -> State | Refusal:
@@ -34,9 +33,8 @@ def give_clue(state: State, _seat: str, move: Clue) -> State | Refusal:
     given = giving.accept(move, state.showing, state.options, state.deck.language, to_computer)
     if isinstance(given, Refusal):
         return given
-    clue = GivenClue(given.word, move.count, given.doubtful, by_computer=bool(given.meant))
-    state = _log(state, Event("clue", state.turn, clue, meant=given.meant))
-    return replace(state, phase="guess", clue=clue, any_clue=True)
+    state = _log(state, Event("clue", state.turn, given.clue, meant=given.meant))
+    return replace(state, phase="guess", clue=given.clue, any_clue=True)
 
 
 def swap_word(state: State, _seat: str, move: Swap) -> State | Refusal:

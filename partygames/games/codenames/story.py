@@ -10,7 +10,6 @@ from partygames.games.codenames.guessing_score import Tally, tally
 from partygames.games.codenames.state import TEAMS, Event, Identity, Team, other
 from partygames.games.codenames.view import View
 from partygames.games.wordgrid.board import clue_text, shown
-from partygames.games.wordgrid.typed_clue import GivenClue
 
 MARKS: dict[Identity, str] = {"red": "◆", "blue": "●", "bystander": "○", "assassin": "X"}
 COLOURS: dict[Identity, Colour] = {
@@ -33,15 +32,11 @@ def bench_of(team: Team, audience: Audience) -> scene.Bench:
     return audience.benches[index] if index < len(audience.benches) else scene.TEAMS[index]
 
 
-def said(clue: GivenClue) -> str:
-    return clue_text(clue.word, clue.count, clue.doubtful)
-
-
 def log(view: View, audience: Audience) -> Iterator[LogLine]:
     for at in range(max(0, len(view.log) - LOG_LINES), len(view.log)):
         event = view.log[at]
         if event.kind == "clue" and event.clue:
-            yield LogLine(f"{MARKS[event.team]} {said(event.clue)}", event.team, event=at)
+            yield LogLine(f"{MARKS[event.team]} {clue_text(event.clue)}", event.team, event=at)
             if event.meant and audience.exposed:
                 yield LogLine("meant " + ", ".join(map(shown, event.meant)), "accent", True)
         elif event.kind == "guess" and event.identity:

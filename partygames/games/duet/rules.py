@@ -17,7 +17,6 @@ from partygames.games.duet.state import (
     side_of,
 )
 from partygames.games.wordgrid import cards, giving
-from partygames.games.wordgrid.typed_clue import GivenClue
 
 
 def give_clue(state: State, seat: str, move: Clue) -> State | Refusal:
@@ -28,9 +27,8 @@ def give_clue(state: State, seat: str, move: Clue) -> State | Refusal:
     given = giving.accept(move, state.showing, state.options, state.deck.language, to_computer)
     if isinstance(given, Refusal):
         return given
-    clue = GivenClue(given.word, move.count, given.doubtful, by_computer=bool(given.meant))
-    state = _log(state, Event("clue", giver, clue, meant=given.meant))
-    return replace(state, phase="guess", giver=giver, clue=clue, any_clue=True)
+    state = _log(state, Event("clue", giver, given.clue, meant=given.meant))
+    return replace(state, phase="guess", giver=giver, clue=given.clue, any_clue=True)
 
 
 def swap_word(state: State, seat: str, move: Swap) -> State | Refusal:

@@ -10,7 +10,6 @@ from partygames.games.duet.scene import BENCHES
 from partygames.games.duet.state import AGENTS, SIDES, Event, Identity, Side, other
 from partygames.games.duet.view import View
 from partygames.games.wordgrid.board import clue_text, shown
-from partygames.games.wordgrid.typed_clue import GivenClue
 
 MARKS: dict[Identity, str] = {"agent": "◆", "bystander": "○", "assassin": "X"}
 COLOURS: dict[Identity, Colour] = {"agent": "green", "bystander": "sand", "assassin": "black"}
@@ -28,16 +27,12 @@ def name(side: Side, audience: Audience) -> str:
     return names[0] if len(names) == 1 else BENCHES[side].title
 
 
-def said(clue: GivenClue) -> str:
-    return clue_text(clue.word, clue.count, clue.doubtful)
-
-
 def log(view: View, audience: Audience) -> Iterator[LogLine]:
     for at in range(max(0, len(view.log) - LOG_LINES), len(view.log)):
         event = view.log[at]
         if event.kind == "clue" and event.clue and event.side:
             bench = BENCHES[event.side]
-            yield LogLine(f"{bench.mark} {said(event.clue)}", bench.colour, event=at)
+            yield LogLine(f"{bench.mark} {clue_text(event.clue)}", bench.colour, event=at)
             if event.meant:
                 yield LogLine("meant " + ", ".join(map(shown, event.meant)), "accent", True)
         elif event.kind == "guess" and event.identity:

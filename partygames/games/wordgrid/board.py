@@ -8,7 +8,7 @@ from partygames.core.audience import Audience, pick_one
 from partygames.core.machine import Move
 from partygames.core.presentation import Action, Badge, Colour, Typed
 from partygames.games.wordgrid.clues import LONGEST_CLUE
-from partygames.games.wordgrid.typed_clue import Count
+from partygames.games.wordgrid.typed_clue import Count, GivenClue
 
 CLUE_FIELD = Typed("Your clue", "a word and a number, like: ocean 3", LONGEST_CLUE + 14)
 UNSURE_ADVICE = "You may give another clue, at no cost."
@@ -40,9 +40,9 @@ def shown(word: str) -> str:
     return upper if len(upper) == len(word) else "".join(map(_capital, word))
 
 
-def clue_text(word: str | None, count: Count, doubtful: bool = False) -> str:
-    text = f"{shown(word) if word else '(spoken)'} {count}"
-    return f"{text} (doubtful)" if doubtful else text
+def clue_text(clue: GivenClue) -> str:
+    text = f"{shown(clue.word) if clue.word else '(spoken)'} {clue.count}"
+    return f"{text} (doubtful)" if clue.doubtful else text
 
 
 def on_cards(

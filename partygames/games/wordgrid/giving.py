@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from partygames.core.machine import DOUBTFUL, Refusal
 from partygames.games.wordgrid.clues import judge
-from partygames.games.wordgrid.typed_clue import Count
+from partygames.games.wordgrid.typed_clue import Count, GivenClue
 
 
 class Offered(Protocol):
@@ -33,8 +33,7 @@ class ClueRules(Protocol):
 
 
 class Accepted(NamedTuple):
-    word: str | None
-    doubtful: bool
+    clue: GivenClue
     meant: tuple[str, ...]  # Only words that are showing.
 
 
@@ -53,4 +52,5 @@ def accept(
     if fault and not clue.insist:
         return Refusal(f"{fault.reason} You may insist; it is then marked as doubtful.", DOUBTFUL)
     word = clue.word and " ".join(clue.word.split())
-    return Accepted(word, bool(fault), tuple(each for each in showing if each in clue.meant))
+    meant = tuple(each for each in showing if each in clue.meant)
+    return Accepted(GivenClue(word, clue.count, bool(fault), by_computer=bool(meant)), meant)

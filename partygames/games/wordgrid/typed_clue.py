@@ -5,8 +5,9 @@ import unicodedata
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from partygames.core.machine import Refusal
+from partygames.core.machine import Move, Refusal
 from partygames.core.text import one_line
 
 Count = int | Literal["unlimited"]
@@ -36,6 +37,15 @@ class GivenClue(Struct, frozen=True, omit_defaults=True):
     count: Count
     doubtful: bool = False
     by_computer: bool = False
+
+
+def with_typed_clue(move: Move, text: str) -> Move | Refusal:
+    """A game's `clue` move, with the word and the number that were typed."""
+    clue = read_clue(text)
+    if isinstance(clue, Refusal):
+        return clue
+    word, count = clue
+    return replace(move, word=word, count=count)
 
 
 def read_clue(text: str) -> tuple[str | None, Count] | Refusal:
