@@ -1,4 +1,4 @@
-"""Requests to add, rename, move, skip or remove somebody, and who may make each."""
+"""Requests to add, rename, move, skip or remove somebody, or name a team, and who may make each."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -31,6 +31,9 @@ class PeopleChanges:
                 self._lineup.name_host(request.name)
             case p.Rename():
                 self._rename(link, self._meant(request.who, own), request.name)
+            case p.NameTeam():
+                self._check_not_muted(link.person)
+                self._roster.name_team(request.bench, request.name)
             case p.Sit():
                 self._lineup.sit(self._meant(request.who, own), request)
             case p.AddPlayer():
@@ -51,10 +54,14 @@ class PeopleChanges:
         return own
 
     def _rename(self, link: Link, person: Person, name: str) -> None:
-        game = self._current.game
-        if person is link.person and game and game.secrets.is_muted(person):
-            raise PlayerError("You know the secret, and a new name could give it away.")
+        if person is link.person:
+            self._check_not_muted(person)
         self._lineup.rename(person, name)
+
+    def _check_not_muted(self, namer: Person | None) -> None:
+        game = self._current.game
+        if game and game.secrets.is_muted(namer):
+            raise PlayerError("You know the secret, and a new name could give it away.")
 
     def _add(self, name: str) -> None:
         if not self._has_console:

@@ -182,6 +182,9 @@ class Table:
                 self._people.carry_out(link, request)
                 if link.is_console:
                     self._remember_party()
+            case p.NameTeam():
+                self._people.carry_out(link, request)
+                self._remember_party()
             case p.Skip() | p.Lock():
                 self._people.carry_out(link, request)
             case p.Start() | p.Rematch() | p.Resume() | p.PutAway():
@@ -258,13 +261,6 @@ class Table:
                 self.shared, link.revealed = request.shared, None
             case p.SetPlayers() | p.SetTeams() if self.current.is_unfinished:
                 raise PlayerError("During a game, move people one at a time, under Teams.")
-            case p.NameTeam() if self.game and self.game.secrets.is_muted(link.person):
-                raise PlayerError("You know the secret, and a new name could give it away.")
-            case p.NameTeam():
-                names = list(self.roster.team_names)
-                names[request.bench] = request.name
-                self.roster.name_teams(names)
-                self._remember_party()
             case p.SetPlayers() | p.SetTeams():
                 self._lineup.arrange(request, self.has_console)
                 self._remember_party()

@@ -210,9 +210,12 @@ class Roster:
         self.is_presumed = False
         self.expect(party.players)
 
+    def name_team(self, bench: int, name: str) -> None:
+        self.team_names[bench] = one_line(name, NAME_LIMIT)
+
     def name_teams(self, names: Sequence[str]) -> None:
         for bench, name in enumerate(names[:MOST_TEAMS]):
-            self.team_names[bench] = one_line(name, NAME_LIMIT)
+            self.name_team(bench, name)
 
     def was_expelled(self, saved: Person) -> bool:
         return saved.token in self._expelled
