@@ -28,7 +28,6 @@ class Arrivals:
         lineup: Lineup,
         proposals: Proposals,
         scheduler: Scheduler,
-        has_console: bool,
         on_change: Callable[[], None],
     ) -> None:
         self.links: list[Link] = []
@@ -38,7 +37,6 @@ class Arrivals:
         self._lineup = lineup
         self._proposals = proposals
         self._now = scheduler.now
-        self._has_console = has_console
         self._unannounced: dict[Person, bool] = {}  # With whether the clock stopped for them.
         self._alarm = Alarm(scheduler, on_change)
 
@@ -124,7 +122,7 @@ class Arrivals:
                 self._lineup.tell(f"{person.name} is away. Their seat is kept.")
         waits += [p.expected_until - now for p in self._roster if p.expected_until > now]
         host = self._roster.host
-        if not self._has_console and not (host and host.online):
+        if not self._roster.has_console and not (host and host.online):
             if host and (wait := host.left_at + HOST_GRACE_SECONDS - now) > 0:
                 waits.append(wait)
             else:
@@ -187,7 +185,7 @@ class Arrivals:
             text,
             take,
             self._now(),
-            voters=() if self._has_console and not person.has_screen else None,
+            voters=() if self._roster.has_console and not person.has_screen else None,
         )
         if any(each.is_console or proposal.may_answer(each.person) for each in self.links):
             self._proposals.add(proposal)

@@ -116,9 +116,7 @@ class CurrentGame:
         reunion = reunite(self._roster, stored.people, self._now())
         self._roster.name_teams(stored.records.team_names or ())
         self._roster.unnamed = stored.records.unnamed if self._has_console else 0
-        game = LiveGame(
-            stored.origins, stored.match, stored.records, self._roster, self._now, self._has_console
-        )
+        game = LiveGame(stored.origins, stored.match, stored.records, self._roster, self._now)
         for pad, ops in stored.ink.items():
             for op in ops:
                 game.pads.sketches[pad].apply(op)
@@ -158,7 +156,7 @@ class CurrentGame:
         self._make_way()
         self._store.games.delete_finished()
         self._roster.settle_who_is_here()
-        game = LiveGame(origins, match, Records(), self._roster, self._now, self._has_console)
+        game = LiveGame(origins, match, Records(), self._roster, self._now)
         game.deal_in(people)
         self._put_on_the_table(game, is_stored=False)
 

@@ -17,6 +17,8 @@ from partygames.table.protocol import SetPlayers, SetTeams, Sit
 from partygames.table.secrets import SEEN_SECRET
 from partygames.table.setup.dealer import Dealer
 
+NO_CONSOLE = "This table has no console, so everybody needs a screen."
+
 
 class Lineup:
     def __init__(self, roster: Roster, current: CurrentGame, feed: Feed, dealer: Dealer) -> None:
@@ -113,17 +115,17 @@ class Lineup:
             old.is_host = False
         person.is_host, person.has_screen, person.token, person.key = True, False, "", ""
 
-    def arrange(self, request: SetPlayers | SetTeams, has_console: bool) -> None:
+    def arrange(self, request: SetPlayers | SetTeams) -> None:
         roster = self._roster
         roster.settle_who_is_here()
         if isinstance(request, SetPlayers):
             roster.is_presumed = False
-            roster.expect(request.players if has_console else 0)
-        elif has_console or all(map(roster.get, request.party.names)):
-            players = min(request.party.players, MOST_PLAYERS) if has_console else 0
+            roster.expect(request.players if roster.has_console else 0)
+        elif roster.has_console or all(map(roster.get, request.party.names)):
+            players = min(request.party.players, MOST_PLAYERS) if roster.has_console else 0
             roster.take_teams(Party(players, request.party.teams))
         else:
-            raise PlayerError("This table has no console, so everybody needs a screen.")
+            raise PlayerError(NO_CONSOLE)
 
     def holder_to_skip(self, seat: str) -> Person:
         game = self._current.playing

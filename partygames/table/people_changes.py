@@ -9,7 +9,7 @@ from partygames.table import protocol as p
 from partygames.table.agreements import Agreements
 from partygames.table.arrivals import Arrivals
 from partygames.table.current import CurrentGame
-from partygames.table.lineup import Lineup
+from partygames.table.lineup import NO_CONSOLE, Lineup
 from partygames.table.link import Link
 from partygames.table.people.identity import checked_name
 from partygames.table.people.roster import Person, Roster
@@ -22,7 +22,6 @@ class PeopleChanges:
     _lineup: Lineup
     _arrivals: Arrivals
     _agreements: Agreements
-    _has_console: bool
 
     def carry_out(self, link: Link, request: p.Request) -> None:
         own = self._arrivals.person_at(link)
@@ -64,8 +63,8 @@ class PeopleChanges:
             raise PlayerError("You know the secret, and a new name could give it away.")
 
     def _add(self, name: str) -> None:
-        if not self._has_console:
-            raise PlayerError("This table has no console, so everybody needs a screen.")
+        if not self._roster.has_console:
+            raise PlayerError(NO_CONSOLE)
         person = self._lineup.add(Person(checked_name(name), has_screen=False))
         self._lineup.tell(f"{person.name} is playing at the console.")
 

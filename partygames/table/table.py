@@ -55,14 +55,14 @@ class Table:
         self._lineup = Lineup(self.roster, self.current, self.feed, dealer)
         proposals = Proposals()
         self.arrivals = Arrivals(
-            self.roster, self.current, self._lineup, proposals, scheduler, has_console, self.publish
+            self.roster, self.current, self._lineup, proposals, scheduler, self.publish
         )
         self._agreements = Agreements(
             proposals, self.roster, self.arrivals, self.feed, scheduler, self.publish
         )
         parts = (self.current, self.roster, self._lineup, self.arrivals, self._agreements)
         self._moves = Moves(*parts, scheduler.now)
-        self._people = PeopleChanges(*parts, has_console)
+        self._people = PeopleChanges(*parts)
         self._computer = ComputerTurns(scheduler, self.publish)
         framer = Framer(
             store,
@@ -262,7 +262,7 @@ class Table:
             case p.SetPlayers() | p.SetTeams() if self.current.is_unfinished:
                 raise PlayerError("During a game, move people one at a time, under Teams.")
             case p.SetPlayers() | p.SetTeams():
-                self._lineup.arrange(request, self.has_console)
+                self._lineup.arrange(request)
                 self._remember_party()
 
     def _remember_party(self) -> None:

@@ -32,7 +32,6 @@ class LiveGame:
         records: Records,
         roster: Roster,
         now: Callable[[], float],
-        has_console: bool,
     ) -> None:
         self.origins = origins
         self.match = match
@@ -40,10 +39,9 @@ class LiveGame:
         self.records = records
         self._roster = roster
         self._now = now
-        self._has_console = has_console
         self._benches = self.rules.benches(match.state.options)
         self.scene = self._scene_now()
-        self.roles = Roles(roster, records.ledger, self._benches, lambda: self.scene, has_console)
+        self.roles = Roles(roster, records.ledger, self._benches, lambda: self.scene)
         self.secrets = Secrets(records.ledger, self.roles, lambda: self.scene)
         self.pads = Pads(origins.id, records.sheets)
         self.pointers: dict[Person, int] = {}
@@ -63,7 +61,7 @@ class LiveGame:
 
     @property
     def has_unnamed_players(self) -> bool:
-        return self._has_console and self._roster.unnamed > 0 and not self.is_alone
+        return self._roster.has_console and self._roster.unnamed > 0 and not self.is_alone
 
     @property
     def is_alone(self) -> bool:
@@ -103,7 +101,7 @@ class LiveGame:
     def deal_in(self, people: Sequence[Person]) -> None:
         """Puts these on even teams, in any role that they asked for, and leaves out the rest."""
         self._make_teams(people)
-        if not self._has_console and self._lacks_a_holder():
+        if not self._roster.has_console and self._lacks_a_holder():
             for person in people:
                 if (role := self.roles.pinned(person)) and not role.secret:
                     self.roles.stand_up(person)

@@ -36,13 +36,11 @@ class Roles:
         ledger: Ledger,
         benches: tuple[Bench, ...],
         scene: Callable[[], Scene],
-        has_console: bool,
     ) -> None:
         self._roster = roster
         self._ledger = ledger
         self._benches = benches
         self._scene = scene
-        self._has_console = has_console
         self._roles: dict[Person, Role] = {}
 
     def of(self, person: Person | None) -> Role | None:
@@ -106,7 +104,7 @@ class Roles:
         """The turn goes to the next of the team who may take it."""
         holder, turn = next(iter(self.holders(role)), None), _turn(role)
         others = [person for person in self._candidates(role, knowledge) if person is not holder]
-        if not others and not (holder and holder.has_screen and self._has_console):
+        if not others and not (holder and holder.has_screen and self._roster.has_console):
             raise PlayerError("Nobody else on that team can take it.")
         declined = self._ledger.declined.setdefault(turn, set())
         if all(person.name in declined for person in others):
@@ -138,7 +136,7 @@ class Roles:
         if person and is_still_theirs:
             if has_begun or not role.rotates or self._roster.is_here(person):
                 return person
-        elif turn in turns and has_begun and self._has_console:
+        elif turn in turns and has_begun and self._roster.has_console:
             turns[turn] = AT_THE_CONSOLE
             return None
         turns[turn] = self._next_in_line(role, knowledge, unnamed)
@@ -165,7 +163,7 @@ class Roles:
         able = [person.name for person in self._candidates(role, knowledge)]
         declined = self._ledger.declined.get(_turn(role), set())
         willing = [name for name in able if name not in declined]
-        return willing if willing or self._has_console else able
+        return willing if willing or self._roster.has_console else able
 
     def _team(self, role: Role) -> list[Person]:
         players = self._roster.players
