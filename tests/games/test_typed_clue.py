@@ -61,3 +61,8 @@ def test_numbers_in_the_word_and_spoken_clues_are_told_apart(text, clue):
 )
 def test_half_a_clue_gets_a_message_and_is_not_played_as_a_spoken_one(text, advice):
     assert advice in read_clue(text).reason
+
+
+@pytest.mark.parametrize(("text", "count"), [("ocean s\u0131x", 6), ("ocean F\u0130VE", 5)])
+def test_a_number_spelt_on_a_turkish_keyboard_is_not_unlimited(text, count):
+    assert read_clue(text) == ("ocean", count)

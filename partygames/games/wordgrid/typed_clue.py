@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from partygames.core.machine import Move, Refusal
-from partygames.core.text import one_line
+from partygames.core.text import fold, one_line
 
 Count = int | Literal["unlimited"]
 
@@ -73,5 +73,5 @@ def _narrow(text: str) -> str:
 def _count(written: str) -> Count:
     if written.isdecimal():
         return int(written)
-    word = written.casefold()
+    word = fold(written)  # A pattern that ignores case also matches the Turkish forms of I.
     return _SPELLED.index(word) if word in _SPELLED else "unlimited"
