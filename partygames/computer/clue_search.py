@@ -45,7 +45,6 @@ class Nerve:
     # The least link for a clue's first word, its second, and so on; there are no further words.
     weakest_links: tuple[float, ...]
     solid_link: float  # Only the last word may be weaker than this.
-    margin: float  # the share by which each meant word's link must beat every hazard's
     haste: float  # what a further word in this turn's clue is worth to it, in turns
     dread: float  # the cost, in turns, that it puts on a guess that loses the game
 
@@ -86,7 +85,7 @@ def ideas(key: Key, nerve: Nerve, may_say: Callable[[str, Sequence[str]], bool])
     merits[:, 0] += PLAINNESS_WORTH * _plainness(key.agents)[np.arange(len(links)), nearest[:, 0]]
 
     is_dreaded = hazard_costs > SETBACK_COST
-    bars = to_hazards * (1 + nerve.margin) + np.where(is_dreaded, FATAL_MARGIN, 0)
+    bars = to_hazards + np.where(is_dreaded, FATAL_MARGIN, 0)
     is_sound = links >= bars.max(axis=1, initial=0, keepdims=True)
     is_sound[:, 1:] &= links[:, :-1] >= nerve.solid_link
     groups = np.cumsum(1 << nearest, axis=1)  # The agents meant, as bits.

@@ -15,10 +15,10 @@ from partygames.core.text import letters, stem
 from partygames.games.wordgrid.clues import LONGEST_CLUE, judge
 
 NERVES = {
-    "careful": Nerve((0.5, 0.18, 0.18, 0.18), solid_link=0.33, margin=0, haste=2, dread=25),
-    "bold": Nerve((0.5, 0.15, 0.15, 0.15, 0.15), solid_link=0.24, margin=0, haste=4, dread=8),
+    "careful": Nerve((0.5, 0.18, 0.18, 0.18), solid_link=0.33, haste=2, dread=25),
+    "bold": Nerve((0.5, 0.15, 0.15, 0.15, 0.15), solid_link=0.24, haste=4, dread=8),
 }
-LAST_CHANCE = Nerve((0.2,) * 9, solid_link=0.2, margin=0, haste=0, dread=0)
+LAST_CHANCE = Nerve((0.2,) * 9, solid_link=0.2, haste=0, dread=0)
 
 ECHO_LETTERS = 4
 SHORTEST_PART = 3
