@@ -40,18 +40,24 @@ def _roles(state: State) -> tuple[Role, ...]:
 
 
 def _outcome(state: State, roles: tuple[Role, ...]) -> Outcome:
-    winner = 0 if state.winner == "red" else 1
     if state.options.mode == "coop":
-        contests: dict[tuple[str, ...], tuple[str, str]] = {
-            ("red-spymaster",): ("guessing", "Guessing the computer's clues"),
-            ("red-operative",): ("giving-clues", "Giving the computer clues"),
-        }
-        contest, title = contests.get(state.options.computer, ("coop", "Co-op"))
-        guessing = tally(state.options, state.log)
-        score = guessing.score if guessing else coop_score(state)
-        return Outcome(None if winner else 0, contest, score, title=title)
+        return _coop_outcome(state)
+    winner = 0 if state.winner == "red" else 1
     with_people = {role.bench for role in roles if not role.computer}
     if not with_people >= {0, 1}:
         won = winner if winner in with_people else None
         return Outcome(won, "against-the-computer", title="Against the computer")
     return Outcome(winner)
+
+
+def _coop_outcome(state: State) -> Outcome:
+    computer = set(state.options.computer)  # The command line may name a seat twice.
+    if computer == {"red-spymaster"}:
+        contest, title = "guessing", "Guessing the computer's clues"
+    elif computer == {"red-operative"}:
+        contest, title = "giving-clues", "Giving the computer clues"
+    else:
+        contest, title = "coop", "Co-op"
+    guessing = tally(state.options, state.log)
+    score = guessing.score if guessing else coop_score(state)
+    return Outcome(0 if state.winner == "red" else None, contest, score, title=title)

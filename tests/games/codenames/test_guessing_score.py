@@ -64,3 +64,8 @@ def test_the_assassin_scores_nothing():
 def test_other_coop_games_keep_the_coop_score_in_records_of_their_own(computer, contest):
     outcome = alone(perfectly(3), computer).scene.outcome
     assert (outcome.contest, outcome.score) == (contest, 6)
+
+
+def test_naming_the_computers_seat_twice_puts_no_score_of_100_in_the_coop_record():
+    outcome = alone(perfectly(3), ("red-spymaster", "red-spymaster")).scene.outcome
+    assert (outcome.contest, outcome.score) == ("guessing", 100)
