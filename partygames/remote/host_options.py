@@ -10,6 +10,7 @@ from msgspec import Struct
 from partygames.core.errors import PlayerError
 
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,252}")
+_LONGEST_LABEL = 63  # Between the dots of a name.
 
 
 class HostOptions(Struct, frozen=True):
@@ -53,7 +54,7 @@ class HostOptions(Struct, frozen=True):
 def checked_host(typed: str) -> str:
     """Guests paste it into a shell, so it must be a name or an address and nothing else."""
     host = typed.strip().removeprefix("[").removesuffix("]")
-    if _NAME.fullmatch(host) or _is_ipv6(host):
+    if (_NAME.fullmatch(host) and _could_be_looked_up(host)) or _is_ipv6(host):
         return host
     raise PlayerError(
         "--public-host takes a name or an address alone, such as games.example.org. "
@@ -65,7 +66,8 @@ def checked_url(typed: str) -> str:
     """Ending in a slash, so that the code can follow it."""
     try:
         url = urlsplit(typed.strip())
-        is_web = url.scheme in ("http", "https") and url.hostname and url.port != 0
+        has_a_place = _could_be_looked_up(url.hostname or "") and url.port != 0
+        is_web = url.scheme in ("http", "https") and has_a_place
         is_plain = not (url.query or url.fragment or "@" in url.netloc)
         if is_web and is_plain and re.fullmatch(r"[!-~]{1,200}", typed.strip()):
             return url._replace(path=url.path.removesuffix("/") + "/").geturl()
@@ -75,6 +77,10 @@ def checked_url(typed: str) -> str:
         "--public-url takes a web address in ASCII, such as https://games.example.org, "
         "with no `?`, `#` or password."
     )
+
+
+def _could_be_looked_up(name: str) -> bool:
+    return all(0 < len(label) <= _LONGEST_LABEL for label in name.removesuffix(".").split("."))
 
 
 def _is_ipv6(host: str) -> bool:
