@@ -38,7 +38,7 @@ class Codenames(Game):
     solo_ways = about.SOLO_WAYS
     timers = about.TIMERS
     all_seats: tuple[str, ...] = SEATS
-    secret_seats: tuple[str, ...] = SEATS[::2]
+    secret_seats: tuple[str, ...] = ("red-spymaster", "blue-spymaster")
     machine: Machine[Any] = MACHINE
     options_type: type[Any] = Options
     state_type: type[Any] = State

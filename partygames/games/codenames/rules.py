@@ -128,8 +128,10 @@ def _win(state: State, team: Team, ending: Ending) -> State:
 
 
 def _won_by_agents(state: State) -> State | None:
-    done = (team for team in TEAMS if not state.agents_left(team))
-    return next((_win(state, team, "agents") for team in done), None)
+    for team in TEAMS:
+        if not state.agents_left(team):
+            return _win(state, team, "agents")
+    return None
 
 
 def _cannot_rekey(state: State) -> str | None:

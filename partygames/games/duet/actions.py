@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from partygames.core.audience import Audience
 from partygames.core.presentation import Action
-from partygames.core.text import listed
+from partygames.games.duet import story
 from partygames.games.duet.moves import Clue, Foul, Guess, Pass, Rekey, Swap
-from partygames.games.duet.scene import BENCHES
 from partygames.games.duet.state import SIDES, Side, other, side_of
 from partygames.games.duet.view import View
 from partygames.games.wordgrid.board import CLUE_FIELD, on_cards, spoken_clues
@@ -68,11 +67,6 @@ def _by_side(
     for side, choice in answers:
         target = choice.place, choice.digit
         asking = choices.get(target) or replace(choice, move=None, question=question)
-        answer = Action(choice.id, _label(side, audience), choice.move)
+        answer = Action(choice.id, story.label(side, audience), choice.move)
         choices[target] = replace(asking, choices=(*asking.choices, answer))
     return [replace(offers[0][1], choices=tuple(choices.values()))]
-
-
-def _label(side: Side, audience: Audience) -> str:
-    label, names = BENCHES[side].label, audience.place(side).names
-    return f"{label}: {listed(names)}" if names else label

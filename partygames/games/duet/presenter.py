@@ -70,10 +70,8 @@ def _to_everybody(view: View, audience: Audience) -> tuple[str, str]:
 
 
 def _doing(side: Side, audience: Audience, one_does: str, many_do: str) -> str:
-    label, names = BENCHES[side].label, audience.place(side).names
-    if not names:
-        return f"{label} {one_does}"
-    return f"{label}: {listed(names)} {one_does if len(names) == 1 else many_do}"
+    are_many = len(audience.place(side).names) > 1
+    return f"{story.label(side, audience)} {many_do if are_many else one_does}"
 
 
 def _on_the_first_clue(audience: Audience) -> tuple[str, str]:
@@ -98,7 +96,7 @@ def _on_sudden_death(view: View, audience: Audience) -> str:
 
 
 def _to_reader(view: View, audience: Audience, side: Side) -> tuple[str, str]:
-    who = f"{BENCHES[side].label}: {listed(audience.place(side).names)}".removesuffix(": ")
+    who = story.label(side, audience)
     partner = story.name(other(side), audience)
     if "clue" in audience.moves:
         advice = f"One word that leads {partner} to agents on your key, and how many."

@@ -27,6 +27,12 @@ def name(side: Side, audience: Audience) -> str:
     return names[0] if len(names) == 1 else BENCHES[side].title
 
 
+def label(side: Side, audience: Audience) -> str:
+    """The side's mark and title, and everybody on it who has a name."""
+    bench, names = BENCHES[side], audience.place(side).names
+    return f"{bench.label}: {listed(names)}" if names else bench.label
+
+
 def log(view: View, audience: Audience) -> Iterator[LogLine]:
     for at in range(max(0, len(view.log) - LOG_LINES), len(view.log)):
         event = view.log[at]

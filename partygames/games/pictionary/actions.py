@@ -82,8 +82,7 @@ def _before_the_clock(view: View, now: RoundView, audience: Audience) -> list[Ac
 
 def _awards(view: View, now: RoundView, audience: Audience) -> list[Action]:
     own = own_team(audience)
-    playing = [team for team in now.teams if team not in now.out]
-    teams = [own] if own and len(now.drawing) > 1 else playing
+    teams = [own] if own and len(now.drawing) > 1 else now.playing
     awards = []
     for team in teams:
         label = f"{audience.benches[team - 1].title} got it"
@@ -105,7 +104,7 @@ def _typed_guess(view: View, now: RoundView, audience: Audience) -> list[Action]
         field = Typed("Guess", "what is it?", LONGEST_GUESS)
         return audience.offer(moves.Guess(""), "Guess", typed=field)
     likeliest = view.turn if audience.own_bench is None else audience.own_bench + 1
-    teams = sorted((t for t in now.teams if t not in now.out), key=lambda t: t != likeliest)
+    teams = sorted(now.playing, key=lambda team: team != likeliest)
     actions = []
     for team in teams:
         label = f"Guess for {audience.benches[team - 1].title}"

@@ -33,11 +33,9 @@ def roll_challenge(state: State) -> State:
 
 def deal_round(state: State, fun: bool, own_pads: bool) -> State:
     state = replace(state, deals=state.deals + 1)
-    two = state.challenge == "two-images"
-    whole_card = two and not fun
-    wanted = CATEGORIES if whole_card else [FUN_PHRASE] * (1 + two) if fun else [state.category]
+    whole_card = state.challenge == "two-images" and not fun
     drawn: tuple[int, ...] = ()
-    for category in wanted:
+    for category in _categories_to_draw(state, fun):
         state, index = _draw(state, category, drawn)
         drawn += (index,)
     marked = not fun and chance.below(MARKED_ONE_IN, state.seed, "mark", state.deals) == 0
@@ -58,6 +56,12 @@ def deal_round(state: State, fun: bool, own_pads: bool) -> State:
         recording="due" if form == "race" else None,
     )
     return replace(state, round=dealt, phase="choose" if whole_card else "study")
+
+
+def _categories_to_draw(state: State, fun: bool) -> tuple[str, ...]:
+    if state.challenge == "two-images":
+        return (FUN_PHRASE, FUN_PHRASE) if fun else CATEGORIES
+    return (FUN_PHRASE,) if fun else (state.category,)
 
 
 def _form(options: Options, teams: int, own_pads: bool) -> Form:

@@ -37,7 +37,7 @@ class Pictionary(Game):
     min_words = 10
     min_players = 2
     all_seats = tuple(f"{role}-{n}" for n in range(1, 5) for role in ("picturist", "guesser"))
-    secret_seats = all_seats[::2]
+    secret_seats = tuple(f"picturist-{n}" for n in range(1, 5))
     machine: Machine[Any] = MACHINE
     options_type: type[Any] = Options
     state_type: type[Any] = State

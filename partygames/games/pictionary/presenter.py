@@ -170,8 +170,10 @@ def _board(view: View, audience: Audience, screen: str) -> Board:
 
 
 def _found(now: RoundView, audience: Audience) -> list[Badge]:
+    if now.images == 1:
+        return []
     badges = []
-    for image in range(now.images) if now.images > 1 else ():
+    for image in range(now.images):
         teams = [audience.benches[team - 1].title for team, at in now.found if at == image]
         text = f"Image {image + 1}: ✓ {listed(teams)}" if teams else f"Image {image + 1}: not yet"
         badges.append(Badge(text, "green" if teams else "quiet"))

@@ -26,6 +26,7 @@ from partygames.games.pictionary.state import CATEGORIES, Event, Roll, State, Ty
 
 LONGEST_GUESS = 80
 GUESSES_KEPT = 30
+_BEST_FIRST: tuple[Verdict, ...] = ("right", "close", "wrong")
 
 
 def take_card(state: State, _seat: str, move: Deal) -> State:
@@ -81,7 +82,7 @@ def type_guess(state: State, seat: str, move: Guess) -> State | Refusal:
     precision, language = state.options.precision, state.deck.language
     verdicts = [guesses.judge(move.text, prompt, precision, language) for prompt in prompts]
     right = [at for at, verdict in enumerate(verdicts) if verdict == "right"]
-    verdict: Verdict = "right" if right else "close" if "close" in verdicts else "wrong"
+    verdict = min(verdicts, key=_BEST_FIRST.index)
     typed = TypedGuess(team, " ".join(move.text.split()), verdict, seat, one_line(move.by, 40))
     state = _amend(state, guesses=(*state.in_play.guesses, typed)[-GUESSES_KEPT:])
     new = [at for at in right if (team, at) not in state.in_play.found]
@@ -120,7 +121,9 @@ def _team_meant(state: State, seat: str, named: int | None, judges: bool) -> int
     speaks_for_all = seat == TABLE or (judges and state.options.one_picturist)
     if named is None and speaks_for_all and len(teams) > 1:
         return Refusal("Say which team: this is an ALL PLAY.")
-    team = named if named is not None else teams[0] if speaks_for_all else seats.team_of(seat)
+    team = named
+    if team is None:
+        team = teams[0] if speaks_for_all else seats.team_of(seat)
     if team not in state.teams:
         return Refusal(f"There is no team {team}.")
     if seat != TABLE and not judges and team != seats.team_of(seat):

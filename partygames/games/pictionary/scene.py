@@ -81,13 +81,16 @@ def _pads(state: State) -> Iterator[Pad]:
     for team in now.drawing[1:] if recording else sorted(now.drawing):
         drawer = _picturist(state, team)
         replay = now.form == "race" and team != state.turn and not recording
-        private = now.form == "together" and state.phase == "sketch"
-        own_team = (drawer, f"guesser-{team}")
+        viewers = everybody
+        if recording:
+            viewers = (drawer,)
+        elif now.form == "together" and state.phase == "sketch":
+            viewers = (drawer, f"guesser-{team}")
         yield Pad(
             id=_pad_id(now, team),
             bench=team - 1,
             drawer=drawer,
-            viewers=(drawer,) if recording else own_team if private else everybody,
+            viewers=viewers,
             open=state.phase != "buzzer" and not replay and team not in now.out,
             half=now.form == "race",
             one_line=state.challenge == "one-line",

@@ -38,6 +38,10 @@ class RoundView(Struct, frozen=True):
     recording: Recording | None
     guesses: tuple[SeenGuess, ...]
 
+    @property
+    def playing(self) -> list[int]:
+        return [team for team in self.teams if team not in self.out]
+
 
 class View(Struct, frozen=True):
     phase: Phase
