@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Literal
+
+from partygames.games.wordgrid.typed_clue import Count
 
 
 class Hazard(Enum):
@@ -31,7 +32,7 @@ class Hint:
     """A clue from the operative's partner."""
 
     word: str | None  # None when it was spoken.
-    count: int | Literal["unlimited"]
+    count: Count
     by_computer: bool = False
 
 

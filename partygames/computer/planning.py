@@ -35,7 +35,7 @@ def best_opening(agents: Sequence[str], ideas: Sequence[Idea], haste: float) -> 
     for left in range(1, len(turns)):
         # A turn that finds nothing is played again, hence the division.
         expected = (costs + (stops_at * turns[left & ~found]).sum(axis=1)) / chances[:, 0]
-        expected[needs & ~left != 0] = np.inf
+        expected[(needs & ~left) != 0] = np.inf
         turns[left] = min(expected.min(), TURNS_WITHOUT_A_CLUE * left.bit_count())
     counts = np.array([len(idea.meant) for idea in ideas])
     doubts = costs / chances[:, 0]

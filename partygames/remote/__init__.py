@@ -1,1 +1,1 @@
-"""The ways in from outside the console: seats, JSON lines, tmux and SSH guests."""
+"""The ways in from outside the console: seats, JSON lines, tmux, SSH and the web page."""

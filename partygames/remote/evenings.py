@@ -124,9 +124,9 @@ class Evenings:
         return both_are_fixed and not self._shares_a_port(evening)
 
     def _shares_a_port(self, evening: Evening) -> bool:
-        ssh_port, web_port = self._fixed_ports
-        way_in = evening.way_in
-        return 0 != ssh_port == way_in.ssh_port or 0 != web_port == way_in.web_port
+        used = (evening.way_in.ssh_port, evening.way_in.web_port)
+        pairs = zip(self._fixed_ports, used, strict=True)
+        return any(ours == theirs for ours, theirs in pairs if ours)
 
     def _likeness(self, evening: Evening) -> tuple[object, ...]:
         game = self._table.game

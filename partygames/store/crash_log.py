@@ -11,11 +11,12 @@ def report(error: BaseException) -> str:
     lines = [time.strftime("%Y-%m-%d %H:%M:%S")]
     cause: BaseException | None = error
     for _depth in range(5):
-        if cause is not None:
-            frames = traceback.extract_tb(cause.__traceback__)
-            lines += [type(cause).__name__]
-            lines += [f"  {frame.filename}:{frame.lineno} in {frame.name}" for frame in frames]
-            cause = cause.__cause__ or cause.__context__
+        if cause is None:
+            break
+        frames = traceback.extract_tb(cause.__traceback__)
+        lines.append(type(cause).__name__)
+        lines += [f"  {frame.filename}:{frame.lineno} in {frame.name}" for frame in frames]
+        cause = cause.__cause__ or cause.__context__
     path = home() / "crash.log"
     try:
         make_private(path)

@@ -34,9 +34,11 @@ class Gallery:
         times = [at for (at,) in self._database.read("SELECT drawn_at FROM pictures ORDER BY 1")]
         first = last = picture.drawn_at
         for at in reversed(times):
-            first = at if 0 < first - at < EVENING_GAP_SECONDS else first
+            if 0 < first - at < EVENING_GAP_SECONDS:
+                first = at
         for at in times:
-            last = at if 0 < at - last < EVENING_GAP_SECONDS else last
+            if 0 < at - last < EVENING_GAP_SECONDS:
+                last = at
         return self._select("WHERE drawn_at BETWEEN ? AND ? ORDER BY drawn_at", first, last)
 
     def of_game(self, game_id: str) -> list[Picture]:

@@ -67,5 +67,6 @@ class Scores:
     def _join(self, evening: str) -> None:
         """That one if it is free, or else a new one."""
         self._locks.release(self._evening)
-        wanted = filter(None, [evening, f"evening-{os.urandom(6).hex()}"])
-        self._evening = next(filter(self._locks.take, wanted))
+        while not (evening and self._locks.take(evening)):
+            evening = f"evening-{os.urandom(6).hex()}"
+        self._evening = evening

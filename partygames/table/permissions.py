@@ -8,8 +8,7 @@ _FOR_VISITORS = (*_FOR_STRANGERS, p.Play, p.Reveal, p.Conceal, p.Draw, p.Pause)
 _FOR_PLAYERS = (p.TakeBack, p.Pause, p.TurnHourglass, p.Point, p.Skip, p.Start, p.Rematch)
 _FOR_MANAGERS = (
     p.AddPlayer, p.Remove, p.SetTimer, p.SetRules, p.SetLists, p.SetLanguage, p.SetPlayers,
-    p.SetTeams,
-    p.NameTeam,
+    p.SetTeams, p.NameTeam,
 )  # fmt: skip
 _FOR_THE_HOST = (p.Lock, p.Resume, p.PutAway, p.WorkDoors)
 _FOR_THE_CONSOLE = (p.Summon, p.ShareScreen)
@@ -45,8 +44,6 @@ def refusal(link: Link, request: p.Request) -> str | None:
 def _needs_a_manager(request: p.Request) -> bool:
     if isinstance(request, p.Sit | p.Rename):
         return bool(request.who)
-    return (
-        bool(request.game)
-        if isinstance(request, p.OpenSetUp)
-        else isinstance(request, _FOR_MANAGERS)
-    )
+    if isinstance(request, p.OpenSetUp):
+        return bool(request.game)
+    return isinstance(request, _FOR_MANAGERS)

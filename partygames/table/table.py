@@ -272,6 +272,12 @@ class Table:
     def _work_doors(self, request: p.WorkDoors) -> None:
         if self.doors is None:
             raise PlayerError("This table has no doors to the network.")
-        doors = self.doors
-        work = {"open": doors.open, "shut": doors.shut, "new-code": doors.new_code}
-        work.get(request.do, doors.next_address)()
+        match request.do:
+            case "open":
+                self.doors.open()
+            case "shut":
+                self.doors.shut()
+            case "new-code":
+                self.doors.new_code()
+            case "next-address":
+                self.doors.next_address()

@@ -121,7 +121,8 @@ class LiveGame:
                 self.roles.stand_up(person)
             elif role:
                 fixed[person] = role.bench
-                taken |= {role.seat} if role.has_one_holder else set()
+                if role.has_one_holder:
+                    taken.add(role.seat)
         rooms = rooms_in(self.scene, self._benches)
         for person, bench in even_teams(people, rooms, fixed, self.has_unnamed_players).items():
             if bench is None:
@@ -143,7 +144,8 @@ class LiveGame:
         if bench is None or bench >= len(rooms) or rooms[bench].most == 0:
             bench = emptiest((each.bench for each in others if self._roster.is_here(each)), rooms)
         person.left_out = bench is None
-        person.bench = person.bench if bench is None else bench
+        if bench is not None:
+            person.bench = bench
 
     def seats_that_own(self, move: str) -> list[Person]:
         """Those who could make this move now, if all of them have screens of their own."""
@@ -181,9 +183,7 @@ class LiveGame:
             return barred
         if rule and link.passed_around and not self.seats_that_own(rule.name):
             self._roster.is_presumed = False  # Somebody is playing at the console.
-        has_company = any(each.has_screen for each in self._roster.players)
-        maker = link.person.name if link.person else CONSOLE_IN_THE_LOG if has_company else ""
-        if refusal := self.play(seat, move, person.name if person else "", maker):
+        if refusal := self.play(seat, move, person.name if person else "", self._maker_at(link)):
             return refusal
         if rule and rule.hides_secret and link.passed_around:
             link.revealed = None
@@ -226,8 +226,8 @@ class LiveGame:
         old, self.records.timer = self.clocks.turn, seconds
         self.scene = self._scene_now()
         self.clocks.set_back(self.scene.timer, self._now(), self.clocks.elapsed, _GRACE_SECONDS)
-        if self.clocks.turn:
-            self.clocks.turn.paused &= old is not None and old.paused
+        if self.clocks.turn and not (old and old.paused):
+            self.clocks.turn.paused = False
         return f"The timer is now: {duration(seconds).lower()}."
 
     def pause_for(self, person: Person) -> bool:
@@ -242,6 +242,12 @@ class LiveGame:
     def note(self, text: str) -> None:
         note = Note(len(self.match.state.log), text)
         self.records.notes = [*self.records.notes, note][-NOTES_KEPT:]
+
+    def _maker_at(self, link: Link) -> str:
+        """Who the log says made a move from this screen. Nobody, if it is the only screen."""
+        if link.person:
+            return link.person.name
+        return CONSOLE_IN_THE_LOG if any(each.has_screen for each in self._roster.players) else ""
 
     def _scene_now(self) -> Scene:
         return self.rules.scene(replace(self.match.state, options=self.options))

@@ -76,11 +76,8 @@ class Match:
 
     def thought(self, seat: str, may_ask: bool) -> Callable[[], Move]:
         """Finds the computer's move in this seat as things stand. It is safe in another thread."""
-        computer, view, options = (
-            self.computer,
-            self.game.view(self.state, seat),
-            self.state.options,
-        )
+        computer, options = self.computer, self.state.options
+        view = self.game.view(self.state, seat)
         assert computer is not None
         return lambda: computer.choose(view, seat, options, may_ask)
 

@@ -44,8 +44,7 @@ def even_teams(
     placed: dict[Person, int | None] = dict(fixed)
     for person in people:
         bench = person.bench
-        has_room = bench is not None and bench < len(rooms)
-        if bench is not None and has_room and _count(placed, bench) < rooms[bench].most:
+        if bench is not None and bench < len(rooms) and _count(placed, bench) < rooms[bench].most:
             placed.setdefault(person, bench)
     for person in people:
         if person not in placed:

@@ -69,7 +69,8 @@ class Parser:
         self.advance()
 
     def advance(self) -> None:
-        self.texts += self.kind == "text"
+        if self.kind == "text":
+            self.texts += 1
         if match := next(self._matches, None):
             self.kind = str(match.lastgroup)
             self.token, start = match[self.kind], match.start(self.kind)

@@ -42,11 +42,13 @@ def _separators_without_header(lines: list[Line], notes: Notes) -> str:
     whole = "".join(line.text.strip() for line in lines)
     for name, family in FAMILIES.items():
         unused = "".join(mark for mark in family if mark in whole and mark not in separators)
+        if not unused:
+            continue
         if separators:
             what = f"did not split at {name}, since {_named(separators)} separate"
         else:
             what = f"kept as one entry, since most lines have no {name}"
-        for line in lines if unused else []:
+        for line in lines:
             for cell in split(line.text, separators):
                 if len(split(cell.strip(), unused)) > 1:
                     notes.at(line.number, what, " ".join(cell.split()))

@@ -50,7 +50,9 @@ def is_unlike_the_rest(top: str, cells: list[str], role: str) -> bool:
 
 def are_translations(columns: list[list[str]]) -> bool:
     """Whether some column is plainly in another script or language than the first."""
-    for tell in (_script, _language) if len(columns) > 1 else ():
+    if len(columns) < 2:
+        return False
+    for tell in (_script, _language):
         if (first := tell(columns[0])) and any(tell(c) not in (first, "") for c in columns[1:]):
             return True
     return False
