@@ -1,4 +1,4 @@
-"""Requests to add, rename, move, skip or remove somebody, and who may make each."""
+"""Requests to add, rename, move, skip or remove somebody, or name a team, and who may make each."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -9,7 +9,7 @@ from partygames.table import protocol as p
 from partygames.table.agreements import Agreements
 from partygames.table.arrivals import Arrivals
 from partygames.table.current import CurrentGame
-from partygames.table.lineup import Lineup
+from partygames.table.lineup import NO_CONSOLE, Lineup
 from partygames.table.link import Link
 from partygames.table.people.identity import checked_name
 from partygames.table.people.roster import Person, Roster
@@ -22,7 +22,6 @@ class PeopleChanges:
     _lineup: Lineup
     _arrivals: Arrivals
     _agreements: Agreements
-    _has_console: bool
 
     def carry_out(self, link: Link, request: p.Request) -> None:
         own = self._arrivals.person_at(link)
@@ -31,6 +30,9 @@ class PeopleChanges:
                 self._lineup.name_host(request.name)
             case p.Rename():
                 self._rename(link, self._meant(request.who, own), request.name)
+            case p.NameTeam():
+                self._check_not_muted(link.person)
+                self._roster.name_team(request.bench, request.name)
             case p.Sit():
                 self._lineup.sit(self._meant(request.who, own), request)
             case p.AddPlayer():
@@ -51,14 +53,18 @@ class PeopleChanges:
         return own
 
     def _rename(self, link: Link, person: Person, name: str) -> None:
-        game = self._current.game
-        if person is link.person and game and game.secrets.is_muted(person):
-            raise PlayerError("You know the secret, and a new name could give it away.")
+        if person is link.person:
+            self._check_not_muted(person)
         self._lineup.rename(person, name)
 
+    def _check_not_muted(self, namer: Person | None) -> None:
+        game = self._current.game
+        if game and game.secrets.is_muted(namer):
+            raise PlayerError("You know the secret, and a new name could give it away.")
+
     def _add(self, name: str) -> None:
-        if not self._has_console:
-            raise PlayerError("This table has no console, so everybody needs a screen.")
+        if not self._roster.has_console:
+            raise PlayerError(NO_CONSOLE)
         person = self._lineup.add(Person(checked_name(name), has_screen=False))
         self._lineup.tell(f"{person.name} is playing at the console.")
 

@@ -55,14 +55,14 @@ class Table:
         self._lineup = Lineup(self.roster, self.current, self.feed, dealer)
         proposals = Proposals()
         self.arrivals = Arrivals(
-            self.roster, self.current, self._lineup, proposals, scheduler, has_console, self.publish
+            self.roster, self.current, self._lineup, proposals, scheduler, self.publish
         )
         self._agreements = Agreements(
             proposals, self.roster, self.arrivals, self.feed, scheduler, self.publish
         )
         parts = (self.current, self.roster, self._lineup, self.arrivals, self._agreements)
         self._moves = Moves(*parts, scheduler.now)
-        self._people = PeopleChanges(*parts, has_console)
+        self._people = PeopleChanges(*parts)
         self._computer = ComputerTurns(scheduler, self.publish)
         framer = Framer(
             store,
@@ -182,6 +182,9 @@ class Table:
                 self._people.carry_out(link, request)
                 if link.is_console:
                     self._remember_party()
+            case p.NameTeam():
+                self._people.carry_out(link, request)
+                self._remember_party()
             case p.Skip() | p.Lock():
                 self._people.carry_out(link, request)
             case p.Start() | p.Rematch() | p.Resume() | p.PutAway():
@@ -258,15 +261,8 @@ class Table:
                 self.shared, link.revealed = request.shared, None
             case p.SetPlayers() | p.SetTeams() if self.current.is_unfinished:
                 raise PlayerError("During a game, move people one at a time, under Teams.")
-            case p.NameTeam() if self.game and self.game.secrets.is_muted(link.person):
-                raise PlayerError("You know the secret, and a new name could give it away.")
-            case p.NameTeam():
-                names = list(self.roster.team_names)
-                names[request.bench] = request.name
-                self.roster.name_teams(names)
-                self._remember_party()
             case p.SetPlayers() | p.SetTeams():
-                self._lineup.arrange(request, self.has_console)
+                self._lineup.arrange(request)
                 self._remember_party()
 
     def _remember_party(self) -> None:
@@ -276,6 +272,12 @@ class Table:
     def _work_doors(self, request: p.WorkDoors) -> None:
         if self.doors is None:
             raise PlayerError("This table has no doors to the network.")
-        doors = self.doors
-        work = {"open": doors.open, "shut": doors.shut, "new-code": doors.new_code}
-        work.get(request.do, doors.next_address)()
+        match request.do:
+            case "open":
+                self.doors.open()
+            case "shut":
+                self.doors.shut()
+            case "new-code":
+                self.doors.new_code()
+            case "next-address":
+                self.doors.next_address()

@@ -5,9 +5,10 @@ import unicodedata
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from partygames.core.machine import Refusal
-from partygames.core.text import one_line
+from partygames.core.machine import Move, Refusal
+from partygames.core.text import fold, one_line
 
 Count = int | Literal["unlimited"]
 
@@ -33,6 +34,15 @@ class GivenClue(Struct, frozen=True, omit_defaults=True):
     count: Count
     doubtful: bool = False
     by_computer: bool = False
+
+
+def with_typed_clue(move: Move, text: str) -> Move | Refusal:
+    """A game's `clue` move, with the word and the number that were typed."""
+    clue = read_clue(text)
+    if isinstance(clue, Refusal):
+        return clue
+    word, count = clue
+    return replace(move, word=word, count=count)
 
 
 def read_clue(text: str) -> tuple[str | None, Count] | Refusal:
@@ -61,5 +71,5 @@ def _narrow(text: str) -> str:
 def _count(written: str) -> Count:
     if written.isdecimal():
         return int(written)
-    word = written.casefold()
+    word = fold(written)  # A pattern that ignores case also matches the Turkish forms of I.
     return _SPELLED.index(word) if word in _SPELLED else "unlimited"
