@@ -4,10 +4,10 @@ import gc
 import sys
 import time
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 import typer
+from msgspec import Struct
 
 from partygames.cli import options, terminal
 from partygames.cli.terminal import Look
@@ -29,8 +29,7 @@ _WAITING = "The game has not started yet. Wait here, and you will be let in. Ctr
 _CRASHED = "Sorry, your screen crashed. Run the same line again to get your seat back."
 
 
-@dataclass(frozen=True)
-class Joining:
+class Joining(Struct, frozen=True):
     seat: str
     name: str
     guest: bool

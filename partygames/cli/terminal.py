@@ -2,8 +2,7 @@
 
 import os
 import sys
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import typer
 
@@ -13,8 +12,7 @@ if TYPE_CHECKING:
     from partygames.ui.app import PartyApp
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     ascii_only: bool
     shared: bool
 

@@ -7,7 +7,8 @@ doubtful, but a guess wins, and a clue is refused, only by a language's regular 
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from partygames.core import forms, text
 
@@ -18,8 +19,7 @@ _SCRIPT_STEMMERS = {
 }  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Language:
+class Language(Struct, frozen=True):
     """Every field but the first is a list, parted by spaces, of words as `spelling` gives them.
 
     An ending is written `pattern>one,another`: where the pattern ends a word, each replacement
@@ -74,7 +74,7 @@ class Language:
         return not {f"{one}/{another}", f"{another}/{one}"}.isdisjoint(self.look_alikes.split())
 
 
-class _English(Language):
+class _English(Language, frozen=True):
     def is_plural(self, word: str, of: str) -> bool:
         return word in text.plurals(of)
 
@@ -82,7 +82,7 @@ class _English(Language):
         return forms.same_word(guess, of)
 
 
-class _German(Language):
+class _German(Language, frozen=True):
     def is_form(self, guess: str, of: str) -> bool:
         """A plural may add an umlaut, typed as two letters: HAEUSER is from HAUS."""
         without_umlaut = re.sub("([aou])e(?=u?[^aeiou]+e[nr]?$)", r"\1", guess)

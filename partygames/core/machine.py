@@ -1,7 +1,6 @@
 """The one state machine: a game declares a table of rules, and this gate applies it."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 import msgspec
@@ -44,8 +43,7 @@ class Phased(Protocol):
 S = TypeVar("S", bound=Phased)
 
 
-@dataclass(frozen=True)
-class Who(Generic[S]):
+class Who(Struct, Generic[S], frozen=True):
     """Which seats may make a move. The table always may."""
 
     label: str
@@ -55,8 +53,7 @@ class Who(Generic[S]):
 ONLY_TABLE: Who[Any] = Who("the table", lambda _: ())
 
 
-@dataclass(frozen=True)
-class Rule(Generic[S]):
+class Rule(Struct, Generic[S], frozen=True):
     """One row of a game's transition table."""
 
     phase: str

@@ -5,10 +5,11 @@ Somebody whom the gate knows by a token or a key needs no code, so no guessing l
 
 import ipaddress
 import unicodedata
-from dataclasses import dataclass
 from hashlib import sha256
 from hmac import compare_digest
 from typing import Literal
+
+from msgspec import Struct
 
 from partygames.table.scheduler import Scheduler
 
@@ -19,8 +20,7 @@ THROTTLED = "Too many wrong codes have been tried. Wait a minute, and try again.
 _LONGEST_OFFER = 256
 
 
-@dataclass(frozen=True)
-class Allowance:
+class Allowance(Struct, frozen=True):
     """So many wrong codes at once, and then one more every so many seconds."""
 
     at_once: int

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from partygames.sketch.ops import Begin, End, Extend
 from partygames.table import protocol as p
@@ -18,8 +19,7 @@ _REPAINT = 0.01
 _NEW_GAME = 0.15
 
 
-@dataclass
-class Bill:
+class Bill(Struct):
     least: float = _LEAST
 
     def add(self, request: p.Request) -> None:

@@ -1,8 +1,9 @@
 """The two ends of one screen's connection to the table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Protocol
+
+from msgspec import Struct, field
 
 from partygames.table.people.identity import Origin
 from partygames.table.people.roster import Person
@@ -21,8 +22,7 @@ class Connection(Protocol):
     def close(self) -> None: ...
 
 
-@dataclass(eq=False)
-class Link:
+class Link(Struct, eq=False):
     """The table's end. Whose it is, the table alone decides."""
 
     deliver: Listener

@@ -1,9 +1,9 @@
 """What a screen may do in the game that is being played: move, look, undo, and work the clocks."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import msgspec
+from msgspec import Struct
 
 from partygames.core.errors import PlayerError
 from partygames.core.machine import DOUBTFUL, Move, Refusal
@@ -16,8 +16,7 @@ from partygames.table.link import Link
 from partygames.table.people.roster import Roster
 
 
-@dataclass
-class Moves:
+class Moves(Struct):
     _current: CurrentGame
     _roster: Roster
     _lineup: Lineup

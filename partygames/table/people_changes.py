@@ -1,7 +1,8 @@
 """Requests to add, rename, move, skip or remove somebody, or name a team, and who may make each."""
 
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from partygames.core.errors import PlayerError
 from partygames.table import permissions
@@ -15,8 +16,7 @@ from partygames.table.people.identity import checked_name
 from partygames.table.people.roster import Person, Roster
 
 
-@dataclass
-class PeopleChanges:
+class PeopleChanges(Struct):
     _current: CurrentGame
     _roster: Roster
     _lineup: Lineup

@@ -4,9 +4,10 @@ import os
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
+
+from msgspec import Struct, field
 
 from partygames.remote import tmux
 from partygames.store.store import Store
@@ -16,8 +17,7 @@ from partygames.table.setup.dealer import Dealer
 FirstScreen = Literal["home", "sketch", "invitation"]
 
 
-@dataclass
-class Surroundings:
+class Surroundings(Struct):
     store: Store | None  # A guest has none, and so no screen that reads or writes a file.
     dealer: Dealer
     scheduler: Scheduler = field(default_factory=LoopScheduler)

@@ -1,8 +1,8 @@
 """Puts a frame together for each screen."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from partygames.store.games import Saved
@@ -24,8 +24,7 @@ from partygames.table.setup.offers import Offers
 _RESUMES_OFFERED = 3
 
 
-@dataclass(frozen=True)
-class Framer:
+class Framer(Struct, frozen=True):
     store: Store
     dealer: Dealer
     offers: Offers

@@ -1,8 +1,9 @@
 """What one person may not do alone, waiting for a second to agree."""
 
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from partygames.table.people.roster import Person
 
@@ -11,8 +12,7 @@ PATIENCE_SECONDS = 120
 Kind = Literal["undo", "start", "skip", "claim"]
 
 
-@dataclass(frozen=True, eq=False)
-class Proposal:
+class Proposal(Struct, frozen=True, eq=False):
     id: int  # On the roster's count: only those who were seated before it may agree.
     kind: Kind
     asker: object  # A connection, which has one proposal at a time.

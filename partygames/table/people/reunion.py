@@ -1,16 +1,15 @@
 """Matching the people who were saved with a game to those who are at the table now."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from partygames.core.text import fold
 from partygames.table.people.roster import Person, Roster
 
 
-@dataclass
-class Reunion:
+class Reunion(Struct):
     renamed: dict[str, str] = field(default_factory=dict)  # Saved names, and today's.
     unproven: dict[Person, Person] = field(default_factory=dict)  # With their saved namesakes.
     others: list[Person] = field(default_factory=list)  # They were not in the game.

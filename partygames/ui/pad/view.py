@@ -1,5 +1,6 @@
 """Shows one sketch, and keeps up with it cell by cell."""
 
+import asyncio
 from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
@@ -77,12 +78,13 @@ class PadView(Widget):
     def catch_up_soon(self) -> None:
         """Once for a whole batch of ops."""
         if not self._is_due:
-            self._is_due = self.call_later(self.catch_up)
+            self._is_due = True
+            asyncio.get_running_loop().call_soon(self.catch_up)  # Far cheaper than a message.
 
     def catch_up(self) -> None:
         """A slice at a time, so that the heaviest sketch holds nothing else up."""
         self._is_due, raster = False, self._raster
-        if not self.outer_size.area:
+        if not (self.outer_size.area and self.is_attached):
             return
         ink = ink_for(self.session, self.sketch)
         if self._is_thumbnail and not self.session.ascii_only:

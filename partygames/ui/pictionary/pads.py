@@ -3,9 +3,6 @@
 from functools import partial
 
 from textual.containers import Grid
-from textual.geometry import Region
-from textual.strip import Strip
-from textual.widget import Widget
 
 from partygames.sketch.ops import Op
 from partygames.table.protocol import Draw, PadFrame
@@ -15,19 +12,16 @@ from partygames.ui.pad.replay import FRAME_SECONDS, Replay
 from partygames.ui.pad.view import PadView
 from partygames.ui.session import Session
 from partygames.ui.widgets.label import Label, chip
-from partygames.ui.widgets.steady import Across, Backdrop, Down
+from partygames.ui.widgets.steady import Across, Down, Hollow
 
 _SEAMS = 6
 
 
-class Seam(Widget):
+class Seam(Hollow):
     """It lies beneath a pad, since Textual writes a changed row from the last widget's edge."""
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        return []
 
-
-class Pads(Grid, Backdrop):
+class Pads(Grid, Hollow):
     def __init__(self, session: Session, always_labelled: bool = False) -> None:
         super().__init__()
         self._session = session

@@ -8,8 +8,10 @@ from pathlib import Path
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding
-from textual.events import ScreenResume
+from textual.events import Mount, ScreenResume
+from textual.geometry import Region
 from textual.screen import Screen
+from textual.strip import Strip
 from textual.widgets import Input
 
 from partygames.core.house_rules import Section
@@ -21,7 +23,7 @@ from partygames.ui.session import Session
 from partygames.ui.widgets.footer import SteadyFooter
 from partygames.ui.widgets.item_list import ItemList
 from partygames.ui.widgets.label import Label, Span, chip, set_look
-from partygames.ui.widgets.steady import Backdrop
+from partygames.ui.widgets.steady import Steady
 from partygames.ui.widgets.title_bar import TitleBar
 
 SMALLEST = (80, 23)
@@ -33,7 +35,7 @@ _NO_POPUP = (
 )
 
 
-class TableScreen(Screen[None], Backdrop, inherit_bindings=False):
+class TableScreen(Screen[None], Steady, inherit_bindings=False):
     HEADING = ""
     SHEET = "screens/screens.tcss"
     IS_STICKY = False  # Opened over a game, it stays while the game moves on.
@@ -68,9 +70,14 @@ class TableScreen(Screen[None], Backdrop, inherit_bindings=False):
     def compose_body(self) -> ComposeResult:
         yield from ()
 
-    async def on_mount(self) -> None:
+    @on(Mount)
+    async def _fill(self) -> None:
         self.follow()
         await self.mount(SteadyFooter(compact=True))  # Last, since its keys depend on the rest.
+
+    def fresh_lines(self, crop: Region) -> list[Strip]:
+        """It is plain ground, so one line of it does for all."""
+        return super().fresh_lines(Region(crop.x, 0, crop.width, 1)) * crop.height
 
     def on_unmount(self) -> None:
         for alarm in self._alarms:

@@ -7,6 +7,7 @@ from typing import Generic, TypeVarTuple
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
+from textual.color import TRANSPARENT
 from textual.geometry import Region, Size
 from textual.strip import Strip
 
@@ -27,6 +28,11 @@ class Cells:
     def __init__(self, size: Size, ascii_only: bool) -> None:
         self.area, self.ascii_only = size.region, ascii_only
         self.rows = [[(" ", palette.text())] * size.width for _ in range(size.height)]
+
+    def line(self, y: int) -> Strip:
+        runs = groupby(self.rows[y] if y < self.area.height else (), key=itemgetter(1))
+        strip = Strip([Segment("".join(map(itemgetter(0), run)), style) for style, run in runs])
+        return strip.adjust_cell_length(self.area.width, palette.text())
 
     def put(self, x: int, y: int, text: str, style: Style) -> None:
         if 0 <= y < self.area.height:
@@ -84,15 +90,18 @@ class Painted(Steady, Generic[*Shown]):
                 right = min(len(now), changed[-1] + 1 + (now[changed[-1]][0] > "\u2fff"))
                 self.refresh(Region(changed[0], y, right - changed[0], 1))
 
-    def render_line(self, y: int) -> Strip:
+    def fresh_lines(self, crop: Region) -> list[Strip]:
+        """With no border or padding to add, Textual's styling would only take time."""
         cells = self._cells
         if cells is None or cells.area != self.size.region:
             cells = self._painted()
-        if y >= len(cells.rows):
-            return Strip.blank(self.size.width, palette.text())
-        runs = groupby(cells.rows[y], key=itemgetter(1))
-        strip = Strip([Segment("".join(map(itemgetter(0), run)), style) for style, run in runs])
-        return strip.adjust_cell_length(self.size.width, palette.text())
+        if any(self.gutter):
+            return super().fresh_lines(crop)
+        fit, lines = palette.fit_of(self), map(cells.line, crop.line_range)
+        return [line.apply_filter(fit, TRANSPARENT).crop(*crop.column_span) for line in lines]
+
+    def render_line(self, y: int) -> Strip:
+        return (self._cells or self._painted()).line(y)
 
     def _painted(self) -> Cells:
         self._cells = Cells(self.size, palette.fit_of(self).ascii_only)

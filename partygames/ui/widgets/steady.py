@@ -23,20 +23,23 @@ class Steady(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         conditions = (crop, self.outer_size, self.get_line_filters())
         if self._kept_lines is None or self._kept_lines[0] != conditions:
-            self._kept_lines = (conditions, super().render_lines(crop))
+            self._kept_lines = (conditions, self.fresh_lines(crop))
         return self._kept_lines[1]
 
+    def fresh_lines(self, crop: Region) -> list[Strip]:
+        return super().render_lines(crop)
 
-class Backdrop(Steady):
-    """It only holds others, and has no border, so one line of it does for all."""
+
+class Hollow(Widget):
+    """It only holds others. Between them, the screen's own ground shows."""
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        return super().render_lines(Region(crop.x, 0, crop.width, 1)) * crop.height
+        return []
 
 
-class Across(Horizontal, Backdrop):
+class Across(Horizontal, Hollow):
     """Its children stand side by side."""
 
 
-class Down(Vertical, Backdrop):
+class Down(Vertical, Hollow):
     """Its children stand one under another."""
