@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from partygames.core import chance
+
 NAME_LIMIT = 20
 MOST_PLAYERS = 32
 MOST_TEAMS = 4
@@ -10,6 +12,12 @@ MOST_TEAMS = 4
 class Team(Struct, frozen=True):
     name: str = ""
     players: tuple[str, ...] = ()
+
+    @classmethod
+    def typed(cls, name: str, players: str) -> "Team":
+        """With commas between the players."""
+        names = (" ".join(each.split()) for each in players.replace("，", ",").split(","))
+        return cls(name.strip(), tuple(each[:NAME_LIMIT] for each in names if each))
 
 
 class Party(Struct, frozen=True):
@@ -21,3 +29,8 @@ class Party(Struct, frozen=True):
     @property
     def names(self) -> list[str]:
         return [name for team in self.teams for name in team.players]
+
+    def shuffled(self, seed: str) -> "Party":
+        names, count = chance.sample(self.names, len(self.names), seed), len(self.teams)
+        teams = (Team(team.name, tuple(names[at::count])) for at, team in enumerate(self.teams))
+        return Party(self.players, tuple(teams))

@@ -4,6 +4,7 @@ import msgspec
 from msgspec import Struct
 
 from partygames.sketch.ops import Op
+from partygames.sketch.sketch import Sketch
 from partygames.store.database import Database
 from partygames.store.scores import EVENING_GAP_SECONDS
 
@@ -17,6 +18,15 @@ class Picture(Struct, frozen=True):
     guessed: bool
     width: int
     ops: tuple[Op, ...]
+
+    @property
+    def caption(self) -> str:
+        if not self.picturist:
+            return "from the free pad"
+        return f"by {self.picturist}, {'guessed' if self.guessed else 'not guessed'}"
+
+    def sketch(self) -> Sketch:
+        return Sketch.from_ops(self.ops, self.width)
 
 
 class Gallery:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from partygames.core.presentation import Action, Moment
 from partygames.sketch.sketch import Sketch
 from partygames.store.gallery import Picture
+from partygames.store.store import Store
 from partygames.table import protocol as p
 from partygames.table.game.pads import blank_sketch
 from partygames.table.link import Connection
@@ -23,6 +24,7 @@ STILL_SECONDS = 0.5
 class Session:
     def __init__(self, connection: Connection, where: Surroundings, depth: Depth) -> None:
         self.where = where
+        self.games = where.dealer.games
         self.depth = depth
         self.ascii_only = where.ascii_only
         self.ink = self._setting("ink", "")  # Empty until somebody chooses.
@@ -53,9 +55,19 @@ class Session:
         return self.latest
 
     @property
+    def latest_game(self) -> p.GameFrame | None:
+        return self.latest.game if self.latest else None
+
+    @property
     def game(self) -> p.GameFrame:
         assert self.frame.game is not None
         return self.frame.game
+
+    @property
+    def store(self) -> Store:
+        """For the screens that no guest is offered."""
+        assert self.where.store is not None
+        return self.where.store
 
     @property
     def has_company(self) -> bool:
@@ -81,7 +93,7 @@ class Session:
         return msgspec.convert(self.game.shows.board, kind)
 
     def action(self, *ids: str) -> Action | None:
-        actions = self.latest.game.shows.actions if self.latest and self.latest.game else ()
+        actions = self.latest_game.shows.actions if self.latest_game else ()
         return next((action for action in actions if action.id in ids), None)
 
     def command(self, *ids: str) -> p.Command | None:
@@ -125,7 +137,7 @@ class Session:
         return callback
 
     def hear(self, event: p.Event) -> None:
-        game = self.latest.game if self.latest else None
+        game = self.latest_game
         match event:
             case p.Frame():
                 self._take_frame(event, game)

@@ -6,7 +6,6 @@ from textual.containers import Horizontal
 
 from partygames.games.pictionary.board import Board
 from partygames.ui import palette
-from partygames.ui.animation import Animation
 from partygames.ui.pictionary.track import Track
 from partygames.ui.screens.game import GameScreen
 from partygames.ui.session import Session
@@ -31,7 +30,7 @@ class BoardScreen(GameScreen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         # At each beat, the die's face and the steps that the pawn has still to go.
-        self._roll = Animation[tuple[int, int]](self.alarm, self.follow)
+        self._roll = self.animation(self.follow)
 
     def compose_play(self) -> ComposeResult:
         yield Track()
@@ -60,7 +59,3 @@ class BoardScreen(GameScreen):
         notes = [[Span(note)] for note in board.notes[: -1 if self._roll.frame else None][-2:]]
         challenge = [[Span(board.challenge, "accent", bold=True)]] if board.challenge else []
         self.query_one("#story", Label).show(*on_lines(notes + challenge))
-
-    def note_input(self) -> None:
-        super().note_input()
-        self._roll.skip()

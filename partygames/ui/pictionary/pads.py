@@ -5,10 +5,10 @@ from functools import partial
 from textual.containers import Grid
 
 from partygames.sketch.ops import Op
+from partygames.sketch.replay import FRAME_SECONDS, Replay
 from partygames.table.protocol import Draw, PadFrame
 from partygames.table.scheduler import Alarm
 from partygames.ui.pad.drawing import DrawingPad
-from partygames.ui.pad.replay import FRAME_SECONDS, Replay
 from partygames.ui.pad.view import PadView
 from partygames.ui.session import Session
 from partygames.ui.widgets.label import Label, chip
@@ -96,9 +96,10 @@ class Pads(Grid, Hollow):
 
     def _replay_on(self) -> None:
         session = self._session
-        clock = session.latest.game.clock if session.latest and session.latest.game else None
-        for pad, replay in self._replays.items() if clock else ():
-            assert clock is not None
+        clock = session.latest_game.clock if session.latest_game else None
+        if clock is None:
+            return
+        for pad, replay in self._replays.items():
             since = session.where.scheduler.now() - session.dials_read_at if clock.running else 0
             replay.advance(clock.elapsed + since)
             if pad in self._views:

@@ -21,8 +21,6 @@ from partygames.ui.widgets.label import Label, Span, chip, width_of
 from partygames.ui.widgets.steady import Across
 from partygames.ui.widgets.title_bar import WARNING_SECONDS
 
-_PADS_OWN_KEYS = ("shortcut('ctrl+z')", "agree", "tab")
-
 
 class SketchScreen(GameScreen, PadScreen):
     SHEET = "pictionary/pictionary.tcss"
@@ -111,30 +109,35 @@ class SketchScreen(GameScreen, PadScreen):
             return f"{question}? Press {listed(sorted(awards), 'or')}."
         return super().how_to() if self.primary() else ""
 
-    def key_label(self, binding: Binding) -> str | None:
-        if binding.action == "type_a_guess":
-            return "Type a guess" if self._draws and self.typed_action else None
-        if binding.action == "ink":
-            return "Ink" if self.session.game.pads and not self._draws else None
-        if self._draws and binding.action in _PADS_OWN_KEYS:
-            return None
-        return super().key_label(binding)
+    # While this screen draws, the pad has Tab, ctrl+y, ctrl+z and `i` for its own.
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+    def label_tab(self) -> str | None:
+        return None if self._draws else super().label_tab()
+
+    def label_agree(self, *answer: bool) -> str | None:
+        return None if self._draws and not answer else super().label_agree()
+
+    def label_shortcut(self, key: str) -> str | None:
+        return None if self._draws and key == "ctrl+z" else super().label_shortcut(key)
+
+    def label_ink(self) -> str | None:
+        return "Ink" if self.session.game.pads and not self._draws else None
+
+    def label_curtain(self, letter: str = "") -> str | None:
+        """An `s` that ends a word opens nothing: the rest of that word went to the pad."""
         ends_a_word = self.session.is_mid_word and not self.session.is_repeat
-        if action == "curtain" and parameters and ends_a_word:
-            return False  # The last letter of a word, which went to the pad.
-        if action == "agree" and self._draws and not parameters:
-            return False
-        return super().check_action(action, parameters)
+        return None if letter and ends_a_word else super().label_curtain(letter)
 
-    def digit_label(self, digit: str) -> str | None:
+    def label_digit(self, digit: str) -> str | None:
         action = self._for_digit(digit)
         return action.label if action else None
 
     def menu_items(self) -> Iterator[Item]:
         yield from super().menu_items()
         yield Item("Change the ink: ASCII, half blocks or braille", self.action_ink, "F3")
+
+    def label_type_a_guess(self) -> str | None:
+        return "Type a guess" if self._draws and self.typed_action else None
 
     def action_type_a_guess(self) -> None:
         self._is_typing = True

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from textual import on
+from textual.actions import parse
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding
 from textual.events import Mount, ScreenResume
@@ -18,6 +20,7 @@ from partygames.core.house_rules import Section
 from partygames.core.presentation import Action
 from partygames.table import protocol as p
 from partygames.table.scheduler import Alarm
+from partygames.ui.animation import Animation
 from partygames.ui.screens.dialogs import Dialog, Item, Menu, Question
 from partygames.ui.session import Session
 from partygames.ui.widgets.footer import SteadyFooter
@@ -38,6 +41,7 @@ _NO_POPUP = (
 class TableScreen(Screen[None], Steady, inherit_bindings=False):
     HEADING = ""
     SHEET = "screens/screens.tcss"
+    GUIDE: Sequence[Section] = ()  # What the help screen says, below the keys.
     IS_STICKY = False  # Opened over a game, it stays while the game moves on.
     BINDINGS = [
         Binding("question_mark,f1", "help", "Help", priority=True),
@@ -50,6 +54,7 @@ class TableScreen(Screen[None], Steady, inherit_bindings=False):
         self.session = session
         self.route_is_current: Callable[[], bool] = lambda: True
         self._alarms: list[Alarm] = []
+        self._animations: list[Animation[Any]] = []
         # With CSS_PATH, Textual would parse every other sheet again as well.
         sheet = Path(__file__).parents[1] / self.SHEET
         if not self.app.stylesheet.has_source(str(sheet)):
@@ -88,6 +93,10 @@ class TableScreen(Screen[None], Steady, inherit_bindings=False):
         self._alarms.append(Alarm(self.session.where.scheduler, action))
         return self._alarms[-1]
 
+    def animation(self, show: Callable[[], None]) -> Animation[Any]:
+        self._animations.append(Animation(self.alarm, show))
+        return self._animations[-1]
+
     @on(ScreenResume)
     def _keep_styles(self, event: ScreenResume) -> None:
         event.refresh_styles = False  # The theme never changes, so they are still right.
@@ -111,8 +120,7 @@ class TableScreen(Screen[None], Steady, inherit_bindings=False):
         return [chip(self.HEADING, "accent")]
 
     def guide(self) -> Sequence[Section]:
-        """What the help screen says, below the keys."""
-        return ()
+        return self.GUIDE
 
     def take_ink(self) -> None:
         """A sketch of the session's has grown."""
@@ -124,25 +132,25 @@ class TableScreen(Screen[None], Steady, inherit_bindings=False):
     # The footer.
 
     def key_label(self, binding: Binding) -> str | None:
-        """What this binding does now; None if it does nothing."""
-        if binding.action == "invite" and not (self.session.latest and self.session.frame.is_host):
-            return None
-        return binding.description
+        """Where an action's meaning changes, `label_x` says what `action_x` does just now.
+
+        It returns None if that is nothing, and "" if the key works but is not to be listed.
+        """
+        namespace, action, parameters = parse(binding.action)
+        label = None if namespace else getattr(self, f"label_{action}", None)
+        return label(*parameters) if label else binding.description
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "invite" or self.key_label(Binding("", action)) is not None
+        label = getattr(self, f"label_{action}", None)
+        return self.route_is_current() and (label is None or label(*parameters) is not None)
 
     def keys_now(self) -> list[ActiveBinding]:
         """The bindings that work now, each under its present label, with the way out last."""
         found = []
         for active in super().active_bindings.values() if self.route_is_current() else ():
-            label = (
-                self.key_label(active.binding)
-                if active.node is self
-                else active.binding.description
-            )
-            if label:
-                found.append(active._replace(binding=replace(active.binding, description=label)))
+            binding = active.binding
+            if label := self.key_label(binding) if active.node is self else binding.description:
+                found.append(active._replace(binding=replace(binding, description=label)))
         return sorted(found, key=lambda each: each.binding.action in _ALWAYS_IN_THE_FOOTER)
 
     @property
@@ -177,7 +185,10 @@ class TableScreen(Screen[None], Steady, inherit_bindings=False):
         self.say(text, "red")
 
     def note_input(self) -> None:
+        """Any key or click ends a notice, and skips an animation."""
         self.drop_notice()
+        for animation in self._animations:
+            animation.skip()
 
     def drop_notice(self) -> None:
         for notice in self.query("#notice"):
@@ -239,6 +250,9 @@ class TableScreen(Screen[None], Steady, inherit_bindings=False):
         """tmux takes this key for itself when it can, so here it has not."""
         if self.session.latest and self.session.frame.kind == "console":
             self.say(_NO_POPUP)
+
+    def label_invite(self) -> str | None:
+        return "Invite players" if self.session.latest and self.session.frame.is_host else None
 
     def action_invite(self) -> None:
         self.open("invitation")

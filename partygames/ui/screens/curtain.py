@@ -24,7 +24,7 @@ class CurtainScreen(TableScreen):
         Binding("space,escape", "back", "Back"),
         Binding("up,shift+tab", "step(-1)", show=False),
         Binding("down,tab", "step(1)", "Other choice"),
-        Binding("ctrl+t", "app.open('name')", "A seat of my own"),
+        Binding("ctrl+t", "sit_down", "A seat of my own"),
         Binding("f5", "invite", "Use a phone"),
     ]
 
@@ -45,7 +45,7 @@ class CurtainScreen(TableScreen):
             yield Label(id="who-sees")
 
     def show(self) -> None:
-        game = self.session.latest.game if self.session.latest else None
+        game = self.session.latest_game
         if game is None or [each.seat for each in game.curtains][:1] != self._seats[:1]:
             self.action_back()  # It was about a turn that has passed.
             return
@@ -74,14 +74,20 @@ class CurtainScreen(TableScreen):
                 self.session.typing = f"{self._typed}{event.character}"
             self.action_back()
 
-    def key_label(self, binding: Binding) -> str | None:
-        if binding.action == "lift" and self._choices and self._is_shared(self._choices[0][0]):
-            return None
-        if binding.action == "step(1)" and len(self._choices) < 2:
-            return None
-        if binding.key == "ctrl+t" and self.session.frame.kind != "visitor":
-            return None
-        return super().key_label(binding)
+    def label_lift(self) -> str:
+        return "" if self._choices and self._is_shared(self._choices[0][0]) else "Show"
+
+    def label_step(self, by: int) -> str:
+        return "Other choice" if by > 0 and len(self._choices) > 1 else ""
+
+    def label_invite(self) -> str | None:
+        return super().label_invite() and "Use a phone"
+
+    def label_sit_down(self) -> str | None:
+        return "A seat of my own" if self.session.frame.kind == "visitor" else None
+
+    def action_sit_down(self) -> None:
+        self.open("name")
 
     def action_back(self) -> None:
         if not self.is_overlay:

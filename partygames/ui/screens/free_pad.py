@@ -2,13 +2,12 @@
 
 import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from partygames.core.house_rules import Section
 from partygames.sketch.ops import Op
 from partygames.sketch.sketch import Sketch
 from partygames.store.gallery import Picture
@@ -23,6 +22,7 @@ _UNTITLED = "free drawing"
 
 class FreePadScreen(PadScreen):
     HEADING = "FREE PAD"
+    GUIDE = [GUIDE]
     AUTO_FOCUS = "DrawingPad"
     BINDINGS = [
         Binding("ctrl+s", "keep", "Keep in the gallery"),
@@ -40,9 +40,6 @@ class FreePadScreen(PadScreen):
     def compose_body(self) -> ComposeResult:
         yield self._pad
         yield Label(id="toolbar")
-
-    def guide(self) -> Sequence[Section]:
-        return [GUIDE]
 
     def title_spans(self) -> list[Span]:
         return [
@@ -82,9 +79,8 @@ class FreePadScreen(PadScreen):
         self._timed.append(replace(op, t=round(elapsed * 1000)))
 
     def _keep(self, title: str) -> None:
-        assert self.session.where.store is not None
         width, ops = self._pad.sketch.width, tuple(self._timed)
         picture = Picture(self._picture_id, "1", time.time(), title, "", False, width, ops)
-        self.session.where.store.gallery.put(picture)
+        self.session.store.gallery.put(picture)
         self._kept = len(ops)
-        self.say(self.session.where.store.database.warning or "It is in the gallery.")
+        self.say(self.session.store.database.warning or "It is in the gallery.")

@@ -1,6 +1,5 @@
 """The wall of sketches."""
 
-import time
 from collections.abc import Sequence
 from functools import partial
 
@@ -8,14 +7,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid, Vertical
 
-from partygames.core.text import counted
-from partygames.sketch.page import to_page
 from partygames.sketch.sketch import Sketch
+from partygames.store import exports
 from partygames.store.gallery import Picture
 from partygames.ui.pad.view import PadView
 from partygames.ui.screens.base import BACK
 from partygames.ui.screens.dialogs import Question
-from partygames.ui.screens.picture import ExportingScreen, PictureScreen, caption, sketch_of
+from partygames.ui.screens.picture import ExportingScreen, PictureScreen
 from partygames.ui.session import Session
 from partygames.ui.widgets.label import Label, Span, content
 
@@ -38,7 +36,7 @@ class Thumbnail(Vertical):
         if picture != self.picture:
             self.picture = picture
             self.border_subtitle = content(picture.prompt.upper() if picture else "")
-            self.pad.show(sketch_of(picture) if picture else Sketch())
+            self.pad.show(picture.sketch() if picture else Sketch())
 
     async def on_click(self) -> None:
         await self.screen.run_action(f"open({self._place})")
@@ -94,7 +92,7 @@ class GalleryScreen(ExportingScreen):
             thumbnail.show(picture, first + place == self._at)
         advice = "No sketches yet. Every one from a game of Pictionary is kept here."
         if self._chosen:
-            advice = f"{self._chosen.prompt.upper()}, {caption(self._chosen)}"
+            advice = f"{self._chosen.prompt.upper()}, {self._chosen.caption}"
         self.query_one("#advice", Label).show(advice)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -114,20 +112,14 @@ class GalleryScreen(ExportingScreen):
             self.app.push_screen(PictureScreen(self.session, self._chosen))
 
     def action_delete(self) -> None:
-        store, picture = self.session.where.store, self._chosen
-
-        def delete() -> None:
-            if store and picture:
-                store.gallery.delete(picture)
-                self.follow()
-
-        self.ask(Question("Delete this sketch?", "Delete", delete))
+        self.ask(Question("Delete this sketch?", "Delete", partial(self._delete, self._chosen)))
 
     def action_export_evening(self) -> None:
-        store, picture = self.session.where.store, self._chosen
-        if store and picture:
-            pictures = store.gallery.evening_of(picture) or [picture]
-            day = time.strftime("%Y-%m-%d", time.localtime(pictures[0].drawn_at))
-            title = f"{counted(len(pictures), 'sketch', 'sketches')} from {day}"
-            hung = ((sketch_of(each), each.prompt, caption(each)) for each in pictures)
-            self.export(f"evening {day}", "html", partial(to_page, title, hung))
+        if picture := self._chosen:
+            evening = self.session.store.gallery.evening_of(picture) or [picture]
+            self.export(partial(exports.write_page, evening))
+
+    def _delete(self, picture: Picture | None) -> None:
+        if picture:
+            self.session.store.gallery.delete(picture)
+            self.follow()

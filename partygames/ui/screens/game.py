@@ -9,7 +9,6 @@ from textual.binding import Binding
 from partygames.core.house_rules import Section
 from partygames.core.presentation import Action, Moment
 from partygames.table import protocol as p
-from partygames.ui.animation import Animation
 from partygames.ui.screens.dialogs import Dialog, Item, Menu
 from partygames.ui.screens.game_line import GameLineScreen
 from partygames.ui.session import Session
@@ -29,10 +28,9 @@ _KEYS = {
 
 
 class GameScreen(GameLineScreen):
-    # `key_label` says what each of these does at the moment, and whether it does anything.
     BINDINGS = [
         Binding("s", "curtain('s')", "See the secret", priority=True),
-        Binding("space", "hide('space')", "Hide", priority=True),
+        Binding("space", "hide", "Hide", priority=True),
         Binding("ctrl+s", "curtain", "See or hide the secret", priority=True),
         Binding("plus", "curtain_action", "Another way to lift the curtain", priority=True),
         *(
@@ -53,7 +51,7 @@ class GameScreen(GameLineScreen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._headline = ""
-        self._fanfare = Animation[tuple[Moment, int]](self.alarm, self._show_fanfare)
+        self._fanfare = self.animation(self._show_fanfare)  # Of a moment, and its beat.
 
     def compose_body(self) -> ComposeResult:
         self._follow_layout()  # Before there are widgets to be styled again.
@@ -89,7 +87,7 @@ class GameScreen(GameLineScreen):
         return [chip(game.title.upper(), "accent"), *badges, *seat]
 
     def guide(self) -> Sequence[Section]:
-        return self.session.where.dealer.games[self.session.game.name].guide
+        return [*self.session.games[self.session.game.name].guide, *self.GUIDE]
 
     def show(self) -> None:
         frame, shows = self.session.frame, self.session.game.shows
@@ -114,10 +112,6 @@ class GameScreen(GameLineScreen):
         has_side = self.app.size.width >= 110 and self.wants_side_panel()
         self.update_classes({"-has-side": has_side, "-has-company": self.session.has_company})
         return has_side
-
-    def note_input(self) -> None:
-        super().note_input()
-        self._fanfare.skip()
 
     def celebrate(self, moment: Moment, after_beats: int = 0) -> None:
         if moment.kind in BEATS:
@@ -155,50 +149,18 @@ class GameScreen(GameLineScreen):
         if game.is_over:
             return "Press ctrl+r for a rematch." if self.session.command("rematch") else ""
         at_console = self.session.frame.kind == "console" and not self.looker_out_of_turn()
-        is_due = game.your_turn or at_console
-        return "Press s." if self._may_look() and is_due and not self.takes_guesses else ""
+        may_look = game.curtains and not game.revealed and (game.your_turn or at_console)
+        return "Press s." if may_look and not self.takes_guesses else ""
 
     def looker_out_of_turn(self) -> str:
         """The team that may look at this console, if the one in play has a screen of its own."""
         return ""
 
-    def key_label(self, binding: Binding) -> str | None:
-        game, (name, _, argument) = self.session.game, binding.action.partition("(")
-        argument = argument.strip("')")
-        if name == "enter":
-            primary, typed = self.primary(), self.typed_action
-            if self.line.value:
-                return typed.label if typed else "Send"
-            return primary.label if primary else ""
-        if name == "curtain":
-            return self._curtain_label(by_letter=argument == "s")
-        if name == "hide":
-            return "Hide" if self._space_hides() else None
-        if name == "tab":
-            if self.session.is_passed_around_open:
-                return ""
-            return self.next_use if self.focused is self.line else None
-        if name == "curtain_action":
-            return next((each.label for each in game.shows.curtain_actions), None)
-        if name == "digit":
-            return self.digit_label(argument)
-        if name == "shortcut":
-            option = self._shortcut(argument)
-            return option.label if option else None
-        return super().key_label(binding)
-
-    def digit_label(self, digit: str) -> str | None:
-        """Empty if the digit works, but has no place in the footer."""
-        action = self._for_digit(digit)
-        if action is None or (self.typed_action and self.session.game.revealed):
-            return None
-        return action.label if action in self.session.game.shows.actions else ""
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if not self.route_is_current():
-            return False
-        call = f"{action}('{parameters[0]}')" if parameters else action
-        return action in ("enter", "agree") or self.key_label(Binding("", call)) is not None
+    def label_enter(self) -> str:
+        primary, typed = self.primary(), self.typed_action
+        if self.line.value:
+            return typed.label if typed else "Send"
+        return primary.label if primary else ""
 
     def action_enter(self) -> None:
         if self.line.value:
@@ -210,17 +172,42 @@ class GameScreen(GameLineScreen):
             else:
                 primary.run()
 
-    def action_curtain(self, _letter: str = "") -> None:
+    def label_curtain(self, letter: str = "") -> str | None:
+        """Where two keys do the same, the footer lists the shorter."""
+        label = self._curtain_label()
+        if self.session.game.revealed:
+            letter_works, has_shorter_key = False, bool(self.label_hide())
+        else:
+            letter_works = has_shorter_key = not (self.takes_guesses or self.line.value)
+        if letter:
+            return label if letter_works else None
+        return "" if label and has_shorter_key else label
+
+    def action_curtain(self, letter: str = "") -> None:
         if self.session.game.revealed:
             self.action_hide()
         else:
-            self.open("curtain", None, _letter)
+            self.open("curtain", None, letter)
+
+    def label_curtain_action(self) -> str | None:
+        return next((each.label for each in self.session.game.shows.curtain_actions), None)
 
     def action_curtain_action(self) -> None:
         self.open("curtain", self.session.game.shows.curtain_actions[0], "+")
 
-    def action_hide(self, _key: str = "") -> None:
+    def label_hide(self) -> str | None:
+        """Of the spaces, only the one after a word is part of what is typed."""
+        is_between_words = self.line.value.endswith(" ") and self.session.is_passed_around_open
+        is_free = self.focused is self.line and (not self.line.value or is_between_words)
+        return "Hide" if self.session.game.revealed and is_free else None
+
+    def action_hide(self) -> None:
         self.session.send(p.Conceal())
+
+    def label_tab(self) -> str | None:
+        if self.session.is_passed_around_open:
+            return ""
+        return self.next_use if self.focused is self.line else None
 
     def action_tab(self) -> None:
         if self.session.is_passed_around_open:
@@ -228,9 +215,19 @@ class GameScreen(GameLineScreen):
         else:
             self.switch_use()
 
+    def label_digit(self, digit: str) -> str | None:
+        action = self._for_digit(digit)
+        if action is None or (self.typed_action and self.session.game.revealed):
+            return None
+        return action.label if action in self.session.game.shows.actions else ""
+
     def action_digit(self, digit: str) -> None:
         if action := self._for_digit(digit):
             self.choose(action)
+
+    def label_shortcut(self, key: str) -> str | None:
+        option = self._shortcut(key)
+        return option.label if option else None
 
     def action_shortcut(self, key: str) -> None:
         if option := self._shortcut(key):
@@ -258,7 +255,7 @@ class GameScreen(GameLineScreen):
     def menu_items(self) -> Iterator[Item]:
         session, game = self.session, self.session.game
         yield from self.answers()
-        if label := self._curtain_label(by_letter=False, in_menu=True):
+        if label := self._curtain_label():
             yield Item(label, self.action_curtain, "^s")
         commands = [each for each in session.frame.commands if each.id != "open-doors"]
         actions = [each for each in game.shows.actions if not each.typed]
@@ -276,32 +273,17 @@ class GameScreen(GameLineScreen):
         yield from self.ways_out()
 
     def _moment(self) -> object:
-        game = self.session.latest.game if self.session.latest else None
+        game = self.session.latest_game
         return game and (game.shows.headline, [line for line in game.shows.log if line.event >= 0])
 
-    def _may_look(self) -> bool:
-        return bool(self.session.game.curtains) and not self.session.game.revealed
-
-    def _curtain_label(self, by_letter: bool, in_menu: bool = False) -> str | None:
+    def _curtain_label(self) -> str | None:
         game = self.session.game
         if game.revealed:
-            return None if by_letter else "Hide" if in_menu or not self._space_hides() else ""
+            return "Hide"
         if not game.curtains:
             return None
         looker, secret = self.looker_out_of_turn(), game.curtains[0].secret
-        label = f"{looker}: see {secret}" if looker and looker not in secret else f"See {secret}"
-        letter_works = not self.takes_guesses and not self.line.value
-        if by_letter:
-            return label if letter_works else None
-        return "" if letter_works and not in_menu else label
-
-    def _space_hides(self) -> bool:
-        """Only the one after a word is part of what is typed."""
-        is_between_words = self.line.value.endswith(" ") and self.session.is_passed_around_open
-        is_typing = self.focused is self.line
-        return (
-            self.session.game.revealed and is_typing and (not self.line.value or is_between_words)
-        )
+        return f"{looker}: see {secret}" if looker and looker not in secret else f"See {secret}"
 
     def _for_digit(self, digit: str) -> Action | None:
         actions = self.session.game.shows.actions

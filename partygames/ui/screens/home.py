@@ -74,7 +74,7 @@ class HomeScreen(TableScreen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._keys: dict[str, str] = {}
-        for name in session.where.dealer.games:
+        for name in session.games:
             taken = {*self._keys.values(), "q", *(link.key for link in _LINKS)}
             self._keys[name] = next((char for char in name + "123456789" if char not in taken), "")
         self._chosen = next(iter(self._keys))
@@ -90,7 +90,7 @@ class HomeScreen(TableScreen):
                 yield from (Choice(id=f"link-{link.key}", classes="link") for link in _LINKS[1:])
 
     def guide(self) -> Sequence[Section]:
-        games = self.session.where.dealer.games.values()
+        games = self.session.games.values()
         return [replace(s, heading=f"{g.title}: {s.heading}") for g in games for s in g.guide]
 
     def title_spans(self) -> list[Span]:
@@ -102,10 +102,9 @@ class HomeScreen(TableScreen):
 
     def show(self) -> None:
         session, frame = self.session, self.session.frame
-        assert session.where.store is not None
         for offer in frame.offers:
             self._show_tile(offer)
-        saved = session.where.store.games.latest(1)
+        saved = session.store.games.latest(1)
         for link in _LINKS:
             choice, label = self.query_one(f"#link-{link.key}", Choice), link.description
             choice.opens, choice.display = link.action, bool(saved) or link.key not in "rm"
@@ -132,8 +131,7 @@ class HomeScreen(TableScreen):
         self.session.send(p.Start(name))
 
     def action_resume(self) -> None:
-        assert self.session.where.store is not None
-        for saved in self.session.where.store.games.latest(1):
+        for saved in self.session.store.games.latest(1):
             self.session.send(p.Resume(saved.id))
 
     def action_set_up(self) -> None:
@@ -149,7 +147,7 @@ class HomeScreen(TableScreen):
 
     def _show_tile(self, offer: p.Offer) -> None:
         tile = self.query_one(f"#game-{offer.game}", Choice)
-        emblem = self.session.where.dealer.games[offer.game].emblem
+        emblem = self.session.games[offer.game].emblem
         width = max(map(len, emblem), default=0)
         colour = RAINBOW[(3 * list(self._keys).index(offer.game) + 1) % len(RAINBOW)]
         lines = [

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Region
 
@@ -33,6 +32,7 @@ _GUIDE = Section(
 
 class InvitationScreen(LobbyScreen):
     HEADING = "INVITE"
+    GUIDE = [_GUIDE]
     _asked_at: object = None  # The talk as it was then, since a failure would be told there.
 
     def compose_body(self) -> ComposeResult:
@@ -52,7 +52,7 @@ class InvitationScreen(LobbyScreen):
             self.carry_out(command)
 
     def guide(self) -> Sequence[Section]:
-        return [_GUIDE]
+        return self.GUIDE
 
     @property
     def _asks_for_name(self) -> bool:
@@ -86,8 +86,8 @@ class InvitationScreen(LobbyScreen):
         else:
             self.show_line("Say", "type to chat")
 
-    def key_label(self, binding: Binding) -> str | None:
-        return None if binding.action == "invite" else super().key_label(binding)
+    def label_invite(self) -> None:
+        return None
 
     def chat(self, text: str) -> None:
         self.session.send(p.Rename(text) if self._asks_for_name else p.Say(text))

@@ -45,7 +45,7 @@ class LobbyScreen(TalkingScreen):
         yield from self.compose_line()
 
     def guide(self) -> Sequence[Section]:
-        games = self.session.where.dealer.games.values()
+        games = self.session.games.values()
         return [_GUIDE, *(replace(g.guide[0], heading=g.title) for g in games if g.guide)]
 
     def title_spans(self) -> list[Span]:
@@ -77,7 +77,7 @@ class LobbyScreen(TalkingScreen):
                 Span(row.label.ljust(width), row.colour, solid=row.colour != "quiet"),
                 Span(f" {text}"),
             )
-            yield spans, partial(self._sit, row.label, row.take) if row.take else None
+            yield spans, partial(self._sit, row, row.take) if row.take else None
 
     def game_rows(self) -> Iterator[Row]:
         frame = self.session.frame
@@ -109,12 +109,11 @@ class LobbyScreen(TalkingScreen):
             yield "Invite players", self.action_invite
         yield from ((item.label, item.run) for item in (*self.answers(), *self.ways_out()))
 
-    def key_label(self, binding: Binding) -> str | None:
-        if binding.action == "enter":
-            return "Send" if self.line.value else "Do it"
-        if binding.action == "back" and not self.is_overlay:
-            return None
-        return super().key_label(binding)
+    def label_back(self) -> str | None:
+        return "Back" if self.is_overlay else None
+
+    def label_enter(self) -> str:
+        return "Send" if self.line.value else "Do it"
 
     def action_enter(self) -> None:
         if self.line.value:
@@ -123,22 +122,21 @@ class LobbyScreen(TalkingScreen):
         elif run := self.query_one(ItemList).chosen:
             run()
 
-    def _sit(self, row: str, take: p.Command) -> None:
+    def _sit(self, row: p.Opening, take: p.Command) -> None:
         """The console moves whoever it chooses; a seat moves itself."""
-        frame, wish = self.session.frame, take.request
-        assert isinstance(wish, p.Sit)
+        frame = self.session.frame
         if frame.kind == "seat":
-            if not any(each.yours and each.take == take for each in frame.openings):
+            if not row.yours:
                 self.choose(take)
         elif frame.people:
-            moves = {
-                each.name: replace(take, request=replace(wish, who=each.name))
-                for each in frame.people
-            }
-            items = [Item(name, partial(self.choose, move)) for name, move in moves.items()]
-            self.ask(Menu(f"Who moves to {row}?", items))
+            items = [Item(x.name, partial(self._move, x.name, take)) for x in frame.people]
+            self.ask(Menu(f"Who moves to {row.label}?", items))
         else:
             self.say("Nobody has a name yet. Choose Add a player.")
+
+    def _move(self, name: str, take: p.Command) -> None:
+        assert isinstance(take.request, p.Sit)
+        self.choose(replace(take, request=replace(take.request, who=name)))
 
     def _change_somebody(self) -> None:
         people = self.session.frame.people
@@ -150,9 +148,8 @@ class LobbyScreen(TalkingScreen):
         remove = p.Command("remove", "Remove", p.Remove(name), f"Remove {name} from the table?")
         items = [Item("Rename", partial(self._rename, name))]
         for row in self.session.frame.openings:
-            if row.take and isinstance(row.take.request, p.Sit) and name not in row.names:
-                move = replace(row.take, request=replace(row.take.request, who=name))
-                items.append(Item(f"Move to {row.label}", partial(self.choose, move)))
+            if row.take and name not in row.names:
+                items.append(Item(f"Move to {row.label}", partial(self._move, name, row.take)))
         self.ask(Menu(name, [*items, Item("Remove from the table", partial(self.choose, remove))]))
 
     def _rename(self, who: str) -> None:

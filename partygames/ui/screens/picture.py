@@ -1,16 +1,15 @@
 """One sketch of the gallery at full size, to replay or export."""
 
 from collections.abc import Callable
-from itertools import count
+from functools import partial
 from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from partygames.sketch.export import safe_file_name, to_svg, to_text
-from partygames.sketch.sketch import Sketch
+from partygames.sketch.replay import FRAME_SECONDS, Replay
+from partygames.store import exports
 from partygames.store.gallery import Picture
-from partygames.ui.pad.replay import FRAME_SECONDS, Replay
 from partygames.ui.pad.view import PadView, ink_for
 from partygames.ui.screens.base import BACK, TableScreen
 from partygames.ui.screens.pad_screen import PadScreen
@@ -20,32 +19,21 @@ from partygames.ui.widgets.label import Label, Span
 _REPLAY_SPEED = 3
 
 
-def caption(picture: Picture) -> str:
-    if not picture.picturist:
-        return "from the free pad"
-    return f"by {picture.picturist}, {'guessed' if picture.guessed else 'not guessed'}"
-
-
-def sketch_of(picture: Picture) -> Sketch:
-    return Sketch.from_ops(picture.ops, picture.width)
-
-
 class ExportingScreen(TableScreen):
     HEADING = "GALLERY"
 
-    def export(self, stem: str, suffix: str, make: Callable[[], str]) -> None:
+    def export(self, write: Callable[[Path], Path]) -> None:
         """Off the screen's thread, since a heavy sketch takes a while."""
-        assert self.session.where.store is not None
-        folder = self.session.where.store.database.path.parent / "exports"
+        folder = self.session.store.database.path.parent / "exports"
 
-        def write() -> str:
+        def outcome() -> str:
             try:
-                return f"Saved as {_write_new(folder, safe_file_name(stem), suffix, make())}"
+                return f"Saved as {write(folder)}"
             except OSError as error:
                 return f"It could not be written to {folder}: {error.strerror}."
 
         self.session.where.scheduler.aside(
-            write, lambda text: self.say(text) if self.is_attached else None
+            outcome, lambda text: self.say(text) if self.is_attached else None
         )
 
 
@@ -60,7 +48,7 @@ class PictureScreen(ExportingScreen, PadScreen):
 
     def __init__(self, session: Session, picture: Picture) -> None:
         super().__init__(session)
-        self._picture, self._sketch = picture, sketch_of(picture)
+        self._picture, self._sketch = picture, picture.sketch()
         self._pad = PadView(session)
         self._replay: Replay | None = None
         self._started = 0.0
@@ -68,7 +56,7 @@ class PictureScreen(ExportingScreen, PadScreen):
 
     def compose_body(self) -> ComposeResult:
         prompt = Span(self._picture.prompt.upper(), "accent", bold=True)
-        yield Label(prompt, f"  {caption(self._picture)}", id="advice")
+        yield Label(prompt, f"  {self._picture.caption}", id="advice")
         yield self._pad
 
     def on_mount(self) -> None:
@@ -88,15 +76,11 @@ class PictureScreen(ExportingScreen, PadScreen):
         self._play_on()
 
     def action_export(self, kind: str) -> None:
-        picture, ink = self._picture, ink_for(self.session, self._sketch)
-
-        def make() -> str:
-            if kind == "svg":
-                return to_svg(sketch_of(picture), picture.prompt, caption(picture))
-            drawing = to_text(sketch_of(picture), ink).rstrip()
-            return f"{drawing}\n\n{picture.prompt}, {caption(picture)}\n"
-
-        self.export(picture.prompt, kind, make)
+        if kind == "svg":
+            self.export(partial(exports.write_svg, self._picture))
+        else:
+            ink = ink_for(self.session, self._sketch)
+            self.export(partial(exports.write_text, self._picture, ink))
 
     def _play_on(self) -> None:
         if replay := self._replay:
@@ -105,11 +89,3 @@ class PictureScreen(ExportingScreen, PadScreen):
             self._replay = None if replay.is_done else replay
             self._alarm.set(FRAME_SECONDS)
         self._pad.show(self._replay.sketch if self._replay else self._sketch)
-
-
-def _write_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    names = (f"{stem}.{suffix}" if n == 1 else f"{stem}-{n}.{suffix}" for n in count(1))
-    path = next(folder / name for name in names if not (folder / name).exists())
-    path.write_text(text, encoding="utf-8")
-    return path

@@ -61,7 +61,7 @@ class LogScreen(ReadingScreen):
     HEADING = "LOG"
 
     def show(self) -> None:
-        game = self.session.latest.game if self.session.latest else None
+        game = self.session.latest_game
         lines = [
             [Span(f"  {line.text}" if line.indented else line.text, line.colour)]
             for line in (game.shows.log if game else ())

@@ -28,8 +28,7 @@ class SavesScreen(TableScreen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        assert session.where.store is not None
-        self._store = session.where.store
+        self._store = session.store
         self._saved = self._store.games.latest(_MOST_SAVES)
         self._list = OptionList(*(content(describe(session, each)) for each in self._saved))
 
@@ -56,7 +55,7 @@ class SavesScreen(TableScreen):
 
 
 def describe(session: Session, saved: Saved) -> str:
-    game = session.where.dealer.games.get(saved.game)
+    game = session.games.get(saved.game)
     when = "open in another console" if saved.in_use else _ago(time.time() - saved.played_at)
     return f"{game.title if game else saved.game} ({when}), {saved.summary}"
 

@@ -1,6 +1,6 @@
 """Names, teams and house rules. Each edit goes to the table at once, so none is ever dropped."""
 
-import random
+import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
+from textual.widget import Widget
 from textual.widgets import Input, Select
 
 from partygames.core.house_rules import Section
@@ -66,6 +67,15 @@ class Form(Horizontal):
     benches: Sequence[Bench] = ()
     rules: Sequence[Rule] = ()
 
+    @property
+    def teams(self) -> list[tuple[Field, Field]]:
+        """Each one's fields: for its title, and for its players."""
+        fields = list(self.query(Field))
+        return list(zip(fields[::2], fields[1::2], strict=False))
+
+    def is_title(self, widget: Widget | None) -> bool:
+        return any(widget is title for title, _ in self.teams)
+
     def compose(self) -> ComposeResult:
         with VerticalScroll(id="team-fields", can_focus=False):
             for at, bench in enumerate(self.benches):
@@ -111,7 +121,7 @@ class SetUpScreen(TableScreen):
         return game is not None and not game.is_over
 
     def guide(self) -> Sequence[Section]:
-        return [_GUIDE, *self.session.where.dealer.games[self._game].guide]
+        return [_GUIDE, *self.session.games[self._game].guide]
 
     def on_screen_resume(self) -> None:
         self.session.send(p.OpenSetUp(self._game))
@@ -140,7 +150,7 @@ class SetUpScreen(TableScreen):
         self._after_keeping_names(lambda: None)
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        if event.input.has_focus and "title" in str(event.input.id) and "," in event.value:
+        if event.input.has_focus and self._form.is_title(event.input) and "," in event.value:
             self.say(_ON_A_TITLE)
 
     def on_input_submitted(self, _event: Input.Submitted) -> None:
@@ -166,11 +176,8 @@ class SetUpScreen(TableScreen):
         self._after_keeping_names(partial(self.open, "word_lists", self._game))
 
     def action_shuffle(self) -> None:
-        party = self._typed_party()
-        names, count = random.sample(party.names, len(party.names)), len(party.teams)
-        teams = (Team(team.name, tuple(names[at::count])) for at, team in enumerate(party.teams))
-        self._party = party
-        self.session.send(p.SetTeams(Party(party.players, tuple(teams))))
+        self._party = self._typed_party()
+        self.session.send(p.SetTeams(self._party.shuffled(os.urandom(8).hex())))
 
     def _rules(self, form: p.SetUp) -> list[Rule]:
         session, frame, send = self.session, self.session.frame, self.session.send
@@ -204,24 +211,17 @@ class SetUpScreen(TableScreen):
 
     def _lock_names(self) -> None:
         """During a game, it is the Teams screen that moves people."""
-        for field in self.query(Field):
-            if str(field.id).startswith("names"):
-                field.disabled = self._is_mid_game
+        for _, names in self._form.teams:
+            names.disabled = self._is_mid_game
 
     def _fill_in(self, party: Party) -> None:
-        for at, team in enumerate(party.teams):
-            self.query_one(f"#title-{at}", Field).put(team.name)
-            self.query_one(f"#names-{at}", Field).put(", ".join(team.players))
+        for (title, names), team in zip(self._form.teams, party.teams, strict=False):
+            title.put(team.name)
+            names.put(", ".join(team.players))
         self._party = party
 
     def _typed_party(self) -> Party:
-        texts = [field.value for field in self.query(Field)]
-        teams = []
-        for title, typed in zip(texts[::2], texts[1::2], strict=False):
-            names = (
-                " ".join(name.split())[:NAME_LIMIT] for name in typed.replace("，", ",").split(",")
-            )
-            teams.append(Team(title.strip(), tuple(filter(None, names))))
+        teams = (Team.typed(title.value, names.value) for title, names in self._form.teams)
         return Party(self._party.players, tuple(teams))
 
     def _after_keeping_names(self, then: Callable[[], object]) -> None:
@@ -251,7 +251,7 @@ class SetUpScreen(TableScreen):
         owners = focused.ancestors_with_self if focused else []
         select = next((each for each in owners if isinstance(each, RuleSelect)), None)
         advice = Span(f"\n{form.advice}" if form else "", "orange")
-        meaning = _ON_A_TITLE if focused and "title" in str(focused.id) else _ON_NAMES
+        meaning = _ON_A_TITLE if self._form.is_title(focused) else _ON_NAMES
         self.query_one("#meaning", Label).show(select.rule.meaning if select else meaning, advice)
         lists = " + ".join(form.lists if form else ())
         for label in self.query("#words").results(Label):

@@ -42,7 +42,7 @@ class TalkingScreen(TableScreen):
         for ask in self.session.frame.asks[-1:]:
             spans = [Span(f"{ask.text} "), chip("Cancel", "line", "screen.agree(False)")]
             if ask.may_answer:
-                spans[1:] = [chip("^y Agree", "green", "screen.agree"), Span(" ")]
+                spans[1:] = [chip("^y Agree", "green", "screen.agree(True)"), Span(" ")]
                 spans.append(chip("No", "red", "screen.agree(False)"))
             banner.show(*spans)
 
@@ -89,11 +89,9 @@ class TalkingScreen(TableScreen):
         else:
             yield Item("Quit", quit_, "^q")
 
-    def key_label(self, binding: Binding) -> str | None:
-        if binding.action == "agree":
-            asks = self.session.frame.asks
-            return "Agree" if asks and asks[-1].may_answer else None
-        return super().key_label(binding)
+    def label_agree(self, *_answer: bool) -> str | None:
+        asks = self.session.frame.asks
+        return "Agree" if asks and asks[-1].may_answer else ""
 
     def action_agree(self, yes: bool = True) -> None:
         for ask in self.session.frame.asks[-1:]:

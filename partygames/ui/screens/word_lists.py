@@ -1,6 +1,6 @@
 """Picking, mixing, pasting and adding word lists."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -34,6 +34,7 @@ _GUIDE = Section(
 
 class WordListsScreen(TableScreen):
     HEADING = "WORD LISTS"
+    GUIDE = [_GUIDE]
     IS_STICKY = True
     AUTO_FOCUS = "SelectionList"
     BINDINGS = [
@@ -64,9 +65,6 @@ class WordListsScreen(TableScreen):
             with VerticalScroll(id="notes", can_focus=False):
                 yield Label(id="report")
 
-    def guide(self) -> Sequence[Section]:
-        return [_GUIDE]
-
     def on_mount(self) -> None:
         self.session.send(p.OpenSetUp(self._game))
 
@@ -78,7 +76,7 @@ class WordListsScreen(TableScreen):
         form = self.session.frame.set_up
         if form is None or form.game != self._game:
             return
-        title = self.session.where.dealer.games[self._game].title
+        title = self.session.games[self._game].title
         self.query_one("#advice", Label).show(f"{title} deals from: {' + '.join(form.lists)}")
         if (form.lists, form.lists_on_offer) != self._shown or set(self._list.selected) != set(
             form.lists
@@ -127,7 +125,7 @@ class WordListsScreen(TableScreen):
         self._toggle(self._at_cursor())
 
     def action_other_game(self) -> None:
-        games = list(self.session.where.dealer.games)
+        games = list(self.session.games)
         self._game = games[(games.index(self._game) + 1) % len(games)]
         self.session.send(p.OpenSetUp(self._game))
 
@@ -163,7 +161,7 @@ class WordListsScreen(TableScreen):
         count, sample = len(words.entries), ", ".join(entry.text for entry in words.entries[:8])
         short = [
             f"Alone it is too short for {game.title}, which needs {game.min_words}."
-            for game in self.session.where.dealer.games.values()
+            for game in self.session.games.values()
             if count < game.min_words
         ]
         return [f"{counted(count, 'entry', 'entries')}, such as: {sample}", *short, *words.notes]
@@ -210,7 +208,7 @@ class WordListsScreen(TableScreen):
         except PlayerError as error:
             return str(error)
         self._reports[name] = self._describe(words)
-        needed = self.session.where.dealer.games[self._game].min_words
+        needed = self.session.games[self._game].min_words
         if len(words.entries) >= needed:
             self.session.send(p.SetLists(self._game, (name,)))
             self.say(f"Kept as {name}, and chosen.")

@@ -1,8 +1,6 @@
 """The grid, public or with a key on it. Typing a card's word, or its start, chooses that card."""
 
-import re
-from collections.abc import Iterator, Sequence
-from difflib import get_close_matches
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -17,8 +15,8 @@ from partygames.core.house_rules import Section
 from partygames.core.presentation import Action
 from partygames.core.text import fold, listed
 from partygames.games.wordgrid.board import Grid
+from partygames.games.wordgrid.typed_card import cards_meant, nearest_card
 from partygames.table import protocol as p
-from partygames.ui.animation import Animation
 from partygames.ui.screens.dialogs import Item
 from partygames.ui.screens.game import SIDE_PANEL, GameScreen
 from partygames.ui.session import Session
@@ -27,7 +25,7 @@ from partygames.ui.widgets.big_text import BigText
 from partygames.ui.widgets.label import Label, Span, chip, width_of
 from partygames.ui.wordgrid.grid import TURN, CardGrid, Look, lettering_size, step
 
-_ARROWS = {"left": "across(-1)", "right": "across(1)", "up": "down(-1)", "down": "down(1)"}
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _ACROSS_A_ROOM = 150  # Columns. A narrower window is read from close by.
 _GUIDE = Section(
     "At this screen",
@@ -44,15 +42,15 @@ _GUIDE = Section(
 
 class GridScreen(GameScreen):
     SHEET = "wordgrid/wordgrid.tcss"
+    GUIDE = [_GUIDE]
     BINDINGS = [
-        Binding(key, action, "Choose a card", show=False, priority=True)
-        for key, action in _ARROWS.items()
+        Binding(key, f"move{way}", show=False, priority=True) for key, way in _ARROWS.items()
     ]
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._grid = CardGrid()
-        self._turning = Animation[tuple[int, float]](self.alarm, self.follow)
+        self._turning = self.animation(self.follow)
         self._cursor: int | None = None
         self._is_swapping = False
         self._only_chats = False
@@ -66,9 +64,6 @@ class GridScreen(GameScreen):
             yield BigText(id="figure-1", classes="figure")
         yield Label(id="clue")
         yield self._grid
-
-    def guide(self) -> Sequence[Section]:
-        return [*super().guide(), _GUIDE]
 
     def wants_side_panel(self) -> bool:
         """Across a room, big lettering on the cards is worth more."""
@@ -106,10 +101,6 @@ class GridScreen(GameScreen):
         self._grid.show(Look(board.tiles, self._cursor, names, self._turning.frame))
         self.query_one("#clue", Label).show(*self._clue_line(board))
         self._show_marquee(board)
-
-    def note_input(self) -> None:
-        super().note_input()
-        self._turning.skip()
 
     def line_prompt(self) -> tuple[str, str]:
         action = self.on_cards
@@ -150,19 +141,14 @@ class GridScreen(GameScreen):
             return teams.get(here[0], "")
         return ""
 
-    def key_label(self, binding: Binding) -> str | None:
-        if binding.action.startswith(("across", "down")):
-            is_editing = self.line.value and binding.action.startswith("across")
-            return "Choose a card" if self.on_cards and not is_editing else None
-        is_for_cards = not (self._only_chats or self.typed_action)
-        if binding.action == "enter" and self.on_cards and is_for_cards:
-            if self.line.value and self.session.can_chat and not self._matches(self.line.value):
-                return "Send"
-            is_spent = self._cursor is not None and not self._choice(self._cursor)
-            return "" if is_spent and not self.line.value else self.on_cards.label
-        if binding.action == "tab" and self._can_switch_to_chat():
-            return "Guess" if self._only_chats else "Chat"
-        return super().key_label(binding)
+    def label_enter(self) -> str:
+        typed = self.line.value
+        if self.on_cards is None or self._only_chats or self.typed_action:
+            return super().label_enter()
+        if typed and self.session.can_chat and not cards_meant(typed, self._cards()):
+            return "Send"
+        is_spent = self._cursor is not None and not self._choice(self._cursor)
+        return "" if is_spent and not typed else self.on_cards.label
 
     def menu_items(self) -> Iterator[Item]:
         on_cards = [each.label for each in self.session.game.shows.actions if _is_on_cards(each)]
@@ -177,15 +163,15 @@ class GridScreen(GameScreen):
         super().carry_out(option)
 
     def submit(self, text: str) -> None:
-        places = self._matches(text)
+        cards = self._cards()
+        places = cards_meant(text, cards)
         if len(places) == 1 and (choice := self._choice(places[0])):
-            if len(text) < 3 and self.session.has_company and self._word(places[0]) != fold(text):
+            if len(text) < 3 and self.session.has_company and fold(cards[places[0]]) != fold(text):
                 choice = replace(choice, question=choice.question or f"{choice.label}?")  # Or "no".
             self.choose(choice)
         elif places:
-            words = [self.session.board(Grid).tiles[place].word for place in places]
             self.line.put(text)
-            self.say(f"Type more: {listed(words, 'or')}?")
+            self.say(f"Type more: {listed([cards[place] for place in places], 'or')}?")
         elif self._line_chooses() and not self.session.can_chat:
             self._offer_the_nearest(text)
         else:
@@ -193,7 +179,7 @@ class GridScreen(GameScreen):
 
     def on_input_changed(self, event: Input.Changed) -> None:
         if event.value and self.route_is_current() and self._line_chooses():
-            self._point_at(next(iter(self._matches(event.value)), None))
+            self._point_at(next(iter(cards_meant(event.value, self._cards())), None))
 
     def on_card_grid_clicked(self, event: CardGrid.Clicked) -> None:
         """The second step may be a second click, but not a double click."""
@@ -203,16 +189,19 @@ class GridScreen(GameScreen):
         elif self.on_cards:
             self._point_at(event.place)
 
-    def action_across(self, by: int) -> None:
-        self._move_cursor(by, 0)
+    def label_move(self, dx: int, _dy: int) -> str | None:
+        is_editing = dx and self.line.value
+        return "Choose a card" if self.on_cards and not is_editing else None
 
-    def action_down(self, by: int) -> None:
-        self._move_cursor(0, by)
-
-    def _move_cursor(self, dx: int, dy: int) -> None:
+    def action_move(self, dx: int, dy: int) -> None:
         if self._line_chooses():
             self.take_line()
         self._point_at(step(self._cursor, dx, dy))
+
+    def label_tab(self) -> str | None:
+        if self._can_switch_to_chat():
+            return "Guess" if self._only_chats else "Chat"
+        return super().label_tab()
 
     def action_tab(self) -> None:
         if self._can_switch_to_chat():
@@ -245,28 +234,17 @@ class GridScreen(GameScreen):
         choices = self.on_cards.choices if self.on_cards and place is not None else ()
         return next((choice for choice in choices if choice.place == place), None)
 
-    @property
-    def _places(self) -> list[int]:
-        choices = self.on_cards.choices if self.on_cards else ()
-        return [choice.place for choice in choices if choice.place is not None]
-
-    def _word(self, place: int) -> str:
-        return fold(self.session.board(Grid).tiles[place].word)
-
-    def _matches(self, text: str) -> list[int]:
-        typed = fold(text.strip())
-        places = self._places if self._line_chooses() and typed else []
-        whole = [place for place in places if self._word(place) == typed]
-        return whole or [place for place in places if self._word(place).startswith(typed)]
+    def _cards(self) -> dict[int, str]:
+        """Those that typing may choose."""
+        tiles = self.session.board(Grid).tiles
+        choices = self.on_cards.choices if self.on_cards and self._line_chooses() else ()
+        return {each.place: tiles[each.place].word for each in choices if each.place is not None}
 
     def _offer_the_nearest(self, text: str) -> None:
-        """For `the farm`, `farm!` or `kernal`. Only another Enter plays it."""
-        words = {self._word(place): place for place in self._places}
-        parts = re.findall(r"\w+", fold(text))
-        nearest = [each for part in parts for each in get_close_matches(part, words, 1, 0.8)]
-        if nearest:
-            self._point_at(words[nearest[0]])
-            self.say(f"Did you mean {nearest[0].upper()}? If so, press Enter.")
+        """Only another Enter plays it."""
+        if (place := nearest_card(text, self._cards())) is not None:
+            self._point_at(place)
+            self.say(f"Did you mean {self._cards()[place]}? If so, press Enter.")
         else:
             to_end = " To end the turn, press ctrl+e." if self.session.action("pass") else ""
             self.say(f"No card to choose begins with {text.upper()}.{to_end}")
