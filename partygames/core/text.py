@@ -23,7 +23,8 @@ def has_control(text: str) -> bool:
 def one_line(text: str, limit: int) -> str:
     """At most `limit` characters that are safe to show, with single spaces."""
     spaced = " ".join(text[: limit * 4].split())
-    return "".join(char for char in spaced if not is_control(char))[:limit].strip()
+    shown = "".join(char for char in spaced if not is_control(char))
+    return " ".join(shown.split())[:limit].strip()
 
 
 def fold(text: str) -> str:

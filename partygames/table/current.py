@@ -31,13 +31,11 @@ class CurrentGame:
         dealer: Dealer,
         roster: Roster,
         now: Callable[[], float],
-        has_console: bool,
     ) -> None:
         self._store = store
         self._dealer = dealer
         self._roster = roster
         self._now = now
-        self._has_console = has_console
         self.game: LiveGame | None = None
         self._save: saves.Save | None = None
         self._starter: Person | None = None  # If it was started from a seat.
@@ -115,7 +113,7 @@ class CurrentGame:
         self._store.scores.go_on_with(stored.origins.evening)
         reunion = reunite(self._roster, stored.people, self._now())
         self._roster.name_teams(stored.records.team_names or ())
-        self._roster.unnamed = stored.records.unnamed if self._has_console else 0
+        self._roster.unnamed = stored.records.unnamed if self._roster.has_console else 0
         game = LiveGame(stored.origins, stored.match, stored.records, self._roster, self._now)
         for pad, ops in stored.ink.items():
             for op in ops:
@@ -149,7 +147,7 @@ class CurrentGame:
         self, plan: Plan, deck: Deck, seed: str | None, rematches: int, people: Sequence[Person]
     ) -> None:
         match = self._dealer.deal(plan, deck, seed, self._store.seen_words, rematches)
-        if not self._has_console:
+        if not self._roster.has_console:
             _check_enough_players(match, len(people))
         evening, names = self._store.scores.tonight(), tuple(person.name for person in people)
         origins = Origins(os.urandom(8).hex(), plan, evening, seed, rematches, names)

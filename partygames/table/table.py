@@ -51,7 +51,7 @@ class Table:
         self.roster = Roster(last_party, scheduler.now, is_attached, has_console)
         self.feed = Feed()
         self.offers = Offers(store, dealer)
-        self.current = CurrentGame(store, dealer, self.roster, scheduler.now, has_console)
+        self.current = CurrentGame(store, dealer, self.roster, scheduler.now)
         self._lineup = Lineup(self.roster, self.current, self.feed, dealer)
         proposals = Proposals()
         self.arrivals = Arrivals(

@@ -69,7 +69,7 @@ def _medians(
 def _fill_store(home: Path) -> None:
     store, dealer = Store(home), Dealer(GAMES, COMPUTERS, Library(home))
     roster = Roster(Party(), time.monotonic, lambda _client: True, has_console=True)
-    current = CurrentGame(store, dealer, roster, time.monotonic, has_console=True)
+    current = CurrentGame(store, dealer, roster, time.monotonic)
     current.deal(Plan("codenames"), "stored")
     current.store(())
     original = current.playing.origins.id

@@ -75,3 +75,7 @@ def test_counts_and_lists_read_as_english():
     assert [counted(n, "card") for n in (0, 1, 2)] == ["0 cards", "1 card", "2 cards"]
     assert counted(2, "entry", "entries") == "2 entries"
     assert [listed("abc"[:n]) for n in range(4)] == ["", "a", "a and b", "a, b and c"]
+
+
+def test_a_control_character_between_spaces_leaves_one_space():
+    assert one_line("red \x07 herring", 40) == "red herring"
