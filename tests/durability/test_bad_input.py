@@ -46,7 +46,7 @@ def test_a_megabyte_pasted_into_a_clue_is_cut_short(paste, home):
         lift_curtain(terminal, "Yours:")
         terminal.send(paste % (MEGABYTE if b"~" in paste else MEGABYTE[:100_000]))
         terminal.wait_for("w{20}")
-        press_until(terminal, "tab", CLUE)
+        press_until(terminal, "tab", CLUE, tries=10, seconds=6)  # A burst swallows keys.
         assert stored_state()["log"] == []
         still_plays(terminal, home)
 

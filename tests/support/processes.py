@@ -46,18 +46,22 @@ def stored_state():
 
 def wait_until(terminal, holds, timeout=30.0):
     end = time.monotonic() + timeout
-    while not holds():
+    while not (result := holds()):
         assert time.monotonic() < end, f"It never happened:\n{terminal.text}"
         terminal.read(0.02)
+    return result
 
 
-def press_until(terminal, key, pattern, tries=5):
-    """For keys that count only after the keyboard has been still."""
+def press_until(terminal, key, pattern, tries=4, seconds=20):
+    """For keys that count only after the keyboard has been still.
+
+    It is slow to press again, since on a busy machine that key would go to the next screen.
+    """
     for remaining in reversed(range(tries)):
         terminal.keep_still()
         terminal.press(key)
         try:
-            return terminal.wait_for(pattern, timeout=6)
+            return terminal.wait_for(pattern, timeout=seconds)
         except TimeoutError:
             if not remaining:
                 raise

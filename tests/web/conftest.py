@@ -3,7 +3,14 @@ import os
 import pytest
 import pytest_asyncio
 
+from partygames.table.game import clock
 from tests.web.phones import Evening, Phones, chromium, launched
+
+
+@pytest.fixture(autouse=True)
+def never_suspended(monkeypatch):
+    """A table here is on the real clock, and would take a busy machine for one that had slept."""
+    monkeypatch.setattr(clock, "_SUSPENDED_AFTER", float("inf"))
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

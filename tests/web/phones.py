@@ -31,6 +31,11 @@ UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
 NAMES = ("Ana", "Ben", "Cy", "Dee")
 
 _COUNT_CLICKS = "window.clicks = 0; addEventListener('click', () => window.clicks++, true)"
+_LAID_OUT_FOR = """() => {
+  const { style, classList } = document.querySelector("#app");
+  const sides = classList.contains("turned") ? ["--height", "--width"] : ["--width", "--height"];
+  return sides.map((side) => Math.round(parseFloat(style.getPropertyValue(side))));
+}"""
 _FLAGS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP {PUBLIC_HOST} 127.0.0.1, MAP * ~NOTFOUND",
     "--no-proxy-server",
@@ -128,7 +133,9 @@ class Phone:
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
 
     def card(self, word):
-        return self.button(re.compile(rf"^{re.escape(word)}(,|$)", re.IGNORECASE))
+        """Only on the grid, since a deal may have MENU, and so has every page."""
+        name = re.compile(rf"^{re.escape(word)}(,|$)", re.IGNORECASE)
+        return self.page.locator(".cards").get_by_role("button", name=name)
 
     async def taps(self, *names):
         for name in names:
@@ -171,6 +178,7 @@ class Phone:
 
     async def has_a_pad(self):
         await expect(self.page.get_by_role("img", name="Your pad")).to_be_visible()
+        await expect(self.button("Pen")).to_be_enabled()  # The sketch comes after the frame.
         await self.settles()
         await self.settles()
 
@@ -180,6 +188,11 @@ class Phone:
 
     async def resizes(self, size):
         await self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+        async def has_followed():
+            return tuple(await self.page.evaluate(_LAID_OUT_FOR)) == size
+
+        await until(has_followed)
         await self.settles()
         await self.settles()
 

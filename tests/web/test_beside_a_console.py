@@ -10,6 +10,8 @@ import pytest
 import zxingcpp
 from playwright.async_api import expect
 
+from tests.support.processes import wait_until
+from tests.support.seats import Party
 from tests.support.terminal import PARTYGAMES, Terminal
 from tests.web.phones import HOST, until, write_prompts
 
@@ -73,10 +75,9 @@ async def whoever_has_the_turn(everybody):
 @pytest.mark.parametrize("size", [(80, 23), (200, 50)])
 def test_the_qr_code_holds_the_address_and_the_code(size):
     with Terminal(HOSTING, *size) as console:
-        address = console.wait_for(r"Scan, or open (\S+)", timeout=60)[1]
-        code = console.wait_for(r"Code: (\S+)")[1]
-        console.settle()
-        assert scan(console) == f"http://{address}/#{code}"
+        lines = r"(?s)Scan, or open (\S+).*Code: (\S+).*Only this machine"  # The note is last.
+        address, code = console.wait_for(lines, timeout=60).groups()
+        assert wait_until(console, lambda: scan(console)) == f"http://{address}/#{code}"
 
 
 @in_a_browser
@@ -110,6 +111,8 @@ async def test_four_phones_play_codenames_through_a_restart_of_the_host(phones):
 
 @in_a_browser
 async def test_four_fingers_play_pictionary_and_the_console_shows_their_ink(phones, tmp_path):
+    with Party() as earlier:  # On a slow machine a real clock would run out, or pause itself.
+        earlier.table.offers.set_rules("pictionary", 4, {"timer": 0})
     with hosting("--words", write_prompts(tmp_path)) as console:
         everybody = await phones.join(await address_on(console))
         await everybody[0].taps("Start Pictionary")

@@ -1,6 +1,7 @@
 """What the page does in every game: getting in, staying in, hosting, and fitting the screen."""
 
 import re
+import time
 
 import pytest
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from tests.web.phones import CODE, PUBLIC_HOST, Evening, until
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
+FRAME_MS = 20
 SIZES = [(360, 640), (390, 844), (844, 390), (1280, 800)]
 FAULTS = """() => {
   const faults = [];
@@ -152,7 +154,8 @@ async def test_a_phone_hosts_a_whole_evening_at_a_headless_table(phones):
         await host.types("◆ Red", "Foxes")
         await ben.sees("Foxes")
         await host.taps("Start Codenames")
-        await expect(ben.page.locator(".dial")).to_contain_text("1:5")
+        await expect(ben.page.locator(".dial")).to_contain_text(re.compile(r"1:\d\d"))
+        assert evening.table.game.clocks.turn.seconds == 120
         await until(lambda: host.frame["set_up"] is None)
 
         await host.taps("Teams", "Eve", "Watching")
@@ -164,6 +167,7 @@ async def test_a_phone_hosts_a_whole_evening_at_a_headless_table(phones):
         assert [person.name for person in evening.table.roster] == ["Ana", "Cy", "Di", "Eve"]
 
         await host.taps("Menu", "Lock the table")
+        await until(lambda: evening.table.roster.locked)
         await ben.taps("Join again")
         await ben.types("Your name", "Ben")
         await ben.sees("locked the table")
@@ -172,6 +176,8 @@ async def test_a_phone_hosts_a_whole_evening_at_a_headless_table(phones):
         await host.sees(evening.table.game.rules.guide[0].paragraphs[0])
         game = evening.table.game.origins.id
         evening.table.game.play(f"{evening.state.turn}-spymaster", Clue(1))
+        evening.table.publish()
+        await host.sees("guesses left")  # Only a game with a move in it is asked about.
         await host.taps("Close", "Menu", "To the lobby", "To the lobby", re.compile("^Resume"))
         await until(lambda: evening.table.game and evening.table.game.origins.id == game)
 
@@ -199,22 +205,35 @@ async def test_a_moment_is_shown_once_skipped_by_a_tap_and_off_when_asked(evenin
     lively = await phones.new(reduced_motion="no-preference")
     await lively.page.clock.install()
     await lively.joins(evening.url, "Ben")
-    moment = lively.page.locator(".moment")
+    moment, clock = lively.page.locator(".moment"), lively.page.clock
+    await clock.set_fixed_time(now := time.time())
+    await clock.pause_at(now)  # Or a moment could be over before a slow machine had looked.
+
+    async def comes_to_show(where, text):
+        async def has_it_after_a_frame():
+            await clock.run_for(FRAME_MS)
+            return text in "".join(await where.all_text_contents())
+
+        await until(has_it_after_a_frame)
+
     evening.console.plays("guess", word=evening.word("red"))
-    await expect(moment).to_contain_text("YES!")
-    await expect(moment).to_have_count(0)
+    await comes_to_show(moment, "YES!")
+    await clock.run_for(2000)
+    assert await moment.count() == 0
 
     evening.console.plays("guess", word=evening.word("assassin"))
-    await expect(moment).to_contain_text("ASSASSIN!")
+    await comes_to_show(moment, "ASSASSIN!")
     await calm.sees("picked the assassin")
     assert await calm.page.locator(".moment").count() == 0
+    clicks = await lively.page.evaluate("clicks")
     await lively.page.touchscreen.tap(300, 810)  # On Rematch, which lies under it.
-    await lively.settles()
+    await until(lambda: lively.page.evaluate(f"clicks > {clicks}"))
+    await clock.run_for(FRAME_MS)
     assert await moment.count() == 0
     assert "Rematch" not in [each["type"] for each in lively.sent]
 
     evening.console.does(m.TakeBack())
-    await lively.sees("guesses left")
+    await comes_to_show(lively.page.locator("#app"), "guesses left")
     assert await moment.count() == 0
 
 

@@ -63,6 +63,7 @@ async def test_four_phones_play_to_the_end_and_only_picturists_get_a_prompt(
     ]
 
     await red.taps("See the prompt")  # START is an ALL PLAY.
+    await until(lambda: evening.state.round)
     await blue.taps("See the prompt")
     (prompt,) = prompts(evening)
     await blue.sees(prompt)
@@ -91,9 +92,12 @@ async def test_four_phones_play_to_the_end_and_only_picturists_get_a_prompt(
 
     while not evening.state.winner:
         await red.taps("Roll the die")
+        await until(lambda: evening.state.phase == "ready")
         await blue.sees("Red rolled")
-        picturist = await phones.holding("picturist-1")
+        # The table is asked, since the last picturist's phone may not have heard yet.
+        (picturist,) = [each for each in everybody if each.name == evening.holder("picturist-1")]
         await picturist.taps("Fun phrase (+2)")
+        await until(lambda: evening.state.round)
         await picturist.sees("FUN PHRASE")
         (prompt,) = prompts(evening)
         await picturist.sees(prompt)
