@@ -116,14 +116,20 @@ def test_a_sketch_comes_back_with_its_ink_and_its_clock_paused(ending):
     def pad(terminal):
         return [line[10:70] for line in terminal.screen.display[6:18]]
 
+    def has_ink_near(x, y):
+        return any(line[x - 2 : x + 3].strip() for line in terminal.screen.display[y - 1 : y + 2])
+
     with Console() as console:
         console.start("pictionary", timer=600).play_to("sketch")
     with running("resume") as terminal:
-        terminal.wait_for("PAUSED")
+        terminal.wait_for("(?s)PAUSED.*Help")
         blank = pad(terminal)
         terminal.press("ctrl+p")
         wait_until(terminal, lambda: "PAUSED" not in terminal.text)
+        wait_until(terminal, lambda: not has_ink_near(60, 8))
         terminal.drag([(20, 8), (40, 15), (60, 8)])
+        # Or the pause could be painted in the same frame as the ink, and so ahead of it.
+        wait_until(terminal, lambda: has_ink_near(60, 8))
         wait_until(terminal, lambda: stored("""SELECT 1 FROM ink WHERE ops LIKE '%["e"%'"""))
         terminal.press("ctrl+p")
         terminal.wait_for("PAUSED")  # So all of the ink has been painted.

@@ -11,8 +11,8 @@ import pytest
 from tests.hosting.guests import SSH_LINE, look, start, take_seats
 from tests.hosting.headless import ANY_PORTS, Headless
 from tests.hosting.hosts import make_key, ssh_line
-from tests.support.processes import stored_state
-from tests.support.remote import processes_using
+from tests.support.processes import stored_state, wait_until
+from tests.support.remote import PATIENCE_SECONDS, processes_using
 from tests.support.seats import Party
 from tests.support.terminal import PARTYGAMES
 
@@ -28,8 +28,11 @@ def rings(tmp_path):
 
 
 def grid_of(guest):
-    guest.wait_for(r"(?s)(│ +[A-Z].*?){25}")
-    return re.findall(r"(?<=│) *([A-Z][A-Z' -]*?) *(?=│)", guest.text)
+    def words():
+        return re.findall(r"(?<=│) *([A-Z][A-Z' -]*?) *(?=│)", guest.text)
+
+    wait_until(guest, lambda: len(words()) == 25, PATIENCE_SECONDS)
+    return words()
 
 
 def card_colours(guest, words):

@@ -42,7 +42,7 @@ def test_inviting_players_opens_the_doors_and_shutting_them_ends_the_guests(
     assert "OPEN" not in console.text.splitlines()[0]
     console.send("\x1b[15~")  # F5
     line = ssh_line(tmp_path, *console.wait_for(SSH_LINE).groups())
-    assert "OPEN" in console.text.splitlines()[0]
+    console.wait_for(r"\A.*OPEN")  # In the top row.
     guest = crowd.open(line)
     guest.wait_for("your name")
     console.click(*console.find("Shut the doors"))
@@ -50,7 +50,7 @@ def test_inviting_players_opens_the_doors_and_shutting_them_ends_the_guests(
     console.insist("enter", "doors are shut")
     guest.wait_for_exit()
     assert guest.was_sent("The host has closed the table")
-    assert processes_using(home) == [console.process.pid]
+    crowd.until(lambda: processes_using(home) == [console.process.pid], "the guest's seat to end")
 
 
 def test_each_guest_has_their_own_window_and_colours(crowd, tmp_path):

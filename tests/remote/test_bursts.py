@@ -35,7 +35,8 @@ def test_a_clue_typed_ahead_of_the_curtain_reaches_the_key(crowd, where):
     spymaster.send("\rocean 3\r")
     table.wait_for("Clue: OCEAN 3")
     assert [event["clue"]["word"].lower() for event in stored_state()["log"]] == ["ocean"]
-    assert "ASSASSIN" not in table.text
+    crowd.until(lambda: "ASSASSIN" not in table.text, "the rest of the key to be painted over")
+    assert table is spymaster or not table.was_sent("ASSASSIN")
 
 
 def test_three_hundred_arrow_keys_at_once_cut_nobody_off(crowd, home):

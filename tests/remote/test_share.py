@@ -27,7 +27,7 @@ def shared_server(modern_tmux, crowd, short_folder, monkeypatch):
 def test_share_makes_a_steady_session_that_its_own_line_attaches_to(shared_server, crowd, sshd):
     host = crowd.open([*PARTYGAMES, "share"], cols=120, rows=40)
     host.wait_for("Pictionary|PICTIONARY")
-    line = host.raw.decode().partition("Others type: ")[2].splitlines()[0]
+    line = host.raw.decode(errors="replace").partition("Others type: ")[2].splitlines()[0]
     program, flag, _, *remote = shlex.split(line)
     assert (program, flag) == ("ssh", "-t")
     key = sshd.make_key("colleague")

@@ -166,7 +166,7 @@ def test_a_grid_of_hindi_and_tamil_words_stays_in_line_with_its_last_column_whol
     (tmp_path / "words.txt").write_text("\n".join(words), encoding="utf-8")
     server.console("codenames", "--words", tmp_path / "words.txt")
     server("send-keys", "-t", "main", "2", "Down", "Right", "Right", "Down")
-    server.wait_for_pane(r"▶[^│]*│\n")
+    server.wait_for_pane(r"▶[^│]*│\n╰.*\n╭.*\n│.*\n╰.*\n(?!╭)")  # On the last row but one.
     rows = [row for row in server.pane().splitlines() if row.startswith("│")]
     edges = [[width_in_tmux(row[: at.start()]) for at in re.finditer("│", row)] for row in rows]
     assert edges == [[0, 15, 16, 31, 32, 47, 48, 63, 64, 79]] * 5

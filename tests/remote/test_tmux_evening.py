@@ -5,7 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from tests.support.processes import PROMPT
+from tests.support.processes import PROMPT, wait_until
+from tests.support.seats import Party
 
 pytestmark = pytest.mark.slow
 
@@ -19,16 +20,23 @@ def say(speaker, name, text, listeners):
 def agents_on_the_key(spymaster, team):
     """The cards that have the team's mark on their top edge."""
     spymaster.wait_for("Your clue")
-    rows, mark = spymaster.screen.display, spymaster.wait_for(f"(.) {team}: 9 left")[1]
-    return [
-        below[x + 1 : x + 15].strip()
-        for above, below in pairwise(rows)
-        for x in range(0, 80, 16)
-        if above[x] == "┏" and mark in above[x : x + 16]
-    ]
+    mark = spymaster.wait_for(f"(.) {team}: 9 left")[1]
+
+    def painted():
+        return [
+            below[x + 1 : x + 15].strip()
+            for above, below in pairwise(spymaster.screen.display)
+            for x in range(0, 80, 16)
+            if above[x] == "┏" and mark in above[x : x + 16] and below[x + 15] == "┃"
+        ]
+
+    wait_until(spymaster, lambda: len(painted()) == 9)  # The cards may come after the footer.
+    return painted()
 
 
 def test_an_evening_of_two_games_in_which_one_arrives_and_one_leaves(server, home):
+    with Party() as earlier:  # On a slow machine a real clock would run out, or pause itself.
+        earlier.table.offers.set_rules("pictionary", 4, {"timer": 0})
     server.console()
     people = {name: server.attach() for name in ("Ann", "Bo", "Cy", "Di")}
     for name, client in people.items():

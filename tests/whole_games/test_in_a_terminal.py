@@ -5,7 +5,7 @@ import re
 import pytest
 
 from partygames.ui.widgets.big_text import lettering, size_for
-from tests.support.processes import PROMPT, lift_curtain, press_until
+from tests.support.processes import PROMPT, lift_curtain, press_until, wait_until
 from tests.support.terminal import PARTYGAMES, Terminal
 
 pytestmark = pytest.mark.slow
@@ -73,7 +73,7 @@ def test_duet_from_the_home_screen_to_a_win():
             assert len(words) == agents
             terminal.send(f"{clue} {agents}\r")
             terminal.wait_for(f"Clue: {clue.upper()} {agents}")
-            assert "to find:" not in terminal.text
+            wait_until(terminal, lambda: "to find:" not in terminal.text)
             for word in words:
                 terminal.wait_for(f" {left} agents? to find")
                 terminal.send(f"{word.lower()}\r")
