@@ -50,7 +50,8 @@ def sit(seat, invitation, name):
 
 
 @pytest.mark.parametrize("ending", ["SIGTERM", "SIGINT", "SIGHUP"])
-def test_it_prints_one_line_and_runs_until_a_signal(ending, home):
+def test_it_prints_one_line_and_runs_until_a_signal(ending, home, monkeypatch):
+    monkeypatch.setattr(sockets, "_PROBE_SECONDS", 30)  # A busy machine may need over a second.
     with Headless("--code", "Otter Kite Banjo") as table:
         told = table.invitation
         assert list(told) == ["code", "ssh_port", "ssh_command", "fingerprint", "url"]

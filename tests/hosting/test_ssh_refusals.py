@@ -195,7 +195,7 @@ async def test_a_guest_who_stops_reading_is_let_go_and_the_others_play_on(host, 
     await guest.shows("xxx")
     guest.process.send_signal(signal.SIGSTOP)
     await ssh().sits_as("Bob")
-    await until(lambda: host.timing.advance(5) or not is_running(seat), "the seat to end")
+    await until(lambda: host.timing.advance(1) or not is_running(seat), "the seat to end")
     assert host.timing.time < 1000 + limits.IDLE_SECONDS
     await until(lambda: host.online == ["Bob"], "Ann to be away")
 

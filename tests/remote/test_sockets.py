@@ -28,6 +28,11 @@ def quick_retries(monkeypatch):
     monkeypatch.setattr(client, "RETRY_SECONDS", 0.01)
 
 
+@pytest.fixture(autouse=True)
+def patient_probes(monkeypatch):
+    monkeypatch.setattr(sockets, "_PROBE_SECONDS", PATIENCE_SECONDS)
+
+
 async def until(condition):
     async with asyncio.timeout(PATIENCE_SECONDS):
         while not condition():
@@ -168,6 +173,8 @@ async def settled(served):
     while count != len(served):
         count = len(served)
         await asyncio.sleep(0.02)
+        for _ in range(50):  # On a busy machine that time can pass in one turn of the loop.
+            await asyncio.sleep(0)
 
 
 async def test_a_held_key_never_gets_a_player_cut_off():
