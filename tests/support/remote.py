@@ -126,7 +126,8 @@ class Client(Terminal):
 
     def choose(self, label):
         """Goes down a list until this row is the one that stands out, and presses Enter."""
-        self.wait_for("Choose a row|choose a game|Arrows and Enter choose")
+        # Both hints lie below the rows, and so are painted after them.
+        self.wait_for("(?s)(Choose a row|choose a game).*Do it|Arrows and Enter choose")
         for _ in range(30):
             self.settle()
             grounds = self._grounds()
