@@ -1,6 +1,9 @@
 """A host that is started again."""
 
+import os
 import socket
+from contextlib import suppress
+from itertools import islice
 
 import pytest
 
@@ -14,9 +17,12 @@ async def evening_with_guests(hosts, **options):
     return host, guests
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+def free_ports():
+    """Below those that the system hands out, so that no door or client is given one meanwhile."""
+    for port in range(20_000 + os.getpid() % 1000 * 10, 32_000):
+        with suppress(OSError):
+            socket.create_server(("127.0.0.1", port)).close()
+            yield port
 
 
 @pytest.mark.parametrize("headless", [False, True])
@@ -102,9 +108,9 @@ async def test_a_running_table_keeps_its_evening_to_itself(hosts):
 
 @pytest.mark.parametrize("order", [1, -1])
 async def test_tables_with_fixed_ports_each_get_their_own_evening(hosts, order):
-    tables = [await hosts(web_port=free_port()).open() for _ in range(2)]
+    *ports, third_port = islice(free_ports(), 3)
+    tables = [await hosts(web_port=port).open() for port in ports]
     invitations = [table.invitation for table in tables]
-    third_port = free_port()
     for table in tables:
         table.quit()
     third = await hosts(web_port=third_port).open()
