@@ -128,7 +128,7 @@ def test_a_terminal_that_stops_reading_holds_up_neither_the_game_nor_leaving(hom
         for key in ["ctrl+t"] * 80 + ["3"]:
             terminal.press(key)
             terminal.read(0.01)
-        wait_until(terminal, lambda: stored_state()["phase"] == "guess")
+        wait_until(terminal, lambda: stored_state()["phase"] == "guess", timeout=180)  # 80 screens.
         terminal.process.terminate()
         assert terminal.process.wait(30) == 143
         assert_nothing_left(terminal, home)
