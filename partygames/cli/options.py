@@ -86,8 +86,10 @@ def plan(name: str, players: int | None, words: list[str] | None, **chosen: Any)
     fields = msgspec.to_builtins(options) | {k: v for k, v in chosen.items() if v is not None}
     needed = sum(bench.size for bench in game.benches(game.options_type(**fields)))
     needed -= len(set(fields.get("computer", ())))
-    if players is not None and not needed <= players <= MOST_PLAYERS:
-        raise PlayerError(f"That game takes {needed} to {MOST_PLAYERS} players, not {players}.")
+    if players is not None and players > MOST_PLAYERS:
+        raise PlayerError(f"A game takes at most {MOST_PLAYERS} players, not {players}.")
+    if players is not None and players < needed:
+        raise PlayerError(f"Those rules take {needed} to {MOST_PLAYERS} players, not {players}.")
     return Plan(name, fields, tuple(map(storable, words or ())), Party(players or max(needed, 1)))
 
 

@@ -347,6 +347,8 @@ class Curtain(Struct, frozen=True):
     reader: str
     colour: Colour
     advice: str
+    label: str  # Of the key that opens it.
+    is_due: bool = True  # At a console, not while the team in play has a screen of its own.
 
 
 class GameFrame(Struct, frozen=True):

@@ -12,6 +12,7 @@ from partygames.games.wordgrid.board import (
     UNSURE_ADVICE,
     Grid,
     Tile,
+    big_clue_text,
     clue_text,
     on_cards,
     on_guessing,
@@ -120,6 +121,7 @@ def _grid(view: View, audience: Audience, spymaster: Team | None) -> Grid:
     return Grid(
         tiles=tuple(_tile(card, shows_key) for card in view.cards),
         clue=clue_text(view.clue) if view.clue else "",
+        big_clue=big_clue_text(view.clue) if view.clue else "",
         allowance=_allowance(view),
         news=story.latest(view, audience) or _first_words(view),
         yours=f"Yours: {', '.join(own)}" if spymaster else "",

@@ -10,7 +10,7 @@ from partygames.games.duet.scene import BENCHES
 from partygames.games.duet.state import AGENTS, SIDES, Identity, Side, other
 from partygames.games.duet.story import COLOURS, MARKS, MEANINGS
 from partygames.games.duet.view import Card, View
-from partygames.games.wordgrid.board import Grid, Tile, clue_text, shown
+from partygames.games.wordgrid.board import Grid, Tile, big_clue_text, clue_text, shown
 
 _LETTERS: dict[Side, str] = {"side-a": "A", "side-b": "B"}
 _MOST_TELLING: tuple[Identity, ...] = ("agent", "assassin", "bystander")
@@ -24,6 +24,7 @@ def grid(view: View, audience: Audience, reader: Side | None) -> Grid:
     public = Grid(
         tiles=tuple(_public(card, audience) for card in view.cards),
         clue=clue_text(view.clue) if view.clue else "",
+        big_clue=big_clue_text(view.clue) if view.clue else "",
         allowance="no limit on guesses" if view.clue else "",
         news=story.latest(view, audience) if view.log else f"Find all {AGENTS} agents together.",
         legend=_legend_of_marks(view, audience),

@@ -28,6 +28,7 @@ class Tile(Struct, frozen=True, omit_defaults=True):
 class Grid(Struct, frozen=True):
     tiles: tuple[Tile, ...]
     clue: str = ""
+    big_clue: str = ""  # The same, for lettering that is read across a room.
     allowance: str = ""  # How many guesses the clue allows.
     news: str = ""  # How the last turn ended.
     yours: str = ""  # On a key: the words to give clues for.
@@ -43,6 +44,10 @@ def shown(word: str) -> str:
 def clue_text(clue: GivenClue) -> str:
     text = f"{shown(clue.word) if clue.word else '(spoken)'} {clue.count}"
     return f"{text} (doubtful)" if clue.doubtful else text
+
+
+def big_clue_text(clue: GivenClue) -> str:
+    return f"{clue.word or 'clue'} {clue.count}".upper()
 
 
 def on_cards(

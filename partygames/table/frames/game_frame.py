@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from partygames.core.audience import Audience, Place, role_title
 from partygames.core.machine import TABLE
-from partygames.core.presentation import Action, LogLine, Presentation
+from partygames.core.presentation import Action, Colour, LogLine, Presentation
 from partygames.core.text import listed
 from partygames.table.game.live import LiveGame
 from partygames.table.link import Link
@@ -65,7 +65,7 @@ def game_frame(
         seat=seat,
         role=role_title(role, game.benches) if role else "",
         your_turn=role is not None and role.seat in game.scene.waiting,
-        curtains=tuple(_curtains(link, game, audience)),
+        curtains=tuple(_curtains(link, game, audience, shows.colour)),
         revealed=link.revealed is not None,
         muted=secrets.is_muted(person),
         clock=clock,
@@ -111,15 +111,21 @@ def _guarded(action: Action, game: LiveGame) -> Action:
     return replace(action, question=f"{question} {action.question}".strip())
 
 
-def _curtains(link: Link, game: LiveGame, audience: Audience) -> Iterator[Curtain]:
+def _curtains(link: Link, game: LiveGame, audience: Audience, in_play: Colour) -> Iterator[Curtain]:
     if game.scene.exposes == "on-request" and not game.is_exposed and audience.seat:
         advice = "Everybody sees it, and an undo will say so."
-        yield Curtain("", "the whole key", "For everybody", "accent", advice)
+        yield Curtain("", "the whole key", "For everybody", "accent", advice, "See the whole key")
+    elsewhere = {bench.colour for bench in game.benches}
+    elsewhere -= {game.benches[audience.place(x).role.bench].colour for x in audience.curtains}
+    is_out_of_turn = link.is_console and in_play in elsewhere and game.scene.outcome is None
     for seat in audience.curtains:
         secret, place = game.scene.secret_of(seat), audience.place(seat)
         assert secret is not None
         title = audience.title(seat)
         reader = f"{listed(place.names)} ({title})" if place.names else title
         advice = "Everybody else: look away." if link.passed_around and not game.is_alone else ""
-        colour = game.benches[place.role.bench].colour
-        yield Curtain(seat, secret.title, f"For {reader} only", colour, advice)
+        bench, label = game.benches[place.role.bench], f"See {secret.title}"
+        is_due = not is_out_of_turn or seat in audience.waiting
+        if not is_due and bench.title not in secret.title:
+            label = f"{bench.title}: see {secret.title}"
+        yield Curtain(seat, secret.title, f"For {reader} only", bench.colour, advice, label, is_due)

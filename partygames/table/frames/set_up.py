@@ -47,7 +47,7 @@ def set_up(plan: Plan, dealer: Dealer, offers: Offers, roster: Roster, is_guest:
         benches,
         party,
         (
-            *_for_every_game(plan, roster, roster.has_console),
+            *_for_every_game(plan, roster),
             *(_setting(rule, plan) for rule in rules),
         ),
         offers.labels(plan, is_guest),
@@ -80,9 +80,9 @@ def _advice(dealer: Dealer, game: Game, party: Party, benches: Sequence[Bench]) 
     return ""
 
 
-def _for_every_game(plan: Plan, roster: Roster, has_console: bool) -> Iterator[Setting]:
+def _for_every_game(plan: Plan, roster: Roster) -> Iterator[Setting]:
     counts = range(max(1, min(len(roster.next_players()), MOST_PLAYERS)), MOST_PLAYERS + 1)
-    if has_console:  # Without one, the players are those who have seats.
+    if roster.has_console:  # Without one, the players are those who have seats.
         yield Setting(
             "Players",
             "How many are playing, with or without names. It picks the teams and the mode.",

@@ -53,6 +53,16 @@ class Dealer:
             return _known_to(computer, words, game.min_words)
         return words
 
+    def report(self, words: WordList) -> list[str]:
+        """What to know before choosing a list."""
+        count, sample = len(words.entries), ", ".join(entry.text for entry in words.entries[:8])
+        short = [
+            f"Alone it is too short for {game.title}, which needs {game.min_words}."
+            for game in self.games.values()
+            if count < game.min_words
+        ]
+        return [f"{counted(count, 'entry', 'entries')}, such as: {sample}", *short, *words.notes]
+
     def deck(self, plan: Plan) -> Deck:
         words = self.words(plan)
         texts, categories = zip(*((e.text, e.category) for e in words.entries), strict=True)

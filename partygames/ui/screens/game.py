@@ -148,13 +148,9 @@ class GameScreen(GameLineScreen):
             return f"Press Enter to {primary.label.lower()}."
         if game.is_over:
             return "Press ctrl+r for a rematch." if self.session.command("rematch") else ""
-        at_console = self.session.frame.kind == "console" and not self.looker_out_of_turn()
-        may_look = game.curtains and not game.revealed and (game.your_turn or at_console)
-        return "Press s." if may_look and not self.takes_guesses else ""
-
-    def looker_out_of_turn(self) -> str:
-        """The team that may look at this console, if the one in play has a screen of its own."""
-        return ""
+        may_look = not game.revealed and any(each.is_due for each in game.curtains)
+        is_due = game.your_turn or self.session.frame.kind == "console"
+        return "Press s." if may_look and is_due and not self.takes_guesses else ""
 
     def label_enter(self) -> str:
         primary, typed = self.primary(), self.typed_action
@@ -278,12 +274,7 @@ class GameScreen(GameLineScreen):
 
     def _curtain_label(self) -> str | None:
         game = self.session.game
-        if game.revealed:
-            return "Hide"
-        if not game.curtains:
-            return None
-        looker, secret = self.looker_out_of_turn(), game.curtains[0].secret
-        return f"{looker}: see {secret}" if looker and looker not in secret else f"See {secret}"
+        return "Hide" if game.revealed else next((each.label for each in game.curtains), None)
 
     def _for_digit(self, digit: str) -> Action | None:
         actions = self.session.game.shows.actions

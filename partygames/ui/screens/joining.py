@@ -19,13 +19,16 @@ from partygames.ui.widgets.label import Label, Span, on_lines
 _LEAVE = Binding("ctrl+c", "app.leave", "Leave", priority=True)
 
 
-class WaitingScreen(TableScreen):
-    HEADING = "PARTYGAMES"
+class MessageScreen(TableScreen):
     BINDINGS = [_LEAVE]
 
     def compose_body(self) -> ComposeResult:
         with Middle(), Center():
             yield Label(id="message")
+
+
+class WaitingScreen(MessageScreen):
+    HEADING = "PARTYGAMES"
 
     def show(self) -> None:
         text = "Finding the table…"
@@ -91,13 +94,7 @@ class NameScreen(TableScreen):
         return self.query_one(Input).value.strip()
 
 
-class TooSmallScreen(TableScreen):
-    BINDINGS = [_LEAVE]
-
-    def compose_body(self) -> ComposeResult:
-        with Middle(), Center():
-            yield Label(id="message")
-
+class TooSmallScreen(MessageScreen):
     def show(self) -> None:
         needs = "the game needs {}x{}".format(*SMALLEST)
         text = "Please make the window bigger: it is {}x{}, and {}.".format(*self.app.size, needs)

@@ -12,7 +12,6 @@ from textual.widgets import SelectionList
 
 from partygames.core.errors import PlayerError
 from partygames.core.house_rules import Section
-from partygames.core.text import counted
 from partygames.table import protocol as p
 from partygames.ui.screens.base import BACK, TableScreen
 from partygames.ui.screens.dialogs import Item, Menu, Prompt
@@ -153,18 +152,9 @@ class WordListsScreen(TableScreen):
         if self.session.where.store is None and name not in self._library.shipped_names():
             return ["The host has chosen this list."]
         try:
-            return self._describe(self._library.load(name))
+            return self.session.where.dealer.report(self._library.load(name))
         except PlayerError as error:
             return [str(error)]
-
-    def _describe(self, words: WordList) -> list[str]:
-        count, sample = len(words.entries), ", ".join(entry.text for entry in words.entries[:8])
-        short = [
-            f"Alone it is too short for {game.title}, which needs {game.min_words}."
-            for game in self.session.games.values()
-            if count < game.min_words
-        ]
-        return [f"{counted(count, 'entry', 'entries')}, such as: {sample}", *short, *words.notes]
 
     def _read_file(self, typed: str) -> str | None:
         # Terminals quote or escape the path of a file that is dropped on them.
@@ -207,7 +197,7 @@ class WordListsScreen(TableScreen):
             name = self._go_to = self._library.keep(words)
         except PlayerError as error:
             return str(error)
-        self._reports[name] = self._describe(words)
+        self._reports[name] = self.session.where.dealer.report(words)
         needed = self.session.games[self._game].min_words
         if len(words.entries) >= needed:
             self.session.send(p.SetLists(self._game, (name,)))

@@ -132,15 +132,6 @@ class GridScreen(GameScreen):
             return plain
         return fuller if cell_len(f"{game.shows.advice}  {fuller}") <= self.play_width else plain
 
-    def looker_out_of_turn(self) -> str:
-        frame, game = self.session.frame, self.session.game
-        teams = {bench.colour: bench.title for bench in frame.benches}
-        here = [curtain.colour for curtain in game.curtains if curtain.seat]
-        is_elsewhere = game.shows.colour in teams and game.shows.colour not in here
-        if frame.kind == "console" and here and is_elsewhere and not game.is_over:
-            return teams.get(here[0], "")
-        return ""
-
     def label_enter(self) -> str:
         typed = self.line.value
         if self.on_cards is None or self._only_chats or self.typed_action:
@@ -285,9 +276,7 @@ class GridScreen(GameScreen):
         figures = [badge for badge in shows.badges if badge.figure]
         for at, badge in enumerate(figures[:2]):
             self.query_one(f"#figure-{at}", BigText).show(badge.figure, badge.colour)
-        words = board.clue.removesuffix(" (doubtful)").replace("(spoken)", "CLUE").upper()
-        if self.session.game.is_over and shows.moment:
-            words = shows.moment.title
+        words = shows.moment.title if self.session.game.is_over and shows.moment else board.big_clue
         self.query_one("#big-clue", BigText).show(words, shows.colour)
         big_clock = self.query_one("#big-clock", BigText)
         big_clock.display = bool(clock and clock.seconds)

@@ -81,7 +81,7 @@ function curtains(game) {
     return button([icon("hide"), "Hide"], conceal, { key: "hide", "aria-label": label });
   }
   return game.curtains.map((curtain) => {
-    const label = `See ${curtain.secret}`;
+    const { label } = curtain;
     if (!curtain.seat) {
       return button(label, () => ask(curtain.advice, [{ label }], () => reveal(curtain)));
     }
