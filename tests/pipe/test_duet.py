@@ -139,7 +139,7 @@ def test_only_a_computer_may_be_stumped(deal):
         (("--turns", 12), "--turns"),
         (("--mistakes", -1), "--mistakes"),
         (("--computer", "red-spymaster"), "side-a or side-b"),
-        (("--players", 33), "2 to 32 players"),
+        (("--players", 33), "at most 32 players"),
     ],
 )
 def test_a_bad_option_is_refused_with_its_cause(command, capsys, options, cause):
