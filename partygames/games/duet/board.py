@@ -26,10 +26,15 @@ def grid(view: View, audience: Audience, reader: Side | None) -> Grid:
         clue=clue_text(view.clue) if view.clue else "",
         big_clue=big_clue_text(view.clue) if view.clue else "",
         allowance="no limit on guesses" if view.clue else "",
-        news=story.latest(view, audience) if view.log else f"Find all {AGENTS} agents together.",
+        news=story.latest(view, audience) if view.log else _first_words(audience),
         legend=_legend_of_marks(view, audience),
     )
     return _as_key(public, view, story.name(other(reader), audience)) if reader else public
+
+
+def _first_words(audience: Audience) -> str:
+    has_computer = any(place.role.computer for place in audience.places)
+    return f"Find all {AGENTS} agents {'with the computer' if has_computer else 'together'}."
 
 
 def _public(card: Card, audience: Audience) -> Tile:

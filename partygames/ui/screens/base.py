@@ -33,7 +33,7 @@ SMALLEST = (80, 23)
 BACK = Binding("escape", "back", "Back")
 _ALWAYS_IN_THE_FOOTER = ("menu", "help", "back")
 _NO_POPUP = (
-    "This terminal does not let tmux open a private popup. For a seat of your own, run "
+    "F2 needs a tmux that can open a private popup. For a seat of your own, run "
     "`partygames join` in another window, or press F5 to use a phone."
 )
 

@@ -206,3 +206,15 @@ def test_whatever_is_offered_can_be_played_to_the_end(seed):
         if game.state.phase == "over":
             break
     assert game.shows().actions == () and DUET.scene(game.state).outcome
+
+
+def test_the_first_screen_says_when_the_partner_is_the_computer():
+    assert shows(duet()).board.news == "Find all 15 agents together."
+    assert shows(duet(computer=(B,))).board.news == "Find all 15 agents with the computer."
+
+
+def test_the_big_clue_is_only_the_word_and_the_number():
+    for word, lettered in (("fruit", "FRUIT 2"), (None, "CLUE 2")):
+        game = duet()
+        game.do(A, "clue", word=word, count=2)
+        assert shows(game).board.big_clue == lettered
