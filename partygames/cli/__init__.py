@@ -10,7 +10,7 @@ from partygames.store.signals import unwinding_on_signals
 
 @unwinding_on_signals()
 def main() -> None:
-    gc.set_threshold(40_000)  # Python's usual 700 would have it search all through the imports.
+    gc.set_threshold(100_000)  # Python's usual 700 would have it search all through the imports.
     import typer
 
     from partygames.cli.commands import app_for

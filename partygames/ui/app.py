@@ -248,7 +248,7 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
             for event in news:
                 self._navigator.top.take_news(event)
             if not gc.isenabled():
-                self.call_after_refresh(gc.enable)
+                self.call_after_refresh(_start_collecting_garbage)
 
     def _follow_alarms(self) -> None:
         frame = self.session.latest
@@ -260,3 +260,9 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
         if is_due and not self._was_due:
             self.bell()
         self._was_due = is_due
+
+
+def _start_collecting_garbage() -> None:
+    """Often enough to keep memory flat, and seldom enough not to hold up ink."""
+    gc.set_threshold(20_000)
+    gc.enable()

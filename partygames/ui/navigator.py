@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 
 from textual.app import App
 from textual.screen import Screen
@@ -58,7 +59,8 @@ class Navigator:
         if old and old.secret_seat and session.where.client and session.frame.kind != "seat":
             app.exit()  # A visitor's look is over, and the public screen is the pane beneath.
             return
-        with app.batch_update():
+        # A batch hides the change of screens, and would only delay the first.
+        with app.batch_update() if old else nullcontext():
             while len(app.screen_stack) > 1:
                 await app.pop_screen()
             self._too_small = None

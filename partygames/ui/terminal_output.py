@@ -1,16 +1,19 @@
 """Writing that never makes the app wait: seats play on while the console's own terminal hangs."""
 
 import os
+import select
 import sys
+import time
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Lock, Thread
 
 _STALLED_SECONDS = 2.0
+_BRIEF_SECONDS = 0.003
 
 
 class TerminalOutput:
-    """What the terminal will not take at once is left to a thread."""
+    """What the terminal will not take in a moment is left to a thread."""
 
     def __init__(self) -> None:
         self._encoding = sys.__stdout__.encoding if sys.__stdout__ else "utf-8"
@@ -27,8 +30,7 @@ class TerminalOutput:
         data = text.encode(self._encoding, "replace")
         with self._lock:
             if self._impatient is not None and self._written == self._queued:
-                with suppress(OSError):
-                    data = data[os.write(self._impatient, data) :]
+                data = _write_briefly(self._impatient, data)
             if data:
                 self._queued += len(data)
                 self._backlog.put(data)
@@ -52,3 +54,14 @@ class TerminalOutput:
                     count = os.write(1, data[:4096])
                     data = data[count:]
                     self._written += count
+
+
+def _write_briefly(terminal: int, data: bytes) -> bytes:
+    """Returns what is left. While the app is busy, the thread would take far longer over it."""
+    end = time.monotonic() + _BRIEF_SECONDS
+    with suppress(OSError):
+        data = data[os.write(terminal, data) :]
+        while data and (left := end - time.monotonic()) > 0:
+            if select.select([], [terminal], [], left)[1]:
+                data = data[os.write(terminal, data) :]
+    return data

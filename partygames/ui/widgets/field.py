@@ -9,10 +9,7 @@ class Field(Input):
     def __init__(
         self, limit: int, value: str = "", placeholder: str = "", id: str | None = None
     ) -> None:
-        look = "-textual-compact"  # Or it is styled once more, as it is made compact.
-        super().__init__(
-            value, placeholder, id=id, classes=look, compact=True, select_on_focus=False
-        )
+        super().__init__(value, placeholder, id=id, select_on_focus=False)
         self.cursor_blink = False
         self.limit = limit
 

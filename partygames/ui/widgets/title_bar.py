@@ -18,7 +18,7 @@ class TitleBar(Across):
     def show(self, spans: list[Span], frame: Frame | None) -> None:
         self.query_one("#title", Label).show(*spans)
         status = self.query_one("#status", Label)
-        news = _status(frame, self.screen.size.width >= 110)
+        news = _status(frame, self.app.size.width >= 110)
         # With an automatic width, each tick of the clock would lay the screen out again.
         status.styles.width = width_of(news)
         status.show(*news)
