@@ -1,5 +1,7 @@
 """Codenames and Duet on one laptop."""
 
+import asyncio
+
 import pytest
 from msgspec.structs import replace
 
@@ -385,3 +387,16 @@ async def test_a_word_stands_midway_between_its_cards_edges(rows):
 async def test_duets_first_advice_is_not_cut(size):
     async with console("duet", size=size) as screen:
         assert "Whoever has a clue begins.  Press s." in screen.text
+
+
+@pytest.mark.parametrize("turns", [0, 2, 5, 10, 20])
+async def test_leaving_while_a_screen_opens_is_no_crash(turns):
+    async with console("codenames") as screen:
+        with screen.app._context():
+            screen.app.action_open("log")
+            for _ in range(turns):
+                await asyncio.sleep(0)
+            screen.app.exit()
+        for _ in range(200):  # The screen goes on being built, until the app has left.
+            await asyncio.sleep(0)
+    assert screen.app.crash is None

@@ -78,7 +78,8 @@ class TableScreen(Screen[None], Steady, inherit_bindings=False):
     @on(Mount)
     async def _fill(self) -> None:
         self.follow()
-        await self.mount(SteadyFooter(compact=True))  # Last, since its keys depend on the rest.
+        # Last, since its keys depend on the rest. `mount` would raise if the app were leaving.
+        await self.mount_all([SteadyFooter(compact=True)])
 
     def fresh_lines(self, crop: Region) -> list[Strip]:
         """It is plain ground, so one line of it does for all."""
