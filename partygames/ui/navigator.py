@@ -59,8 +59,9 @@ class Navigator:
         if old and old.secret_seat and session.where.client and session.frame.kind != "seat":
             app.exit()  # A visitor's look is over, and the public screen is the pane beneath.
             return
-        # A batch hides the change of screens, and would only delay the first.
-        with app.batch_update() if old else nullcontext():
+        invites = old is None and session.where.opens_on == "invitation"
+        # A batch hides the screens on the way. With none, it would only delay the first.
+        with app.batch_update() if old or invites else nullcontext():
             while len(app.screen_stack) > 1:
                 await app.pop_screen()
             self._too_small = None
@@ -72,7 +73,7 @@ class Navigator:
             screen = routes.build(new.screen, session)
             screen.route_is_current = lambda: routes.route_for(session) == new
             await app.push_screen(screen)
-        if old is None and session.where.opens_on == "invitation" and not new.game_id:
+        if invites and not new.game_id:
             self.open("invitation")
         await self._drain()
 
