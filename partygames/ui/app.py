@@ -23,6 +23,7 @@ from partygames.ui.navigator import Navigator
 from partygames.ui.palette import THEME, Depth, TerminalFit
 from partygames.ui.screens.base import TableScreen
 from partygames.ui.screens.dialogs import Question
+from partygames.ui.screens.sized import SizedScreen
 from partygames.ui.session import Session
 from partygames.ui.surroundings import Surroundings
 from partygames.ui.text import key_name
@@ -77,6 +78,9 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
         # Assigning to `theme` would parse the whole style sheet a second time.
         self.set_reactive(PartyApp.theme, THEME.name)
         self.stylesheet.set_variables(self.get_css_variables())
+
+    def get_default_screen(self) -> SizedScreen:
+        return SizedScreen(id="_default")
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [self._fit]

@@ -4,6 +4,8 @@ import asyncio
 
 import pytest
 from msgspec.structs import replace
+from textual.events import Resize
+from textual.geometry import Size
 
 from partygames.core.machine import Timeout
 from partygames.core.party import Party, Team
@@ -400,3 +402,14 @@ async def test_leaving_while_a_screen_opens_is_no_crash(turns):
         for _ in range(200):  # The screen goes on being built, until the app has left.
             await asyncio.sleep(0)
     assert screen.app.crash is None
+
+
+async def test_an_older_size_that_arrives_last_stays_on_no_screen():
+    async with console("codenames") as screen:
+        await screen.press("ctrl+o")
+        before = screen.text
+        for each in screen.app.screen_stack:
+            each.post_message(Resize(Size(57, 9), Size(57, 9)))
+        await screen.settle()
+        assert [each.outer_size for each in screen.app.screen_stack] == [(80, 23)] * 3
+        assert screen.text == before

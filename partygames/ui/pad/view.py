@@ -100,7 +100,8 @@ class PadView(Widget):
             self._repaint(min(columns), y, max(columns) + 1 - min(columns))
         if raster.is_behind and not self._is_due:
             self._is_due = True
-            self.set_timer(0.001, self.catch_up)
+            # Textual's own timer never fires if it starts late.
+            asyncio.get_running_loop().call_later(0.001, self.catch_up)
 
     def move_mark(self, mark: tuple[Position, str] | None) -> None:
         if mark != self.mark:

@@ -10,9 +10,8 @@ from textual import on
 from textual.actions import parse
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding
-from textual.events import Mount, ScreenResume
+from textual.events import Mount, Resize, ScreenResume
 from textual.geometry import Region
-from textual.screen import Screen
 from textual.strip import Strip
 from textual.widgets import Input
 
@@ -22,6 +21,7 @@ from partygames.table import protocol as p
 from partygames.table.scheduler import Alarm
 from partygames.ui.animation import Animation
 from partygames.ui.screens.dialogs import Dialog, Item, Menu, Question
+from partygames.ui.screens.sized import SizedScreen
 from partygames.ui.session import Session
 from partygames.ui.widgets.footer import SteadyFooter
 from partygames.ui.widgets.item_list import ItemList
@@ -38,7 +38,7 @@ _NO_POPUP = (
 )
 
 
-class TableScreen(Screen[None], Steady, inherit_bindings=False):
+class TableScreen(SizedScreen, Steady, inherit_bindings=False):
     HEADING = ""
     SHEET = "screens/screens.tcss"
     GUIDE: Sequence[Section] = ()  # What the help screen says, below the keys.
@@ -102,7 +102,8 @@ class TableScreen(Screen[None], Steady, inherit_bindings=False):
     def _keep_styles(self, event: ScreenResume) -> None:
         event.refresh_styles = False  # The theme never changes, so they are still right.
 
-    def on_resize(self) -> None:
+    @on(Resize)
+    def _follow_size(self) -> None:
         self.follow()
 
     def follow(self) -> None:

@@ -10,6 +10,7 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList
 
+from partygames.ui.screens.sized import SizedScreen
 from partygames.ui.widgets.field import Field
 from partygames.ui.widgets.label import Label, Span, chip, content
 
@@ -20,7 +21,7 @@ class Item(NamedTuple):
     key: str = ""  # The key that does the same on the screen beneath.
 
 
-class Dialog(ModalScreen[None]):
+class Dialog(ModalScreen[None], SizedScreen):
     BINDINGS = [Binding("escape", "close", "Cancel")]
     is_moot: Callable[[], bool] = staticmethod(lambda: False)
 
