@@ -61,14 +61,14 @@ class Agreements:
         self._feed.announce(f"{text} The other team must agree." if rivals else text)
 
     def open_to(self, link: Link, kind: Kind) -> Proposal | None:
-        return next((p for p in self._proposals if p.kind == kind and _may_answer(link, p)), None)
+        return next((p for p in self._proposals if p.kind == kind and link.may_answer(p)), None)
 
     def answer(self, link: Link, id_: int, yes: bool) -> None:
         proposal = next((each for each in self._proposals if each.id == id_), None)
         if proposal is None:
             raise PlayerError("That question is no longer open.")
         is_withdrawn = proposal.asker is link and not yes
-        if not is_withdrawn and not _may_answer(link, proposal):
+        if not is_withdrawn and not link.may_answer(proposal):
             raise PlayerError("That is for somebody else to answer.")
         self._proposals.drop(lambda each: each is proposal)
         if yes:
@@ -111,7 +111,3 @@ class Agreements:
         for link in self._arrivals.links:
             if link is proposal.asker:
                 link.deliver(Refused(text, "declined"))
-
-
-def _may_answer(link: Link, proposal: Proposal) -> bool:
-    return link.is_console or proposal.may_answer(link.person)

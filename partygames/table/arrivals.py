@@ -187,7 +187,7 @@ class Arrivals:
             self._now(),
             voters=() if self._roster.has_console and not person.has_screen else None,
         )
-        if any(each.is_console or proposal.may_answer(each.person) for each in self.links):
+        if any(each.may_answer(proposal) for each in self.links):
             self._proposals.add(proposal)
         else:
             take()

@@ -6,6 +6,7 @@ from typing import Protocol
 from msgspec import Struct, field
 
 from partygames.table.people.identity import Origin
+from partygames.table.people.proposals import Proposal
 from partygames.table.people.roster import Person
 from partygames.table.protocol import Event, Request
 
@@ -46,3 +47,6 @@ class Link(Struct, eq=False):
     @property
     def is_stranger(self) -> bool:
         return self.person is None and not self.passed_around
+
+    def may_answer(self, proposal: Proposal) -> bool:
+        return self.is_console or proposal.may_answer(self.person)

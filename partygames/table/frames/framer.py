@@ -95,7 +95,7 @@ class Framer(Struct, frozen=True):
         for proposal in self.proposals:
             if proposal.asker is link:
                 yield Ask(proposal.id, "Waiting for somebody else to agree.", may_answer=False)
-            elif link.is_console or proposal.may_answer(link.person):
+            elif link.may_answer(proposal):
                 yield Ask(proposal.id, proposal.text, may_answer=True)
 
     def _saved(self) -> list[Saved]:
