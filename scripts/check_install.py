@@ -14,7 +14,7 @@ from urllib.request import ProxyHandler, build_opener
 from tests.support.terminal import Terminal
 
 ROOT = Path(__file__).resolve().parent.parent
-PAGE = ROOT / "partygames/remote/web/static"
+PAGE = ROOT / "partygames/page"
 PATIENCE_SECONDS = 60
 
 

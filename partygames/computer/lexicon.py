@@ -11,8 +11,8 @@ from typing import IO
 import numpy as np
 from numpy.typing import NDArray
 
-from partygames.core.british import american
 from partygames.core.text import fold, letters
+from partygames.language.british import american
 
 Vectors = NDArray[np.float32]
 

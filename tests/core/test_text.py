@@ -1,7 +1,7 @@
 import pytest
 
-from partygames.core.forms import same_word
 from partygames.core.text import counted, fold, has_control, letters, listed, one_line, plurals
+from partygames.language.forms import same_word
 
 
 def pairs(text):

@@ -4,13 +4,13 @@ import re
 from difflib import SequenceMatcher
 from itertools import product
 
-from partygames.core import han
-from partygames.core.alphabets import is_transcription, without_marks
-from partygames.core.forms import bases
-from partygames.core.languages import ENGLISH, Language, grammar
-from partygames.core.spelling import bare_letters, names, spellings, typed_spellings
 from partygames.core.text import fold, letters
 from partygames.games.pictionary.state import Precision, Verdict
+from partygames.language import han
+from partygames.language.alphabets import is_transcription, without_marks
+from partygames.language.forms import bases
+from partygames.language.languages import ENGLISH, Language, grammar
+from partygames.language.spelling import bare_letters, names, spellings, typed_spellings
 
 _CLOSE_ENOUGH = 0.75
 _EMPTY_HAN = "子儿的了一不"  # They end or join so many words that sharing one tells nothing.

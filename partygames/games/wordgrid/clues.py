@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from partygames.core.languages import Language, grammar
 from partygames.core.machine import DOUBTFUL, Refusal
-from partygames.core.spelling import bare_letters, names, spellings, typed_spellings
 from partygames.core.text import fold, has_control, letters
+from partygames.language.languages import Language, grammar
+from partygames.language.spelling import bare_letters, names, spellings, typed_spellings
 
 LONGEST_CLUE = 40
 _WORD_BREAK = re.compile(r"[\s_/,;|]+|\++(?=\w)")

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-STATIC = Path(__file__).parent / "static"
+STATIC = Path(__file__).parents[2] / "page"
 SOCKET_PATH = "/table"
 
 _TYPES = {

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from partygames.core.languages import LANGUAGES
 from partygames.games.pictionary.guesses import judge
+from partygames.language.languages import LANGUAGES
 from tests.support.rules import pictionary, plain_deck
 
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from partygames.core.spelling import spellings
 from partygames.core.text import letters
 from partygames.games.pictionary.guesses import judge
+from partygames.language.spelling import spellings
 from tests.support.rules import pictionary, plain_deck
 
 PRECISIONS = ("exact", "fair", "loose")

@@ -92,7 +92,7 @@ def _syllable(char: str) -> str:
 
 @cache
 def _tables() -> _Tables:
-    from partygames.core import han_table  # Large, and most tables never type a Han character.
+    from partygames.language import han_table  # Large, and most tables never type a Han character.
 
     mandarin: dict[str, list[str]] = {}
     for entry in han_table.MANDARIN.split():

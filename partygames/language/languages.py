@@ -10,7 +10,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from partygames.core import forms, text
+from partygames.core import text
+from partygames.language import forms
 
 # A stemmer for each script that implies one, so that a list in it is served at any table.
 _SCRIPT_STEMMERS = {

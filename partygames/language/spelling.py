@@ -4,9 +4,9 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from partygames.core.alphabets import plain
-from partygames.core.british import american
-from partygames.core.han import is_han, simplified
+from partygames.language.alphabets import plain
+from partygames.language.british import american
+from partygames.language.han import is_han, simplified
 
 _TWO_LETTERS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 _LETTER = r"[^\W\d_]"

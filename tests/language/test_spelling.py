@@ -1,8 +1,8 @@
 import pytest
 
-from partygames.core.british import american
-from partygames.core.languages import LANGUAGES, grammar
-from partygames.core.spelling import names
+from partygames.language.british import american
+from partygames.language.languages import LANGUAGES, grammar
+from partygames.language.spelling import names
 
 
 def pairs(text):
