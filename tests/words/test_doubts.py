@@ -12,6 +12,9 @@ LEGACY = {
     "windows-1250": "pająk wełna szkło bałwan",
     "cp1251": "фонарь выдра чайник вулкан гавань морж",
     "cp1252": "œuf bœuf £1 château",
+    "windows-1252": "apple bridge castle café dragon engine forest garden harbour Santa’s island",
+    "mac-roman": "château forêt école fenêtre garçon théâtre rivière étoile",
+    "cp850": "Brücke Schlüssel Löwe Käse Straße Mühle Bär König",
     "cp1253": "γάτα σκύλος θάλασσα ήλιος βιβλίο",
     "cp1254": "ışık ağaç kuş çiçek güneş yıldız",
     "cp1255": "שלום כלב חתול שולחן מים",
@@ -60,9 +63,16 @@ def test_a_wrong_guess_offers_the_right_encoding():
     assert read(data, encoding="Windows-1250").doubts == ()
 
 
-def test_a_chosen_encoding_leaves_the_lines_that_are_utf8_alone():
-    data = "żółw\n".encode() + "kůň\n".encode("cp1250")
-    assert texts(data, encoding="cp1250") == ["żółw", "kůň"]
+def test_a_file_in_two_encodings_is_told_which_lines_are_wrong():
+    data = "café\n".encode() + "forêt\nchâteau\nécole\n".encode("cp1252")
+    assert any(note.startswith("Line 1: kept text that") for note in read(data).notes)
+    with pytest.raises(WordListError, match="text on line 2"):
+        read(b"\xef\xbb\xbf" + data)
+
+
+def test_an_accent_far_down_a_long_file_is_found():
+    data = ("# a comment\n" * 20_000 + "château\nforêt\nécole").encode("cp1252")
+    assert texts(data) == ["château", "forêt", "école"]
 
 
 @pytest.mark.parametrize(

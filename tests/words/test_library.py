@@ -270,5 +270,5 @@ def test_reading_our_lists_imports_no_other_format(tmp_path):
     )
     loaded = subprocess.check_output([sys.executable, "-c", program, tmp_path], text=True).split()
     assert "partygames.words.formats.text" in loaded
-    heavy = {"yaml", "python_calamine", "chardetng_py", "partygames.words.formats.json_text"}
+    heavy = {"yaml", "python_calamine", "chardet", "partygames.words.formats.json_text"}
     assert heavy.isdisjoint(loaded)

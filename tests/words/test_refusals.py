@@ -29,7 +29,7 @@ REFUSALS = {
     "web page": (b"<!DOCTYPE html>\n<p>cat", "web page.*raw file"),
     "other binary": (bytes(range(256)) * 4, "is a binary file.*plain text"),
     "zeros": (bytes(100), "is a binary file"),
-    "cut utf-16": ("cat\ndog".encode("utf-16")[:-1], "UTF-16.*cut short.*as UTF-8"),
+    "cut utf-16": ("cat\ndog".encode("utf-16")[:-1], "UTF-16.*line 2.*cut short.*as UTF-8"),
     "program with a gap": (b'let w = ["cat",\n"dog",\nmore()]', "is a program.*line 3.*Copy"),
     "deep yaml": (b"words: " + b"[" * 30 + b"cat" + b"]" * 30, "limit of 20 levels"),
     "long sentence": (b"cat\ndog\n" + b"far too long " * 5, "line 3 that is too long"),
