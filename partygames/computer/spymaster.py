@@ -11,8 +11,9 @@ from partygames.computer.clue_search import Idea, Nerve, ideas
 from partygames.computer.lexicon import lexicon, parts
 from partygames.computer.links import kinship
 from partygames.computer.planning import best_opening
-from partygames.core.text import letters, stem
+from partygames.core.text import letters
 from partygames.games.wordgrid.clues import LONGEST_CLUE, judge
+from partygames.language.languages import stem
 
 NERVES = {
     "careful": Nerve((0.5, 0.18, 0.18, 0.18), solid_link=0.33, haste=2, dread=25),

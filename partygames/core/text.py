@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
 
 # Joiners shape Persian, Indic scripts and emoji; the other format characters only hide or reorder.
 _JOINERS = "\u200c\u200d"
@@ -39,27 +38,6 @@ def fold(text: str) -> str:
 def letters(text: str) -> str:
     """The folded text without spaces or punctuation."""
     return "".join(char for char in fold(text) if unicodedata.category(char)[0] in "LNM")
-
-
-@lru_cache(maxsize=4096)
-def stem(word: str, stemmer: str = "english") -> str:
-    """The word itself where Snowball has no such stemmer."""
-    import snowballstemmer  # Slow to import, and not needed until somebody types a word.
-
-    if stemmer not in snowballstemmer.algorithms():
-        return word
-    # A stemmer keeps state as it works, and computer players call this from a thread.
-    return str(snowballstemmer.stemmer(stemmer).stemWord(word))
-
-
-def plurals(word: str) -> set[str]:
-    """The ways to write a folded English word's regular plural."""
-    forms = {word + "s"}
-    if word.endswith(("s", "x", "z", "ch", "sh", "o")):
-        forms.add(word + "es")
-    if word.endswith("y") and word[-2:-1] not in "aeiou":
-        forms.add(word[:-1] + "ies")
-    return forms
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

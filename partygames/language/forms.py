@@ -6,37 +6,20 @@ Only inflections count. A stemmer would take UNIVERSE for UNIVERSITY, and miss M
 import re
 from functools import lru_cache
 
-from partygames.core.text import plurals
+from partygames.language import tables
 
-# These also end compounds: SNOWMEN, BOOKSHELVES.
-_SINGULARS = {
-    "mice": "mouse", "geese": "goose", "teeth": "tooth", "feet": "foot", "children": "child",
-    "men": "man", "oxen": "ox", "people": "person", "dice": "die", "leaves": "leaf",
-    "knives": "knife", "wolves": "wolf", "elves": "elf", "loaves": "loaf", "thieves": "thief",
-    "scarves": "scarf", "alves": "alf", "hooves": "hoof", "wives": "wife", "dwarves": "dwarf",
-    "cacti": "cactus", "fungi": "fungus", "octopi": "octopus", "bacteria": "bacterium",
-}  # fmt: skip
-# Past forms that are words in their own right (SAW, ROSE, LEFT) are left out.
-_PAST = {
-    "swam": "swim", "swum": "swim", "ran": "run", "flew": "fly", "flown": "fly", "ate": "eat",
-    "eaten": "eat", "sang": "sing", "sung": "sing", "drank": "drink", "slept": "sleep",
-    "threw": "throw", "thrown": "throw", "caught": "catch", "dug": "dig", "drove": "drive",
-    "driven": "drive", "rode": "ride", "ridden": "ride", "wrote": "write", "written": "write",
-    "hid": "hide", "hidden": "hide", "swept": "sweep", "blew": "blow", "blown": "blow",
-    "broke": "break", "broken": "break", "built": "build", "bought": "buy", "drew": "draw",
-    "drawn": "draw", "fell": "fall", "fallen": "fall", "fed": "feed", "fought": "fight",
-    "froze": "freeze", "frozen": "freeze", "grew": "grow", "grown": "grow", "hung": "hang",
-    "knelt": "kneel", "sank": "sink", "sunk": "sink", "sat": "sit", "shook": "shake",
-    "slid": "slide", "spun": "spin", "stood": "stand", "stolen": "steal", "swung": "swing",
-    "taught": "teach", "woke": "wake", "won": "win", "bitten": "bite", "bent": "bend",
-}  # fmt: skip
-# They only look like a form of a shorter word.
-_LOOK_ALIKES = {
-    "evening", "herring", "stocking", "pudding", "inning", "outing", "awning", "lightning",
-    "bunting", "wicked", "rugged", "news", "mars", "shorts", "tights", "pants", "goods", "woods",
-    "seasoning", "bedding", "frosting", "crooked", "tired", "blinds",
-}  # fmt: skip
+_TABLE = "english.toml"
 _ENDINGS = ("s", "es", "ed", "ing", "ies", "ied", "ying")
+
+
+def plurals(word: str) -> set[str]:
+    """The ways to write a folded English word's regular plural."""
+    forms = {word + "s"}
+    if word.endswith(("s", "x", "z", "ch", "sh", "o")):
+        forms.add(word + "es")
+    if word.endswith("y") and word[-2:-1] not in "aeiou":
+        forms.add(word[:-1] + "ies")
+    return forms
 
 
 def same_word(one: str, another: str) -> bool:
@@ -50,19 +33,20 @@ def _irregular_pair(one: str, another: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _singulars(word: str) -> frozenset[str]:
-    ends = (plural for plural in _SINGULARS if word.endswith(plural))
-    return frozenset(word.removesuffix(plural) + _SINGULARS[plural] for plural in ends)
+    singulars = tables.pairs(_TABLE, "singulars")
+    ends = (plural for plural in singulars if word.endswith(plural))
+    return frozenset(word.removesuffix(plural) + singulars[plural] for plural in ends)
 
 
 @lru_cache(maxsize=4096)
 def bases(word: str) -> frozenset[str]:
     """The word, and every spelling that it could be an inflection of."""
-    if word in _LOOK_ALIKES:
+    if word in tables.toml(_TABLE)["look_alikes"].split():
         return frozenset([word])
     roots = [word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending)]
     guesses = {base for root in roots for base in (root, root[:-1], *_restored(root))}
     regular = {base for base in guesses if len(base) > 1 and word in _inflections(base)}
-    return frozenset({word, _PAST.get(word, word), *regular})
+    return frozenset({word, tables.pairs(_TABLE, "past").get(word, word), *regular})
 
 
 def _restored(root: str) -> tuple[str, ...]:

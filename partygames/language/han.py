@@ -6,6 +6,8 @@ from functools import cache, lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from partygames.language import tables
+
 # Hepburn and the names of kana spell one sound differently.
 _ONE_SPELLING = (
     ("shi", "si"), ("chi", "ti"), ("tsu", "tu"), ("fu", "hu"), ("ji", "zi"), ("sh", "sy"),
@@ -92,15 +94,13 @@ def _syllable(char: str) -> str:
 
 @cache
 def _tables() -> _Tables:
-    from partygames.language import han_table  # Large, and most tables never type a Han character.
-
     mandarin: dict[str, list[str]] = {}
-    for entry in han_table.MANDARIN.split():
+    for entry in tables.items("han-mandarin.txt"):
         chars = entry.lstrip(ascii_lowercase)
         for char in chars:
             mandarin.setdefault(char, []).append(entry.removesuffix(chars))
     return _Tables(
-        {ord(pair[0]): pair[1] for pair in han_table.SIMPLIFIED.split()},
+        {ord(pair[0]): pair[1] for pair in tables.items("han-simplified.txt")},
         mandarin,
-        {entry[0]: entry[1:].split(",") for entry in han_table.JAPANESE.split()},
+        {entry[0]: entry[1:].split(",") for entry in tables.items("han-japanese.txt")},
     )

@@ -1,8 +1,10 @@
 import pytest
 
 from partygames.language.british import american
-from partygames.language.languages import LANGUAGES, grammar
+from partygames.language.languages import grammar
 from partygames.language.spelling import names
+from partygames.language.tables import toml
+from partygames.words.languages import LANGUAGES
 
 
 def pairs(text):
@@ -61,6 +63,6 @@ def test_some_slashes_and_brackets_are_part_of_one_name(card):
 
 
 def test_the_eleven_languages_have_a_grammar_and_any_other_has_no_rules():
-    assert set(LANGUAGES) == {"en", "de", "fr", "es", "it", "pt", "nl", "pl", "ru", "ja", "zh"}
+    assert set(toml("grammar.toml")) == set(LANGUAGES)
     assert not grammar("tlh").is_form("cats", "cat")
     assert grammar("tlh").without_article(["the", "cat"]) == ["the", "cat"]

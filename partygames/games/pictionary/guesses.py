@@ -9,7 +9,7 @@ from partygames.games.pictionary.state import Precision, Verdict
 from partygames.language import han
 from partygames.language.alphabets import is_transcription, without_marks
 from partygames.language.forms import bases
-from partygames.language.languages import ENGLISH, Language, grammar
+from partygames.language.languages import English, Language, grammar
 from partygames.language.spelling import bare_letters, names, spellings, typed_spellings
 
 _CLOSE_ENOUGH = 0.75
@@ -81,7 +81,7 @@ def _is_close(said: tuple[str, ...], wanted: tuple[str, ...], rules: Language) -
         return True
     if guess in wanted and 2 * len(guess) >= len(prompt):  # AC for AC/DC.
         return True
-    if rules is ENGLISH and any(guess.startswith(base) for base in bases(prompt) if len(base) > 2):
+    if isinstance(rules, English) and guess.startswith(tuple(b for b in bases(prompt) if b[2:])):
         return True  # RUNNER for RUNNING.
     telling = [word for word in wanted if rules.is_telling(word)]
     pairs = [(guess, prompt), *product(said, telling)]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from partygames.games.pictionary.guesses import judge
-from partygames.language.languages import LANGUAGES
+from partygames.words.languages import LANGUAGES
 from tests.support.rules import pictionary, plain_deck
 
 
