@@ -11,15 +11,16 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / ".venv"
 PYTHON = FOLDER / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+LOCK = ROOT / "requirements.lock"
 _SETTINGS = FOLDER / "pyvenv.cfg"
 
 
 def install(extra: str = "") -> None:
-    """Installs the project, with one of its extras, unless that is already done."""
+    """Installs the project and one of its extras at the locked versions, unless that is done."""
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"partygames needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     version = _working_version() or _make_anew()
-    project = os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()
+    project = os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes() + LOCK.read_bytes()
     wanted = sha256(version.encode() + project).hexdigest()
     stamp = FOLDER / f"installed-{extra or 'base'}"
     if stamp.exists() and stamp.read_text() == wanted:
@@ -29,7 +30,7 @@ def install(extra: str = "") -> None:
         _add_pip()
     target = f"{ROOT}[{extra}]" if extra else ROOT
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if not _run(*pip, "--editable", target):
+    if not _run(*pip, "--editable", target, env=_locked()):
         sys.exit("The installation failed; pip's message is above.")
     stamp.write_text(wanted)
 
@@ -42,6 +43,14 @@ def become(*arguments: str) -> None:
     if os.name == "nt":
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)
+
+
+def _locked() -> "dict[str, str]":
+    """Unlike pip's options, these reach the build too: the first in old pips, the second in new."""
+    env = dict(os.environ)
+    for name in ("PIP_CONSTRAINT", "PIP_BUILD_CONSTRAINT"):
+        env[name] = f"{env.get(name, '')} {LOCK.as_uri()}".strip()  # A path could hold a space.
+    return env
 
 
 def _put_back_locale() -> None:
@@ -90,11 +99,10 @@ def _ask(code: str, *options: str) -> "str | None":  # Quoted, for a Python that
     return done.stdout.decode(errors="replace").strip() if done.returncode == 0 else None
 
 
-def _run(*command: object) -> bool:
+def _run(*command: object, env: "dict[str, str] | None" = None) -> bool:
     """Standard input and output stay untouched, because `pipe` may be about to use them."""
-    return (
-        subprocess.call(list(map(str, command)), stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
-    )
+    words = list(map(str, command))
+    return subprocess.call(words, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=env) == 0
 
 
 def _say(text: str) -> None:

@@ -1,4 +1,4 @@
-"""Rewrites the lock file that CI installs from. Pins stay as they are, unless given `--upgrade`."""
+"""Rewrites requirements.lock. Pins stay as they are, unless given `--upgrade`."""
 
 import os
 import sys
@@ -10,7 +10,7 @@ if __name__ == "__main__":
     os.chdir(ROOT)
     become(
         *("-m", "uv", "pip", "compile", "--quiet", "pyproject.toml", "--all-extras"),
-        *("--universal", "--python-version=3.11", "--output-file=.ci/requirements.lock"),
+        *("--universal", "--python-version=3.11", "--output-file=requirements.lock"),
         "--custom-compile-command=python3 scripts/lock.py",
         *sys.argv[1:],
     )

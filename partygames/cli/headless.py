@@ -5,15 +5,15 @@ import json
 import select
 import sys
 from contextlib import ExitStack, suppress
-from typing import Any
+from typing import Any, TextIO
 
 from partygames.cli import options
 from partygames.core.errors import PlayerError
 from partygames.remote import sockets
+from partygames.remote.faults import Faults
 from partygames.remote.gate import Gate
 from partygames.remote.host_options import HostOptions
 from partygames.remote.hosting import Hosting
-from partygames.store.crash_log import report
 from partygames.store.folders import home
 from partygames.store.signals import on_ending_signals
 from partygames.store.store import Store
@@ -36,6 +36,8 @@ async def _run(chosen: HostOptions, as_json: bool) -> None:
         table = Table(store, options.dealer(), LoopScheduler(), has_console=False)
         gate = Gate(table)
         hosting = Hosting(gate, chosen)
+        hosting.tell_host = _warn
+        _report_loop_faults(hosting.faults)
         cleanup.callback(hosting.stop)
         cleanup.callback(table.close, keep_finished=True)
         warnings = [hosting.host(), await _open_unix_door(gate, cleanup)]
@@ -44,27 +46,42 @@ async def _run(chosen: HostOptions, as_json: bool) -> None:
             raise PlayerError(f"The doors could not be opened. The log is {home() / 'crash.log'}.")
         print(_describe(hosting.invitation, hosting.addresses[1:], as_json), flush=True)
         for warning in filter(None, [*hosting.invitation.notes, *warnings, store.database.warning]):
-            print(f"partygames: {warning}", file=sys.stderr, flush=True)
+            _warn(warning)
         _print_new_codes(table, hosting, as_json)
         await signalled.wait()
 
 
 def _await_signals() -> asyncio.Event:
-    """Nothing else ends the table: a fault in the loop is logged, and the evening goes on."""
     loop, signalled = asyncio.get_running_loop(), asyncio.Event()
 
     def note_signal(_number: int, _frame: object) -> None:
         if not loop.is_closed():
             loop.call_soon_threadsafe(signalled.set)
 
-    def log_fault(_loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    on_ending_signals(note_signal)
+    return signalled
+
+
+def _report_loop_faults(faults: Faults) -> None:
+    """Only a signal ends the table: after a fault in the loop the evening goes on."""
+
+    def handle(_loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         error = context.get("exception")
         if isinstance(error, Exception) and not isinstance(error, OSError):
-            report(error)
+            faults.report("at the table", error)
 
-    on_ending_signals(note_signal)
-    loop.set_exception_handler(log_fault)
-    return signalled
+    asyncio.get_running_loop().set_exception_handler(handle)
+
+
+def _warn(text: str) -> None:
+    with suppress(OSError):
+        if _has_room(sys.stderr):
+            print(f"partygames: {text}", file=sys.stderr, flush=True)
+
+
+def _has_room(stream: TextIO) -> bool:
+    """Whoever started the table may have stopped reading, and a write would then block it."""
+    return sys.platform == "win32" or bool(select.select([], [stream], [], 0)[1])
 
 
 async def _open_unix_door(gate: Gate, cleanup: ExitStack) -> str:
@@ -104,8 +121,8 @@ def _print_new_codes(table: Table, hosting: Hosting, as_json: bool) -> None:
         nonlocal printed
         if hosting.invitation and hosting.invitation != printed:
             printed = hosting.invitation
-            with suppress(OSError):  # Whoever started the table may have stopped reading.
-                if sys.platform == "win32" or select.select([], [sys.stdout], [], 0)[1]:
+            with suppress(OSError):
+                if _has_room(sys.stdout):
                     print(_describe(printed, hosting.addresses[1:], as_json), flush=True)
 
     table.observers.append(follow)

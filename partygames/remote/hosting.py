@@ -5,6 +5,7 @@ import os
 import socket
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from partygames.core.errors import PlayerError
 from partygames.remote import addresses, ports
 from partygames.remote.admission import Admission
 from partygames.remote.evenings import Evenings, WayIn
+from partygames.remote.faults import Faults
 from partygames.remote.gate import Gate
 from partygames.remote.host_options import HostOptions
 from partygames.remote.room_code import new_code
@@ -51,6 +53,8 @@ class Hosting:
         self._fingerprint: str | None = None
         self._notes: list[str] = []
         self._opening: asyncio.Task[None] | None = None
+        self.tell_host: Callable[[str], None] = self._announce
+        self.faults = Faults(lambda text: self.tell_host(text))
         self._table.doors = self
 
     def host(self) -> str:
@@ -171,7 +175,7 @@ class Hosting:
     def _ssh_door(self) -> Door:
         from partygames.remote.ssh.door import SshDoor
 
-        door = SshDoor(self._gate, self._admission)
+        door = SshDoor(self._gate, self._admission, partial(self.faults.report, "at the SSH door"))
         self._fingerprint = door.host_key.fingerprint
         self._notes += door.host_key.notes
         return door
@@ -180,7 +184,8 @@ class Hosting:
         from partygames.remote.web.door import WebDoor
 
         is_public = self._options.public_url or self._options.public_host
-        return WebDoor(self._gate, self._admission, self._page() if is_public else None)
+        on_fault = partial(self.faults.report, "at the web door")
+        return WebDoor(self._gate, self._admission, self._page() if is_public else None, on_fault)
 
     def _find_addresses(self) -> list[str]:
         if self._options.public_host:
@@ -225,6 +230,10 @@ class Hosting:
             return []
         is_everywhere = options.address in ("", *ports.EVERY_INTERFACE)
         return [_NO_NETWORK if is_everywhere else _ONLY_LOOPBACK]
+
+    def _announce(self, text: str) -> None:
+        self._table.feed.announce(text, private=True)
+        self._table.publish()
 
     def _remember(self) -> None:
         if self._way_in:

@@ -9,6 +9,8 @@ import subprocess
 import sys
 
 import pytest
+from websockets.asyncio.client import connect
+from websockets.exceptions import WebSocketException
 
 from partygames.core.errors import PlayerError
 from partygames.remote import addresses, hosting, ports
@@ -87,6 +89,23 @@ async def test_doors_that_are_shut_while_they_open_stay_shut(hosts):
     await asyncio.sleep(0.2)
     assert host.invitation is None
     assert (await invite_players(host)).url
+
+
+@pytest.mark.parametrize("broken", ["site.Site.answer", "door.WebDoor._objection"])
+async def test_an_exception_in_the_web_door_is_told_to_the_host_alone(
+    hosts, monkeypatch, home, broken
+):
+    host = await hosts(ssh=False).open()
+    guest = host.guest("Ann")
+    monkeypatch.setattr(f"partygames.remote.web.{broken}", lambda *_: 1 / 0)
+    place = host.invitation.address
+    with pytest.raises(WebSocketException):
+        async with connect(f"ws://{place}/table", origin=f"http://{place}", proxy=None) as page:
+            await page.send("{}")
+            await page.recv()
+    assert "at the web door (ZeroDivisionError)" in host.console.news
+    assert "web door" not in guest.everything
+    (home / "crash.log").unlink()
 
 
 async def test_there_is_no_code_to_change_while_the_doors_are_shut(hosts):

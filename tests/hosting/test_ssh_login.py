@@ -1,11 +1,13 @@
 """Who gets through the SSH door, and as whom."""
 
+import signal
 import subprocess
 
 import pytest
 
-from partygames.remote.admission import EACH_ADDRESS, THROTTLED
+from partygames.remote.admission import EACH_ADDRESS, THROTTLED, Admission
 from partygames.remote.invite import authorized_lines
+from partygames.remote.ssh import limits
 from partygames.table import protocol as p
 from tests.hosting.hosts import is_running, make_key, until
 from tests.support.remote import need
@@ -68,16 +70,40 @@ async def test_a_guest_with_no_key_asks_for_their_seat_back_by_name(host, ssh):
     await back.shows("You are Ann")
 
 
-async def test_another_user_name_is_asked_for_the_code_and_its_key_is_still_learnt(
+async def test_another_user_name_is_asked_for_the_code_and_no_unproved_key_is_learnt(
     host, ssh, tmp_path
 ):
     ring = [make_key(tmp_path, f"key{number}") for number in range(12)]
     typed = ["wrong", host.invitation.code.replace("-", " ")]
     guest = await ssh("ann", ring, answers=typed).sits_as("Ann")
     assert len(guest.questions) == 2 and "Room code" in guest.questions[0]
+    await ssh(keys=ring[-1:]).shows("You are a stranger")
+
+
+async def test_a_seated_key_needs_no_code_even_as_the_last_of_a_full_agent(host, ssh, tmp_path):
+    ring = [make_key(tmp_path, f"key{number}") for number in range(12)]
+    await ssh(keys=ring).sits_as("Ann")
     back = ssh("ann", [*ring[1:], ring[0]])
     await back.shows("You are Ann")
     assert back.questions == []
+
+
+async def test_a_dead_guest_with_no_key_is_soon_away(plain_seats, hosts, ssh, monkeypatch):
+    assert limits.KEEPALIVE_SECONDS * (limits.KEEPALIVES_MISSED + 1) <= 10
+    monkeypatch.setattr(limits, "KEEPALIVE_SECONDS", 0.3)
+    host = await hosts(web=False, new_evening=True).open()
+    guest = await ssh(at=host).sits_as("Ann")
+    guest.process.send_signal(signal.SIGSTOP)  # Its socket stays open, and says nothing.
+    await until(lambda: not host.online, "Ann to be away")
+
+
+async def test_an_exception_in_the_login_is_told_to_the_host_once(host, ssh, monkeypatch, home):
+    monkeypatch.setattr(Admission, "check", lambda *_: 1 / 0)
+    for _ in range(2):
+        assert await ssh().ends() == 255
+    await until(lambda: "at the SSH door (ZeroDivisionError)" in host.console.news, "the news")
+    assert (home / "crash.log").read_text().count("ZeroDivisionError") == 1
+    (home / "crash.log").unlink()
 
 
 async def test_three_wrong_codes_end_the_login_before_any_session(host, ssh, tmp_path):

@@ -9,7 +9,7 @@ import socket
 import asyncssh
 import pytest
 
-from partygames.remote.ssh import limits
+from partygames.remote.ssh import limits, session
 from partygames.table import protocol as p
 from tests.hosting.hosts import is_running, make_key, until
 
@@ -108,10 +108,13 @@ async def test_a_seat_has_nothing_of_the_guests_environment_or_the_hosts_but_col
     assert (plain["TERM"], plain["NO_COLOR"], plain.get("COLORTERM")) == ("vt100", "1", None)
 
 
-async def test_endless_variables_end_the_connection(ssh):
-    many = {f"MANY_{number}": "x" for number in range(limits.MOST_VARIABLES + 1)}
-    guest = ssh(flags=["-tt", "-oSendEnv=MANY_*"], env=many)
-    assert await guest.ends() == 255
+async def test_endless_variables_are_not_kept(ssh, monkeypatch):
+    kept = []
+    monkeypatch.setattr(session, "environment", lambda _, sent: kept.extend(sent) or {})
+    many = {f"MANY_{number}": "x" for number in range(200)}
+    flags = ["-tt", "-oSendEnv=MANY_*", "-oSetEnv=NO_COLOR=1"]
+    await ssh(flags=flags, env=many).shows("a stranger")
+    assert kept == [b"NO_COLOR"]
 
 
 async def test_a_connection_has_one_session(ssh, short_folder):
@@ -135,12 +138,14 @@ async def test_what_python_says_of_a_crash_does_not_reach_the_guest(ssh):
     assert "Traceback" not in guest.text and "plain_seat" not in guest.text
 
 
-async def test_a_seat_that_cannot_start_says_so_and_no_more(ssh, monkeypatch):
+async def test_a_seat_that_cannot_start_says_so_and_no_more(host, ssh, monkeypatch, home):
     for program, message in (("/no/such/python", "no room"), ("false", "could not start")):
         monkeypatch.setattr("partygames.remote.ssh.seat_process.SEAT_COMMAND", [program])
         guest = ssh()
         assert await guest.ends() == 1
         assert message in guest.text and program not in guest.text
+        assert "at the SSH door" in host.console.news
+        (home / "crash.log").unlink()
 
 
 async def test_a_guests_screen_gives_way_to_the_table(ssh):
@@ -249,11 +254,11 @@ async def test_a_full_door_turns_away_newcomers_but_not_a_seated_key(
     await ssh(keys=[key]).shows("You are Ann")
 
 
-async def test_endless_keys_end_the_login(ssh, tmp_path, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_KEYS", 2)
-    guest = ssh("ann", [make_key(tmp_path, f"key{number}") for number in range(5)])
+async def test_endless_keys_end_the_login(ssh, tmp_path):
+    keys = range(limits.MOST_KEYS + limits.MOST_CODES)
+    guest = ssh("ann", [make_key(tmp_path, f"key{number}") for number in keys])
     assert await guest.ends() == 255
-    assert "Too many keys" in guest.text
+    assert "Too many authentication failures" in guest.text
 
 
 async def test_what_is_not_ssh_costs_only_its_own_connection(host, ssh):

@@ -34,7 +34,7 @@ CONTENTS = {
 
 def play(checkout, python=sys.executable):
     command = [python, checkout / "scripts/play.py", "duet"]
-    env = {**os.environ, "PIP_NO_INDEX": "1", "PIP_CONSTRAINT": os.devnull}
+    env = {**os.environ, "PIP_NO_INDEX": "1"}
     return subprocess.run(
         command, cwd=checkout, env=env, capture_output=True, text=True, timeout=300
     )
@@ -54,6 +54,7 @@ def checkout(tmp_path):
     for name in ("environment.py", "play.py"):
         shutil.copy(SCRIPTS / name, folder / "scripts")
     (folder / "pyproject.toml").write_text(PYPROJECT)
+    (folder / "requirements.lock").write_text("partygames==1\n")
     (folder / "backend.py").write_text(BACKEND)
     with zipfile.ZipFile(folder / WHEEL, "w") as wheel:
         for name, text in CONTENTS.items():
@@ -68,6 +69,9 @@ def test_it_installs_once_and_again_when_the_project_changes_keeping_what_was_ad
     (checkout / "pyproject.toml").write_text(PYPROJECT + "# changed\n")
     assert "Installing" in assert_plays(checkout)
     assert (checkout / ".venv/added").exists()
+    (checkout / "requirements.lock").write_text("partygames==2\n")
+    refused = play(checkout)
+    assert refused.returncode == 1 and "Cannot install" in refused.stderr  # The lock binds pip.
 
 
 def test_it_rebuilds_after_python_is_upgraded_in_place_even_from_the_old_environment(checkout):

@@ -1,4 +1,4 @@
-"""The lock file that CI installs from, against what pyproject.toml declares."""
+"""The lock file, against what pyproject.toml declares."""
 
 import re
 import tomllib
@@ -9,7 +9,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).resolve().parents[2]
-LOCK = (ROOT / ".ci/requirements.lock").read_text(encoding="utf-8")
+LOCK = (ROOT / "requirements.lock").read_text(encoding="utf-8")
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 # A pin, and the comments under it that say what asked for it.
 PIN = re.compile(r"^([\w.-]+)==(\S+).*((?:\n +#.*)*)", re.MULTILINE)
@@ -26,6 +26,8 @@ def disagreements(requirements, lock):
     found = []
     for wanted in requirements:
         versions = [version for name, version, _ in pins if name == canonicalize_name(wanted.name)]
+        if wanted.marker:  # It binds some systems only, so one of the pins must suit it.
+            versions = list(wanted.specifier.filter(versions))
         if not versions:
             found.append(f"{wanted} is not locked")
         found += [f"{wanted} is locked at {v}" for v in versions if v not in wanted.specifier]

@@ -7,43 +7,48 @@ from functools import partial
 import asyncssh
 
 from partygames.remote.admission import Admission
+from partygames.remote.faults import OnFault
 from partygames.remote.gate import Gate
 from partygames.remote.ssh import limits
-from partygames.remote.ssh.connection import Connection, Crowd
+from partygames.remote.ssh.connection import Connection, Connections
 from partygames.remote.ssh.host_key import host_key
-from partygames.remote.ssh.login import Login
+from partygames.remote.ssh.seat_process import GUEST_VARIABLES
 from partygames.store.folders import home
 
 SHUT = "The host has closed the table. Run the same line again when it is back."
 
 
 class SshDoor:
-    def __init__(self, gate: Gate, admission: Admission) -> None:
+    def __init__(self, gate: Gate, admission: Admission, on_fault: OnFault) -> None:
         self.host_key = host_key(home())
-        self._gate = gate
-        self._admission = admission
-        self._crowd = Crowd()
-        self._servers: list[asyncio.Server] = []
+        self._connections = Connections()
+        self._new_connection = partial(Connection, gate, admission, self._connections, on_fault)
+        self._servers: list[asyncssh.SSHAcceptor] = []
+        self._is_stopped = False
 
     async def start(self, sockets: list[socket.socket]) -> None:
         """They are bound and listening."""
-        connect = partial(Connection, self._options(), self._gate, self._crowd)
-        loop = asyncio.get_running_loop()
-        for each in sockets:
-            server = await loop.create_server(connect, sock=each, start_serving=False)
-            self._servers.append(server)  # Before any wait, in which the door may be shut.
-            await server.start_serving()
+        # If cancelled halfway, asyncssh would leave a listener that nobody can close. So it runs to
+        # its end, on copies of the sockets, which the caller may close at any time.
+        await asyncio.shield(self._listen([each.dup() for each in sockets]))
 
     def stop(self) -> None:
         """Call it while the loop still runs."""
+        self._is_stopped = True
         while self._servers:
             self._servers.pop().close()
-        for connection in [*self._crowd.logins, *self._crowd.guests]:
+        for connection in [*self._connections.logins, *self._connections.guests]:
             connection.say_goodbye(SHUT)
+
+    async def _listen(self, sockets: list[socket.socket]) -> None:
+        for each in sockets:
+            self._servers.append(await asyncssh.listen(sock=each, options=self._options()))
+        if self._is_stopped:
+            self.stop()
 
     def _options(self) -> asyncssh.SSHServerConnectionOptions:
         return asyncssh.SSHServerConnectionOptions(
-            server_factory=partial(Login, self._gate, self._admission),
+            server_factory=self._new_connection,
             server_host_keys=[self.host_key.private],
             server_version="partygames",
             config=None,
@@ -57,6 +62,10 @@ class SshDoor:
             kex_algs="*25519*,ecdh-sha2-nistp*,diffie-hellman-group14-sha256",
             compression_algs=["none"],  # A few bytes could unpack to a great many.
             login_timeout=0,  # The connection keeps that time, by the table's clock.
+            max_startups=None,  # It would refuse newcomers, where `Connections` drops the oldest.
+            max_auth_tries=limits.MOST_KEYS + limits.MOST_CODES,
+            accept_env=GUEST_VARIABLES,
+            window=limits.MOST_UNTYPED_BYTES,
             keepalive_interval=limits.KEEPALIVE_SECONDS,
             keepalive_count_max=limits.KEEPALIVES_MISSED,
         )

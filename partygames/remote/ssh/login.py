@@ -3,9 +3,6 @@
 The right user name alone is not enough to skip the login, or no key would ever be offered.
 """
 
-from collections.abc import Callable
-from typing import Literal
-
 import asyncssh
 from asyncssh.auth import KbdIntChallenge, KbdIntResponse
 
@@ -17,35 +14,18 @@ _ASK = "To join the game, type its room code. The host's screen shows it."
 
 
 class Login(asyncssh.SSHServer):
-    """asyncssh refuses whatever is not granted here, and so every kind of forwarding."""
-
-    new_session: Callable[[], asyncssh.SSHServerSession[bytes] | Literal[False]]
-
     def __init__(self, gate: Gate, admission: Admission) -> None:
         self.address = ""
-        self.key = ""  # The fingerprint of a key that the guest has proved to hold.
+        self.key = ""  # Once logged in, the fingerprint of the key that was proved, if any.
         self._gate = gate
         self._admission = admission
         self._verdict: Verdict | None = None
         self._code_given: str | None = None
-        self._key_offered = ""
-        self._keys_asked = 0
         self._codes_typed = 0
 
     @property
     def has_seat(self) -> bool:
         return bool(self.key) and self._gate.knows(key=self.key)
-
-    def key_was_proved(self) -> bool:
-        """Whether that is enough. If not, the key is kept for when the code has been typed."""
-        self.key = self._key_offered
-        return self._has_code or self.has_seat
-
-    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        self.address = str((conn.get_extra_info("peername") or [""])[0])
-
-    def session_requested(self) -> asyncssh.SSHServerSession[bytes] | Literal[False]:
-        return self.new_session()
 
     def begin_auth(self, username: str) -> bool:
         if self._verdict is not None:  # Each new name would be another guess.
@@ -57,12 +37,9 @@ class Login(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """Whether to ask for proof of this key. That comes to `key_was_proved`."""
-        self._keys_asked += 1
-        if self._keys_asked > 2 * limits.MOST_KEYS:  # Once to offer it, and once with its proof.
-            raise asyncssh.PermissionDenied("Too many keys were offered.")
-        self._key_offered = key.get_fingerprint()
-        return not self.key or self._gate.knows(key=self._key_offered)
+        """asyncssh then checks the key's signature, and a good one completes the login."""
+        self.key = key.get_fingerprint()
+        return self._has_code or self.has_seat
 
     def kbdint_auth_supported(self) -> bool:
         return True
@@ -86,6 +63,7 @@ class Login(asyncssh.SSHServer):
 
     def _ask_for_code(self, instruction: str) -> KbdIntChallenge:
         if self._has_code:
+            self.key = ""  # Any key so far was offered but not proved.
             return True
         if self._verdict == "throttled":
             raise asyncssh.PermissionDenied(THROTTLED)

@@ -19,6 +19,7 @@ from partygames.remote.ssh import limits
 from partygames.store.folders import home
 
 SEAT_COMMAND = [sys.executable, "-P", "-m", "partygames", "join", "--guest", "--descriptor"]
+GUEST_VARIABLES = ["COLORTERM", "NO_COLOR"]
 # What Python itself may need, to start as it did for the host.
 _FROM_THE_HOST = ("PYTHONHOME", "PYTHONPYCACHEPREFIX", "PYTHONDONTWRITEBYTECODE", "LD_LIBRARY_PATH")
 _TERMINAL_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9.+_-]{0,39}")

@@ -9,6 +9,8 @@ from collections.abc import Callable, Mapping
 
 import asyncssh
 
+from partygames.remote.budget import SHARE
+from partygames.remote.faults import OnFault
 from partygames.remote.gate import Gate
 from partygames.remote.ssh import limits
 from partygames.remote.ssh.seat_process import SeatProcess, environment
@@ -29,11 +31,14 @@ _RESTORE_TERMINAL = (
 class SeatSession(asyncssh.SSHServerSession[bytes]):
     _channel: asyncssh.SSHServerChannel[bytes]
 
-    def __init__(self, gate: Gate, origin: Origin, on_change: Callable[[], None]) -> None:
+    def __init__(
+        self, gate: Gate, origin: Origin, on_change: Callable[[], None], on_fault: OnFault
+    ) -> None:
         """`on_change` is called when the seat starts, and when it ends."""
         self._gate = gate
         self._origin = origin
         self._on_change = on_change
+        self._on_fault = on_fault
         self._is_open = False
         self._seat: SeatProcess | None = None
         self._serving: asyncio.Task[None] | None = None
@@ -41,15 +46,12 @@ class SeatSession(asyncssh.SSHServerSession[bytes]):
         self._idle = Alarm(scheduler, lambda: self.end(_IDLE))
         self._stalled = Alarm(scheduler, lambda: self.end(f"Your connection stalled. {COME_BACK}"))
         self._unseated = Alarm(scheduler, lambda: self.end(f"You lost the table. {COME_BACK}"))
+        self._throttled = Alarm(scheduler, lambda: self._channel.resume_reading())
         self._has_shown = False
 
     @property
     def has_seat(self) -> bool:
         return self._seat is not None
-
-    @property
-    def variables_sent(self) -> int:
-        return len(self._channel.get_environment_bytes()) if self._is_open else 0
 
     def end(self, reason: str, status: int = 1) -> None:
         """Gives the guest their terminal back, and tells them why."""
@@ -84,7 +86,8 @@ class SeatSession(asyncssh.SSHServerSession[bytes]):
         size = self._channel.get_terminal_size()[:2]
         try:
             self._seat = SeatProcess(env, size, self._show, self._seat_exited)
-        except OSError:
+        except OSError as error:
+            self._on_fault(error)
             self.end("The host's machine has no room for another screen just now.")
             return
         self._serving = asyncio.create_task(self._serve(self._seat.socket))
@@ -92,9 +95,16 @@ class SeatSession(asyncssh.SSHServerSession[bytes]):
         self._on_change()
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
-        if self._seat:
+        """As at the gate, whoever sends too much is read more slowly."""
+        if self._seat is None:
+            return
+        with self._gate.budgets.charging(self) as bill:
+            bill.least = max(bill.least, SHARE * len(data) / limits.BYTES_A_SECOND)
             self._seat.type(data)
-            self._idle.reset(limits.IDLE_SECONDS)
+        self._idle.reset(limits.IDLE_SECONDS)
+        if (delay := self._gate.budgets.delay(self)) > 0:
+            self._channel.pause_reading()
+            self._throttled.reset(delay)
 
     def eof_received(self) -> bool:
         return True  # `ssh -tt < file` has nothing more to type, and still watches.
@@ -115,8 +125,11 @@ class SeatSession(asyncssh.SSHServerSession[bytes]):
 
     async def _serve(self, table_end: socket.socket) -> None:
         """Until the seat's process has gone, or the gate lets go of it."""
-        streams = await asyncio.open_unix_connection(sock=table_end, limit=READ_LIMIT)
-        await self._gate.serve(StreamWire(*streams, self._gate.table.scheduler), self._origin)
+        try:
+            streams = await asyncio.open_unix_connection(sock=table_end, limit=READ_LIMIT)
+            await self._gate.serve(StreamWire(*streams, self._gate.table.scheduler), self._origin)
+        except Exception as error:
+            self._on_fault(error)
         if self._seat:
             self._unseated.set(limits.SESSIONLESS_SECONDS)  # It should end by itself, at once.
 
@@ -134,12 +147,13 @@ class SeatSession(asyncssh.SSHServerSession[bytes]):
             self._channel.write(_RESTORE_TERMINAL)
             self.end(f"Your screen was stopped. {COME_BACK}")
         elif not self._has_shown:
+            self._on_fault(ChildProcessError())
             self.end("The host's machine could not start your screen.")
         else:
             self._channel.exit(status)
 
     def _end_seat(self) -> int:
-        for alarm in (self._idle, self._stalled, self._unseated):
+        for alarm in (self._idle, self._stalled, self._unseated, self._throttled):
             alarm.cancel()
         if self._seat is None:
             return 0

@@ -14,11 +14,14 @@ from typing import Any, Literal
 import msgspec
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Request, Response
 
 from partygames.remote.admission import THROTTLED, WRONG, Admission, network_of
+from partygames.remote.faults import OnFault
 from partygames.remote.gate import LONGEST_REQUEST, MOST_UNREAD_BYTES, Gate
 from partygames.remote.web.site import Site
 from partygames.remote.web.wire import WebWire
+from partygames.store.crash_log import report
 from partygames.table.people.identity import Origin
 from partygames.table.protocol import Hello, Message, Short
 
@@ -104,7 +107,14 @@ class Caller(ServerConnection):
 
 
 class WebDoor:
-    def __init__(self, gate: Gate, admission: Admission, public_url: str | None = None) -> None:
+    def __init__(
+        self,
+        gate: Gate,
+        admission: Admission,
+        public_url: str | None = None,
+        on_fault: OnFault = report,
+    ) -> None:
+        self._on_fault = on_fault
         self._gate = gate
         self._admission = admission
         self._site = Site(public_url)
@@ -119,7 +129,7 @@ class WebDoor:
                 self._answer,
                 sock=each,
                 create_connection=make_caller,
-                process_request=lambda _connection, request: self._site.answer(request),
+                process_request=self._answer_http,
                 compression=None,
                 server_header=None,
                 max_size=LONGEST_REQUEST,
@@ -138,6 +148,13 @@ class WebDoor:
         for caller in list(self._crowd.everybody):
             caller.hang_up()
 
+    def _answer_http(self, caller: ServerConnection, request: Request) -> Response | None:
+        try:
+            return self._site.answer(request)
+        except Exception as error:
+            self._on_fault(error)
+            raise  # The library answers with status 500.
+
     async def _answer(self, caller: ServerConnection) -> None:
         assert isinstance(caller, Caller)
         try:
@@ -152,6 +169,8 @@ class WebDoor:
                 hello = msgspec.json.encode(Hello(token=knock.token))
                 wire = WebWire(caller, hello, self._gate.table.scheduler)
                 await self._gate.serve(wire, Origin(guest=True, address=caller.address, flaky=True))
+        except Exception as error:
+            self._on_fault(error)
         finally:
             asyncio.get_running_loop().call_later(_GOODBYE_SECONDS, caller.hang_up)
 
