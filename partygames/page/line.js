@@ -1,5 +1,6 @@
 // The connection to the table. It comes back by itself until the table says not to.
 
+import { codeIn, showCodeInAddress } from "./kit/code.js";
 import { recall, remember } from "./kit/memory.js";
 import { state, toast, update } from "./state.js";
 
@@ -25,6 +26,7 @@ export function openLine(onEvent) {
 
 export function knock(code = recall("code")) {
   remember("code", code);
+  showCodeInAddress(code);
   remember("tab", THIS_TAB);
   update({ status: "connecting", reason: "" });
   connect(code);
@@ -47,9 +49,7 @@ function wellFormed(_name, value) {
 }
 
 function takeCodeFromAddress() {
-  const code = new URLSearchParams(`code=${location.hash.slice(1, 200)}`).get("code");
-  history.replaceState(null, "", location.pathname);
-  knock(code || undefined);
+  knock(location.hash ? codeIn(location.href) : undefined);
 }
 
 function connect(code) {
@@ -117,8 +117,10 @@ function framed(frame) {
 
 function turnedAway({ why, reason }) {
   hangUp();
-  if (why === "wrong") remember("code", "");
-
+  if (why === "wrong") {
+    remember("code", "");
+    showCodeInAddress("");
+  }
   update({ status: "needs-code", reason, frame: null, sheet: null });
 }
 

@@ -81,9 +81,13 @@ function forScreenReaders({ shows, your_turn }) {
   return parts.filter(Boolean).join(" ");
 }
 
-addEventListener("keydown", skip);
-// A show that fills the screen takes the tap itself, so that nothing under it is pressed.
-addEventListener("pointerdown", (event) => event.target.closest(".moment") || skip());
-watchViewport(redraw);
-drawWith(draw);
-openLine(takeEvent);
+function start() {
+  addEventListener("keydown", skip);
+  // A show that fills the screen takes the tap itself, so that nothing under it is pressed.
+  addEventListener("pointerdown", (event) => event.target.closest(".moment") || skip());
+  watchViewport(redraw);
+  drawWith(draw);
+  openLine(takeEvent);
+}
+
+if (app) start(); // too-old.js takes it away from a browser that cannot run the page.

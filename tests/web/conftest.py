@@ -1,10 +1,8 @@
-import os
-
 import pytest
 import pytest_asyncio
 
 from partygames.table.game import clock
-from tests.web.phones import Evening, Phones, chromium, launched
+from tests.web.phones import Evening, Phones, chromium, launched, missing
 
 
 @pytest.fixture(autouse=True)
@@ -16,10 +14,7 @@ def never_suspended(monkeypatch):
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def browser():
     if chromium() is None:
-        reason = "these tests need a browser, and there is no chromium on PATH"
-        if os.environ.get("PARTYGAMES_REQUIRE_BROWSER") == "1":
-            pytest.fail(reason, pytrace=False)
-        pytest.skip(reason)
+        missing("chromium")
     async with launched() as browser:
         yield browser
 

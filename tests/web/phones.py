@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import json
+import os
 import re
 import shutil
 import socket
@@ -10,6 +11,7 @@ import time
 from contextlib import asynccontextmanager
 from functools import partial
 
+import pytest
 from playwright.async_api import async_playwright, expect
 
 from partygames.cli import options
@@ -49,6 +51,13 @@ expect.set_options(timeout=PATIENCE * 1000)
 def chromium():
     names = ("chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
+
+
+def missing(program):
+    reason = f"this test needs a browser, and there is no {program} on PATH"
+    if os.environ.get("PARTYGAMES_REQUIRE_BROWSER") == "1":
+        pytest.fail(reason, pytrace=False)
+    pytest.skip(reason)
 
 
 @asynccontextmanager
@@ -220,7 +229,7 @@ class Phone:
             x * canvas.width, y * canvas.height, 1, 1).data]"""
         canvas = self.page.locator(".paper canvas").nth(pad)
         *colour, alpha = await canvas.evaluate(read, [x / width, y / HEIGHT])
-        return "#" + bytes(colour).hex() if alpha else None
+        return "#" + bytes(colour).hex() if alpha and colour != [255] * 3 else None
 
     async def shows_ink(self, colour, x, y, **where):
         async def is_shown():

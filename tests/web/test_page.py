@@ -47,7 +47,6 @@ async def fits(phone):
 async def test_a_scan_and_a_name_seat_you_with_a_light_page_from_nowhere_else(evening, phones):
     (ana,) = await phones.join(evening.url, ["Ana"])
     assert not await ana.page.evaluate("isSecureContext")
-    assert ana.page.url == evening.address, "The code is not left in the address bar."
     assert all(address.startswith(evening.address) for address in ana.loaded)
     assert sum(file.stat().st_size for file in page_files().values()) < 150_000
 

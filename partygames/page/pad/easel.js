@@ -3,6 +3,7 @@
 import { paintStroke } from "./paint.js";
 import { HEIGHT } from "./sketch.js";
 
+const PAPER = "#ffffff";
 const MOST_PIXELS_A_POINT = 2;
 
 export class Easel {
@@ -35,6 +36,7 @@ export class Easel {
     this.settled = settled;
     blank(canvas).drawImage(kept, 0, 0);
     if (sketch.growing) paintStroke(scaled(canvas, sketch), sketch, count);
+    putPaperBehind(canvas);
   }
 
   /** Every fill lies under every line, and an eraser rubs out both. */
@@ -66,6 +68,14 @@ function blank(canvas) {
   const context = plain(canvas);
   context.clearRect(0, 0, canvas.width, canvas.height);
   return context;
+}
+
+/** A browser that forces dark mode darkens a background, but not what is on a canvas. */
+function putPaperBehind(canvas) {
+  const context = plain(canvas);
+  context.globalCompositeOperation = "destination-over";
+  context.fillStyle = PAPER;
+  context.fillRect(0, 0, canvas.width, canvas.height);
 }
 
 function scaled(canvas, sketch) {

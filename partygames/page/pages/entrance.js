@@ -1,12 +1,23 @@
 // Getting in: the code, then a name.
 
+import { codeIn } from "../kit/code.js";
 import { h } from "../kit/dom.js";
 import { recall } from "../kit/memory.js";
 import { button, field, NAME_LIMIT, note, theirs } from "../kit/parts.js";
 import { knock, send } from "../line.js";
-import { state } from "../state.js";
+import { redraw, state } from "../state.js";
 
-const CODE_LIMIT = 100;
+const CODE_LIMIT = 1000; // A whole link may be pasted.
+const PATIENCE_MS = 6000;
+const THINGS_TO_TRY = [
+  "Join the same Wi-Fi as the host, and turn off any VPN.",
+  "If this page is inside a scanner or a chat app, open it in Safari or Chrome.",
+  "On an iPhone, put the name of the host's computer in place of the numbers in the address, " +
+    "as in anas-laptop.local.",
+  "Ask the host whether the game is still running. A proxy in front of it must pass WebSockets.",
+];
+
+let lookingSince = null;
 
 export function entrancePage() {
   const logo = h("img.logo", { src: "icon.svg", alt: "" });
@@ -14,6 +25,7 @@ export function entrancePage() {
 }
 
 function step() {
+  if (state.frame || state.status !== "connecting") lookingSince = null;
   if (state.frame) return askForName(state.frame);
   if (state.status === "needs-code") return askForCode();
   if (state.status === "dismissed") {
@@ -21,13 +33,31 @@ function step() {
     const reason = state.reason || "You have left the table.";
     return h("section.step", {}, h("h2", { role: "alert" }, reason), again);
   }
-  return h("section.step", {}, h("h2", { role: "status" }, "Looking for the table…"));
+  return looking();
+}
+
+function looking() {
+  if (lookingSince === null) {
+    lookingSince = performance.now();
+    setTimeout(redraw, PATIENCE_MS + 50);
+  }
+  if (performance.now() - lookingSince < PATIENCE_MS) {
+    return h("section.step", {}, h("h2", { role: "status" }, "Looking for the table…"));
+  }
+  const things = THINGS_TO_TRY.map((text) => h("li", {}, text));
+  return h(
+    "section.step",
+    {},
+    h("h2", { role: "status" }, "The table does not answer"),
+    h("ul", {}, things),
+    note("This page keeps trying."),
+  );
 }
 
 function askForCode() {
   const submit = (code) => {
     state.drafts.set("code", code); // It stays, so that a slip is easy to mend.
-    knock(code);
+    knock(codeIn(code));
     return false;
   };
   return h(
