@@ -33,7 +33,8 @@ _CENTRE_OF = """
   const found = [...document.querySelectorAll("button:enabled, input")].find(
     (each) => (each.getAttribute("aria-label") ?? each.textContent) === arguments[0]);
   const box = found?.getBoundingClientRect();
-  return box && [box.x + box.width / 2, box.y + box.height / 2];"""
+  const centre = box && [box.x + box.width / 2, box.y + box.height / 2];
+  return box && found.contains(document.elementFromPoint(...centre)) && centre;"""
 _PAD = """
   const box = document.querySelector("[aria-label='Your pad']")?.getBoundingClientRect();
   return box && [box.x, box.y, box.width, box.height];"""
@@ -88,7 +89,9 @@ class Browser:
         first, *rest = [{"type": "pointerMove", "x": round(x), "y": round(y)} for x, y in points]
         down, up = ({"type": way, "button": 0} for way in ("pointerDown", "pointerUp"))
         pointer = {"type": "pointer", "id": "hand", "parameters": {"pointerType": self._pointer}}
-        await self._does("PerformActions", actions=[pointer | {"actions": [first, down, *rest, up]}])
+        await self._does(
+            "PerformActions", actions=[pointer | {"actions": [first, down, *rest, up]}]
+        )
 
 
 def _program(*names):

@@ -51,4 +51,5 @@ async def test_it_joins_draws_and_guesses(evening, launch, tmp_path_factory):
         await ana.shows_ink(PAINTS[BLUE], 900, 900)
         (prompt,) = evening.state.texts(evening.state.round.prompts)
         await ana.types("Guess", prompt)
-        await ana.sees("Ana guessed it!")
+        await ana.sees(prompt.upper())
+        assert evening.state.phase == "roll"
