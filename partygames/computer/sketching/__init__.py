@@ -1,0 +1,1 @@
+"""A computer that guesses sketches and draws its own. It knows no game and no table."""
