@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 import sys
 from contextlib import suppress
@@ -19,6 +20,13 @@ def install(extra: str = "") -> None:
     """Installs the project and one of its extras at the locked versions, unless that is done."""
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"partygames needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    try:
+        _install(extra)
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _install(extra: str) -> None:
     version = _working_version() or _make_anew()
     project = os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes() + LOCK.read_bytes()
     wanted = sha256(version.encode() + project).hexdigest()
@@ -40,7 +48,8 @@ def become(*arguments: str) -> None:
     if sys.flags.utf8_mode and os.environ.get("LC_CTYPE") == "C.UTF-8":
         _put_back_locale()  # Python set it, and it would hide a terminal without UTF-8.
     command = [str(PYTHON), *arguments]
-    if os.name == "nt":
+    if os.name == "nt":  # It has no exec. ctrl+c reaches both processes, and is the child's.
+        signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)
 

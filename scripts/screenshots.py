@@ -26,6 +26,10 @@ from tests.web.phones import HOST, UPRIGHT, Phones, launched
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
 WINDOW = (100, 32)
 CODE = "amber-otter-42"
+# `--code` refuses that code, because these pictures show it.
+_WITH_ANY_CODE = (
+    "from partygames.remote import room_code as r; r.EXAMPLES = (); import partygames.__main__"
+)
 ADDRESS = "192.0.2.10"  # Kept for documentation. It is only shown, and never connected to.
 SSH_PORT, WEB_PORT = 2222, 8222  # The manual shows the usual ones, so they must be free.
 PARTY = Party(4, (Team("", ("Mira", "Theo")), Team("", ("Juno", "Omar"))))
@@ -41,7 +45,9 @@ def console(*arguments: object, party: Party | None = PARTY) -> Iterator[Termina
             store.set_setting("party", party)
             store.close()
         env = _ENV | {"PARTYGAMES_HOME": home}
-        with Terminal([*PARTYGAMES, *arguments], *WINDOW, env=env) as terminal:
+        with Terminal(
+            [PARTYGAMES[0], "-c", _WITH_ANY_CODE, *arguments], *WINDOW, env=env
+        ) as terminal:
             terminal.wait_for("Help")
             yield terminal
 

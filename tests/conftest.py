@@ -12,6 +12,7 @@ pytest_plugins = ["tests.support.needs_unix"]
 def pytest_configure():
     """Every test and fixture listens on loopback only, and is outside any terminal multiplexer."""
     os.environ["PARTYGAMES_LISTEN"] = "127.0.0.1"
+    os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # No test talks to the real desktop.
     for name in ("TMUX", "TMUX_PANE", "STY", "ZELLIJ", "NO_COLOR"):
         os.environ.pop(name, None)
     # Under nohup, or in the background, the programs that tests start would ignore these too.

@@ -1,5 +1,6 @@
 """The commands. Each imports what it needs when it runs, so that `--help` stays quick."""
 
+import errno
 import gc
 import os
 import sys
@@ -16,16 +17,18 @@ def main() -> None:
     from partygames.cli.commands import app_for
 
     try:
-        status = app_for(sys.argv[1:])(prog_name="partygames", standalone_mode=False)
+        arguments = sys.argv[1:]  # Left to fetch them, Typer would expand ~, * and $X on Windows.
+        status = app_for(arguments)(arguments, prog_name="partygames", standalone_mode=False)
+        print(end="", flush=True)  # Here, where a reader that has left is handled.
     except PlayerError as error:
         _fail(str(error), 1)
     except (KeyboardInterrupt, typer.Abort):
         sys.exit(130)
-    except BrokenPipeError:
-        # The reader has gone; Python would complain once more when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
     except Exception as error:
+        if _reader_has_left(error):
+            # Python would complain once more when it flushes at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(1)
         if hasattr(error, "format_message"):  # A wrong call. Typer keeps that class private.
             _fail(f"{error.format_message()} See --help.", 2)
         from partygames.store.crash_log import report
@@ -33,6 +36,13 @@ def main() -> None:
         _fail(report(error), 1)
     else:
         sys.exit(status if isinstance(status, int) else 0)
+
+
+def _reader_has_left(error: Exception) -> bool:
+    """Windows reports a write to a closed pipe as an invalid argument."""
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return error.filename is None and not os.isatty(1)
+    return isinstance(error, BrokenPipeError)
 
 
 def _fail(message: str, status: int) -> None:

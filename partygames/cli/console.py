@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING, Literal
 
 from partygames.cli import options, terminal
+from partygames.cli.store_watch import StoreWatch
 from partygames.cli.terminal import Look
 from partygames.core.errors import PlayerError
 from partygames.remote import sockets, tmux
@@ -56,7 +57,7 @@ def run_console(
 
         where = Surroundings.of_console(store, dealer, look.ascii_only, opens_on)
         app = PartyApp(LocalConnection(table), where)
-        app.services.append(hosting)
+        app.services += [hosting, StoreWatch(store.database, table.scheduler)]
         if sockets.SUPPORTED and opens_on != "sketch":
             _open_unix_door(gate, app, look, cleanup)
         cleanup.callback(lambda: table.close(keep_finished=app.return_code != 0))

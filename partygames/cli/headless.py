@@ -7,7 +7,11 @@ import sys
 from contextlib import ExitStack, suppress
 from typing import Any, TextIO
 
+from msgspec.structs import replace
+
 from partygames.cli import options
+from partygames.cli.store_watch import StoreWatch
+from partygames.cli.terminal import new_loop
 from partygames.core.errors import PlayerError
 from partygames.remote import sockets
 from partygames.remote.faults import Faults
@@ -25,7 +29,8 @@ _JSON_FIELDS = ("code", "ssh_port", "ssh_command", "fingerprint", "url")
 
 
 def run_headless(chosen: HostOptions, as_json: bool) -> None:
-    asyncio.run(_run(chosen, as_json))
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(_run(chosen, as_json))
 
 
 async def _run(chosen: HostOptions, as_json: bool) -> None:
@@ -42,12 +47,15 @@ async def _run(chosen: HostOptions, as_json: bool) -> None:
         cleanup.callback(table.close, keep_finished=True)
         warnings = [hosting.host(), await _open_unix_door(gate, cleanup)]
         await hosting.start()
+        watch = StoreWatch(store.database, table.scheduler)
+        await watch.start()
+        cleanup.callback(watch.stop)
         if hosting.invitation is None:
             raise PlayerError(f"The doors could not be opened. The log is {home() / 'crash.log'}.")
         print(_describe(hosting.invitation, hosting.addresses[1:], as_json), flush=True)
         for warning in filter(None, [*hosting.invitation.notes, *warnings, store.database.warning]):
             _warn(warning)
-        _print_new_codes(table, hosting, as_json)
+        _print_changes(table, hosting, as_json)
         await signalled.wait()
 
 
@@ -114,15 +122,21 @@ def _describe(invitation: Invitation, other_addresses: list[str], as_json: bool)
     return "\n".join(["The table is open. The first to sit down is its host.", *lines])
 
 
-def _print_new_codes(table: Table, hosting: Hosting, as_json: bool) -> None:
+def _print_changes(table: Table, hosting: Hosting, as_json: bool) -> None:
     printed = hosting.invitation
 
     def follow() -> None:
         nonlocal printed
-        if hosting.invitation and hosting.invitation != printed:
-            printed = hosting.invitation
+        before, latest = printed, hosting.invitation
+        if not (before and latest) or latest == before:
+            return
+        printed = latest
+        for note in latest.notes:
+            if note not in before.notes:
+                _warn(note)
+        if replace(latest, notes=before.notes) != before:
             with suppress(OSError):
                 if _has_room(sys.stdout):
-                    print(_describe(printed, hosting.addresses[1:], as_json), flush=True)
+                    print(_describe(latest, hosting.addresses[1:], as_json), flush=True)
 
     table.observers.append(follow)

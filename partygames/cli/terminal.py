@@ -9,6 +9,8 @@ import typer
 from partygames.core.errors import PlayerError
 
 if TYPE_CHECKING:
+    import asyncio
+
     from partygames.ui.app import PartyApp
 
 
@@ -29,7 +31,17 @@ class Look(NamedTuple):
 
 
 def has_terminal() -> bool:
-    return os.isatty(0) and os.isatty(1) and sys.stdin is not None
+    return _is_terminal(0) and _is_terminal(1) and sys.stdin is not None
+
+
+def _is_terminal(descriptor: int) -> bool:
+    if sys.platform == "win32" and os.isatty(descriptor):  # There NUL passes for one too.
+        import ctypes
+        import msvcrt
+
+        handle, mode = ctypes.c_void_p(msvcrt.get_osfhandle(descriptor)), ctypes.c_ulong()
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(mode)))
+    return os.isatty(descriptor)
 
 
 def need_terminal() -> None:
@@ -41,8 +53,15 @@ def need_terminal() -> None:
             os.environ.pop(name, None)
 
 
+def new_loop() -> "asyncio.AbstractEventLoop":
+    """Windows' usual loop closes a listener for good if a client resets while it is accepted."""
+    import asyncio
+
+    return asyncio.SelectorEventLoop()
+
+
 def run(app: "PartyApp") -> None:
-    app.run()
+    app.run(loop=new_loop() if sys.platform == "win32" else None)
     if app.crash:
         raise app.crash
     if app.farewell:

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from partygames.core.errors import PlayerError
 from partygames.remote import addresses, ports
 from partygames.remote.admission import Admission
+from partygames.remote.awake import StayAwake
 from partygames.remote.evenings import Evenings, WayIn
 from partygames.remote.faults import Faults
 from partygames.remote.gate import Gate
@@ -20,15 +21,25 @@ from partygames.remote.host_options import HostOptions
 from partygames.remote.room_code import new_code
 from partygames.store.crash_log import report
 from partygames.table.protocol import Invitation
+from partygames.table.scheduler import Alarm
 
 USUAL_PORTS = {"ssh": 2222, "web": 8222}
 _PORTS_TRIED = 20
 _NO_TERMINALS = "The SSH door is shut: it needs pseudo-terminals, which this system does not have."
 _NO_NETWORK = "This machine has no network address, so only people on it can join. Connect it."
 _ONLY_LOOPBACK = "Only this machine is listened to, so nobody elsewhere can join."
+_NOBODY_YET = "Nobody can connect? Let Python in through this machine's firewall."
+_UNDER_WSL = "Phones reach WSL only if its networkingMode is mirrored. Or host from Windows itself."
+_NO_HTTPS = "Browsers on the internet need https in front of the table, and its --public-url."
+FIREWALL_HINT_SECONDS = 30.0
+AWAKE_AFTER_GUESTS_SECONDS = 600.0  # A phone that locks drops its connection.
+_CHECK_SECONDS = 2.0
 
 
 class Door(Protocol):
+    @property
+    def has_guests(self) -> bool: ...
+
     async def start(self, sockets: list[socket.socket]) -> None: ...
 
     def stop(self) -> None: ...
@@ -55,6 +66,11 @@ class Hosting:
         self._opening: asyncio.Task[None] | None = None
         self.tell_host: Callable[[str], None] = self._announce
         self.faults = Faults(lambda text: self.tell_host(text))
+        self._awake = StayAwake(gate.table.roster.has_console, report)
+        self._check = Alarm(gate.table.scheduler, self._check_guests)
+        self._opened_at = 0.0
+        self._guest_seen_at: float | None = None
+        self._hints_at_firewall = False
         self._table.doors = self
 
     def host(self) -> str:
@@ -82,6 +98,8 @@ class Hosting:
     def stop(self) -> None:
         if self._opening:
             self._opening.cancel()
+        self._check.cancel()
+        self._awake.stop()
         for door in self._doors:
             door.stop()
         for listeners in self._sockets.values():
@@ -119,7 +137,7 @@ class Hosting:
     def next_address(self) -> None:
         """It looks again, since a laptop may have joined another network."""
         if self.invitation:
-            shown, found = self.addresses[0], self._find_addresses()
+            shown, found = self.addresses[0], self._find_addresses(self._bound())
             at = found.index(shown) + 1 if shown in found else 0
             self.addresses = found[at:] + found[:at]
             self._invite()
@@ -154,7 +172,7 @@ class Hosting:
 
     async def _open_doors(self) -> None:
         try:
-            self.addresses = self._find_addresses()
+            self.addresses = await asyncio.to_thread(self._find_addresses, self._bound())
             for name, listeners in self._sockets.items():
                 # Its library takes long enough to import that the screen would freeze.
                 door = await asyncio.to_thread(self._ssh_door if name == "ssh" else self._web_door)
@@ -167,6 +185,9 @@ class Hosting:
             text = "The doors could not be opened. crash.log, in the data folder, tells where."
             self._table.feed.announce(text, private=True)
         else:
+            self._opened_at, self._guest_seen_at = self._table.scheduler.now(), None
+            self._hints_at_firewall = False
+            self._check.set(_CHECK_SECONDS)
             self._invite()
             if self._remember not in self._table.observers:
                 self._table.observers.insert(0, self._remember)
@@ -183,14 +204,21 @@ class Hosting:
     def _web_door(self) -> Door:
         from partygames.remote.web.door import WebDoor
 
-        is_public = self._options.public_url or self._options.public_host
-        on_fault = partial(self.faults.report, "at the web door")
-        return WebDoor(self._gate, self._admission, self._page() if is_public else None, on_fault)
+        options = self._options
+        return WebDoor(
+            self._gate,
+            self._admission,
+            public_url=self._page() if options.public_url or options.public_host else None,
+            on_fault=partial(self.faults.report, "at the web door"),
+            allows_anybody=options.public_url.startswith("http://"),
+        )
 
-    def _find_addresses(self) -> list[str]:
+    def _bound(self) -> list[str]:
+        return [each.getsockname()[0] for each in next(iter(self._sockets.values()))]
+
+    def _find_addresses(self, bound: list[str]) -> list[str]:
         if self._options.public_host:
             return [self._options.public_host]
-        bound = [each.getsockname()[0] for each in next(iter(self._sockets.values()))]
         if bound[0] not in ports.EVERY_INTERFACE:
             return bound[:1]
         found = addresses.own_addresses(with_ipv6="::" in bound)
@@ -226,10 +254,31 @@ class Hosting:
 
     def _notes_on_reach(self, host: str) -> list[str]:
         options = self._options
-        if options.public_host or options.public_url or not addresses.is_loopback(host):
+        if options.public_url:
             return []
-        is_everywhere = options.address in ("", *ports.EVERY_INTERFACE)
-        return [_NO_NETWORK if is_everywhere else _ONLY_LOOPBACK]
+        if not options.public_host and addresses.is_loopback(host):
+            is_everywhere = options.address in ("", *ports.EVERY_INTERFACE)
+            return [_NO_NETWORK if is_everywhere else _ONLY_LOOPBACK]
+        notes = {
+            _NO_HTTPS: options.public_host and "web" in self._sockets,
+            _UNDER_WSL: addresses.is_wsl() and self._guest_seen_at is None,
+            _NOBODY_YET: self._hints_at_firewall,
+        }
+        return [note for note, applies in notes.items() if applies]
+
+    def _check_guests(self) -> None:
+        now, before = self._table.scheduler.now(), self.invitation
+        self._check.set(_CHECK_SECONDS)
+        if any(door.has_guests for door in self._doors):
+            self._guest_seen_at = now
+            self._awake.start()
+        elif self._guest_seen_at is None or now >= self._guest_seen_at + AWAKE_AFTER_GUESTS_SECONDS:
+            self._awake.stop()
+        has_waited = now - self._opened_at >= FIREWALL_HINT_SECONDS
+        self._hints_at_firewall = has_waited and self._guest_seen_at is None
+        self._invite()
+        if self.invitation != before:
+            self._table.publish()
 
     def _announce(self, text: str) -> None:
         self._table.feed.announce(text, private=True)

@@ -5,10 +5,12 @@ from math import log2
 from pathlib import Path
 
 from partygames.core.errors import PlayerError
+from partygames.remote.admission import bare
 
 LEAST_BITS = 30
 LONGEST = 40
 WORDS_IN_A_CODE = 3
+EXAMPLES = ("otter-kite-banjo", "amber-otter-42")  # In the manual's text and pictures.
 
 _ROWS = ("abcdefghijklmnopqrstuvwxyz", "01234567890", "qwertyuiopasdfghjklzxcvbnm")
 _FIRST_GUESSES = ("password", "letmein", "partygames", "codenames", "pictionary", "onetwothree")
@@ -36,6 +38,11 @@ def chosen_code(typed: str) -> str:
         raise PlayerError("A room code can hold only the letters a to z, digits and dashes.")
     if len(code) > LONGEST:
         raise PlayerError(f"A room code can have at most {LONGEST} characters.")
+    if bare(code) in map(bare, EXAMPLES):
+        raise PlayerError(
+            "That room code is an example in the manual, so anybody could guess it. "
+            "Choose words of your own, or leave out --code."
+        )
     if (bits := _bits(code)) < LEAST_BITS:
         raise PlayerError(
             f"That room code is too easy to guess: it has about {bits:.0f} bits, and needs "

@@ -30,6 +30,7 @@ class DataFile:
         self._connection: sqlite3.Connection | None = None
         # Kept open, because closing any handle on a file drops SQLite's locks on it.
         self._handle: BinaryIO | None = None
+        self._identity: os.stat_result | None = None  # Of the file last opened, even once closed.
 
     def connect(self) -> sqlite3.Connection:
         """SQLite trusts its cache, and would go on writing to a file that is ruined or gone."""
@@ -38,6 +39,7 @@ class DataFile:
             if not self.path.exists():
                 make_private(self.path)
             self._handle = self.path.open("rb", buffering=0)
+            self._identity = os.fstat(self._handle.fileno())
         self._handle.seek(0)
         header = self._handle.read(_FORMAT_IN_HEADER.stop)
         if (header or self._connection) and not header.startswith(_MAGIC):
@@ -68,16 +70,18 @@ class DataFile:
         for suffix in ("-wal", "-shm", "-journal", ""):
             with suppress(FileNotFoundError):
                 Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
+        self._identity = None
         self.losses += 1
         return aside
 
     def _let_go_if_replaced(self) -> bool:
-        if self._handle is None:
+        if self._identity is None:
             return False
         with suppress(FileNotFoundError):
-            if os.path.samestat(os.fstat(self._handle.fileno()), self.path.stat()):
+            if os.path.samestat(self._identity, self.path.stat()):
                 return False
         self.close()
+        self._identity = None
         self.losses += 1
         return True
 

@@ -9,10 +9,13 @@ from typing import Any
 
 from partygames.store import data_file, schema
 from partygames.store.data_file import DataFile, NewerError, error_code
+from partygames.store.locks import Locks
 
 FILE_NAME = "partygames.sqlite3"
 NEWER = "Your saved data is from a newer release. It is untouched; nothing is saved."
 _BUSY_MILLISECONDS = 1000
+# Windows renames no file that is open. A console holds this lock to ask the others to close it.
+_CLOSE_REQUEST = "damaged"
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _FULL, _READ_ONLY = "the disk is full", "the data folder is read-only"
 _CAUSES = {
@@ -28,12 +31,13 @@ Statement = tuple[str, Sequence[Any]]
 
 
 class Database:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, locks: Locks) -> None:
         self.path = folder / FILE_NAME
         self.is_newer = False
         self.failure: str | None = None  # Why writes are waiting.
         self.set_aside: list[Path] = []  # Damaged files.
         self._file = DataFile(self.path)
+        self._locks = locks
         self._waiting: dict[object, Statement] = {}
         # The file as it would be with the waiting writes, in memory, for reading meanwhile.
         self._stand_in: sqlite3.Connection | None = None
@@ -56,7 +60,7 @@ class Database:
             if self.warning:
                 break
             try:
-                return self._file.connect().execute(sql, values).fetchall()
+                return self._connect().execute(sql, values).fetchall()
             except (sqlite3.Error, OSError) as error:
                 if self._recover(error):
                     self.flush()
@@ -96,6 +100,7 @@ class Database:
                 if not self._recover(error):
                     return
             else:
+                self._locks.release(_CLOSE_REQUEST)
                 self.failure = None
                 self._waiting.clear()
                 self._drop_stand_in()
@@ -107,8 +112,19 @@ class Database:
         self._drop_stand_in()
         self._file.close()
 
+    def close_if_asked(self) -> bool:
+        """Whether another console is waiting to set the file aside."""
+        if is_asked := self._locks.is_taken_by_another(_CLOSE_REQUEST):
+            self._file.close()
+        return is_asked
+
+    def _connect(self) -> sqlite3.Connection:
+        if self.close_if_asked():
+            raise sqlite3.OperationalError("another console is replacing the damaged file")
+        return self._file.connect()
+
     def _commit(self) -> None:
-        connection = self._file.connect()
+        connection = self._connect()
         if self._waiting:
             # A file that was busy last time must not hold up every move.
             connection.execute(f"PRAGMA busy_timeout = {0 if self.failure else _BUSY_MILLISECONDS}")
@@ -130,6 +146,7 @@ class Database:
         try:
             aside = self._file.set_aside()
         except OSError:
+            self._locks.take(_CLOSE_REQUEST)
             return False
         if aside:
             self.set_aside.append(aside)

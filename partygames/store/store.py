@@ -17,8 +17,8 @@ T = TypeVar("T")
 
 class Store:
     def __init__(self, folder: Path) -> None:
-        self.database = Database(folder)
         self.locks = Locks(folder / "locks")
+        self.database = Database(folder, self.locks)
         self.games = Games(self.database, self.locks)
         self.gallery = Gallery(self.database)
         self.scores = Scores(self.database, self.locks)

@@ -53,10 +53,17 @@ def forget_old_screens() -> None:
     StylesCache.get_inner_outer.cache_clear()
 
 
-def sturdy_driver(on_hang_up: Callable[[], object]) -> type[Driver] | None:
+def sturdy_driver(on_hang_up: Callable[[], object]) -> type[Driver]:
     """`on_hang_up` is called from the input thread."""
     if sys.platform == "win32":
-        return None
+        from textual.drivers.windows_driver import WindowsDriver
+
+        class WipingDriver(WindowsDriver):
+            def stop_application_mode(self) -> None:
+                self.write(_WIPE)  # Or a secret could stay on the screen.
+                super().stop_application_mode()
+
+        return WipingDriver
     import termios
 
     from textual.drivers import linux_driver

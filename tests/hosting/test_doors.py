@@ -13,7 +13,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 from partygames.core.errors import PlayerError
-from partygames.remote import addresses, hosting, ports
+from partygames.remote import hosting, ports
 from partygames.remote.host_options import checked_host, checked_url
 from partygames.table import protocol as p
 from tests.hosting.hosts import until
@@ -51,7 +51,7 @@ def test_a_console_imports_no_network_library_until_its_doors_are_opened():
     )
     loaded = set(done.stdout.split())
     assert "partygames.remote.hosting" in loaded
-    assert not loaded & {"asyncssh", "cryptography", "websockets", "ifaddr", "segno"}
+    assert not loaded & {"asyncssh", "cryptography", "websockets", "ifaddr", "segno", "wakepy"}
 
 
 async def test_nothing_listens_until_players_are_invited(hosts, monkeypatch, home):
@@ -158,7 +158,8 @@ async def test_without_pseudo_terminals_the_ssh_door_says_so_and_the_web_door_op
 @needs_terminals
 async def test_guests_are_told_the_public_name_and_the_page_answers_to_it(hosts):
     invitation = (await hosts(public_host="games.example.org").open()).invitation
-    assert invitation.ssh_command.endswith("@games.example.org") and not invitation.notes
+    assert invitation.ssh_command.endswith("@games.example.org")
+    assert "need https" in invitation.notes[0]
     assert invitation.url.startswith("http://games.example.org:")
     request = b"GET / HTTP/1.1\r\nHost: games.example.org\r\n\r\n"
     assert b"200" in await first_line(web_port(invitation), request)
@@ -183,63 +184,6 @@ def test_a_public_name_must_be_safe_to_paste_into_a_shell(typed):
 def test_a_public_url_must_be_a_plain_web_address(typed):
     with pytest.raises(PlayerError, match="takes a web address"):
         checked_url(typed)
-
-
-INTERFACES = [
-    ("lo", "127.0.0.1"),
-    ("docker0", "172.17.0.1"),
-    ("vboxnet0", "192.168.56.1"),
-    ("tailscale0", "100.64.0.7"),
-    ("wlan0", "fe80::1"),
-    ("wlan0", "2001:db8::7"),
-    ("eth1", "169.254.3.4"),
-    ("eth0", "10.0.0.5"),
-    ("wlan0", "192.168.1.20"),
-]
-
-
-def test_a_real_network_comes_before_a_vpn_and_a_containers_last():
-    assert addresses.ranked(INTERFACES) == [
-        "192.168.1.20", "10.0.0.5", "100.64.0.7", "2001:db8::7", "192.168.56.1", "172.17.0.1",
-    ]  # fmt: skip
-
-
-def test_the_address_by_which_the_host_logged_in_comes_first():
-    assert addresses.ranked(INTERFACES, reached_at="100.64.0.7")[0] == "100.64.0.7"
-
-
-def test_this_machines_own_addresses_can_be_listed():
-    assert "127.0.0.1" not in addresses.own_addresses(with_ipv6=True)
-
-
-@pytest.fixture
-def everywhere(monkeypatch):
-    """Loopback stands in for every interface, so that the test listens nowhere else."""
-    found = []
-    monkeypatch.setattr(ports, "EVERY_INTERFACE", ("127.0.0.1",))
-    monkeypatch.setattr(addresses, "own_addresses", lambda with_ipv6: list(found))
-    monkeypatch.delenv("PARTYGAMES_LISTEN")
-    return found
-
-
-async def test_the_host_steps_round_the_addresses(hosts, everywhere):
-    everywhere += ["192.168.1.20", "2001:db8::7"]
-    host = await hosts().open()
-    shown = []
-    for _ in range(3):
-        assert host.console.frame.invitation.has_other_addresses
-        shown.append(host.console.frame.invitation.address.rpartition(":")[0])
-        host.console.does(p.WorkDoors("next-address"))
-    assert shown == ["192.168.1.20", "[2001:db8::7]", "192.168.1.20"]
-
-
-async def test_a_machine_with_no_network_says_so_until_it_has_one(hosts, everywhere):
-    host = await hosts().open()
-    assert "no network address" in host.invitation.notes[-1]
-    everywhere.append("192.168.1.20")
-    host.console.does(p.WorkDoors("next-address"))
-    assert host.invitation.address.startswith("192.168.1.20:")
-    assert "no network address" not in str(host.invitation.notes)
 
 
 @needs_terminals

@@ -52,12 +52,12 @@ def sit(seat, invitation, name):
 @pytest.mark.parametrize("ending", ["SIGTERM", "SIGINT", "SIGHUP"])
 def test_it_prints_one_line_and_runs_until_a_signal(ending, home, monkeypatch):
     monkeypatch.setattr(sockets, "_PROBE_SECONDS", 30)  # A busy machine may need over a second.
-    with Headless("--code", "Otter Kite Banjo") as table:
+    with Headless("--code", "Heron Drum Maple") as table:
         told = table.invitation
         assert list(told) == ["code", "ssh_port", "ssh_command", "fingerprint", "url"]
-        assert told["ssh_command"] == f"ssh -p {told['ssh_port']} otter-kite-banjo@127.0.0.1"
+        assert told["ssh_command"] == f"ssh -p {told['ssh_port']} heron-drum-maple@127.0.0.1"
         assert told["fingerprint"].startswith("SHA256:")
-        assert told["url"].endswith("/#otter-kite-banjo")
+        assert told["url"].endswith("/#heron-drum-maple")
         assert [each.summary for each in sockets.running_consoles()] == [
             "Between games; seated: nobody"
         ]
@@ -89,14 +89,14 @@ def test_a_shut_door_is_null_and_neither_its_library_nor_textual_is_loaded(flag,
 
 
 def test_without_json_it_prints_the_lines_to_paste():
-    argv = [*PARTYGAMES, "host", "--headless", *ANY_PORTS, "--code", "otter-kite-banjo"]
+    argv = [*PARTYGAMES, "host", "--headless", *ANY_PORTS, "--code", "heron-drum-maple"]
     with subprocess.Popen(argv, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         try:
             assert select.select([process.stdout], [], [], 60)[0]
         finally:
             process.terminate()
         printed = process.communicate(timeout=30)[0].decode()
-    for part in (" otter-kite-banjo@127.0.0.1\n", "SHA256:", "/#otter-kite-banjo\n"):
+    for part in (" heron-drum-maple@127.0.0.1\n", "SHA256:", "/#heron-drum-maple\n"):
         assert part in printed
 
 
@@ -154,7 +154,7 @@ def test_share_hands_every_option_on_to_host(monkeypatch):
         ssh_port=0,
         web_port=8000,
         web=False,
-        code="otter-kite-banjo",
+        code="heron-drum-maple",
         public_host="example.org",
         public_url="https://example.org/",
         words=("-odd name.txt", "codenames"),

@@ -1,5 +1,7 @@
+import re
 from itertools import pairwise
 from math import log2, perm
+from pathlib import Path
 
 import pytest
 
@@ -27,7 +29,7 @@ def test_any_code_that_we_make_may_also_be_chosen():
 @pytest.mark.parametrize(
     ("typed", "shown"),
     [
-        (" Otter KITE_banjo ", "otter-kite-banjo"),
+        (" Heron DRUM_maple ", "heron-drum-maple"),
         ("k7m2x9q4w8", "k7m2x9q4w8"),
         ("correcthorsebatterystaple", "correcthorsebatterystaple"),
         ("--friday.games.4817", "friday-games-4817"),
@@ -74,3 +76,15 @@ def test_a_weak_code_is_refused_with_the_reason(typed):
 def test_a_code_that_would_not_do_as_a_user_name_is_refused(typed, reason):
     with pytest.raises(PlayerError, match=reason):
         chosen_code(typed)
+
+
+def test_the_codes_in_the_manual_and_its_pictures_are_refused():
+    root = Path(__file__).parents[2]
+    files = [root / "README.md", *root.glob("docs/*.md"), root / "scripts/screenshots.py"]
+    text = "".join(file.read_text(encoding="utf-8") for file in files)
+    codes = set(re.findall(r'(?:ssh -p \d+ |--code |Code: |CODE = ")(\w+-\w+-\w+)', text))
+    assert len(codes) >= 2
+    for code in codes:
+        for typed in (code, code.upper().replace("-", " "), code.replace("-", "")):
+            with pytest.raises(PlayerError, match="an example in the manual"):
+                chosen_code(typed)

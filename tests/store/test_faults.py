@@ -17,6 +17,8 @@ from tests.support.consoles import Console
 from tests.support.faults import FAULTS, bound_by_permissions, full_disk, read_only
 from tests.support.processes import stored, stored_state
 
+deletes_an_open_file = pytest.mark.skipif(os.name == "nt", reason="Windows deletes no open file")
+
 
 def contents(folder):
     return {path.name: path.read_bytes() for path in folder.glob(f"{FILE_NAME}*")}
@@ -135,8 +137,8 @@ def test_damage_to_one_table_costs_nothing_in_the_others(home):
     [
         lambda home: (home / FILE_NAME).write_bytes(b"rubbish" * 999),
         lambda home: (home / FILE_NAME).write_bytes(b""),
-        lambda home: (home / FILE_NAME).unlink(),
-        shutil.rmtree,
+        pytest.param(lambda home: (home / FILE_NAME).unlink(), marks=deletes_an_open_file),
+        pytest.param(shutil.rmtree, marks=deletes_an_open_file),
     ],
     ids=["overwritten", "emptied", "deleted", "folder deleted"],
 )
@@ -151,7 +153,8 @@ def test_games_whose_file_is_lost_in_mid_game_are_stored_again_whole(spoil, home
         first.draw(700)
         first.timing.advance(1)
         second.play(Clue(2))
-        first.timing.advance(1)
+        for console in (first, second, first):  # On Windows they take turns to let go of it.
+            console.timing.advance(2)
         assert (first.frame.warning, second.frame.warning) == (None, None)
         games = first.live, second.live
     assert len(list(home.glob("*.damaged-?"))) <= 1

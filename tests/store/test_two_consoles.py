@@ -1,10 +1,14 @@
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
+from partygames.cli.store_watch import StoreWatch
 from partygames.core.errors import PlayerError
 from partygames.games.codenames.moves import Clue
+from partygames.store.database import FILE_NAME
 from partygames.table import protocol as m
 from partygames.table.saves import latest_game
 from tests.support.consoles import Console
@@ -62,6 +66,29 @@ def test_a_new_game_leaves_a_result_that_another_console_is_showing():
         state = first.state
     with Console() as console:
         assert console.resume().state == state
+
+
+async def test_a_damaged_file_is_set_aside_though_an_idle_console_has_it_open(home):
+    with Console() as busy, Console() as idle:
+        busy.start("codenames", "a")
+        idle.start("codenames", "b")
+        await StoreWatch(idle.store.database, idle.timing).start()
+        with closing(sqlite3.connect(home / FILE_NAME)) as other:  # Or the log would mend it.
+            other.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        with (home / FILE_NAME).open("r+b") as file:
+            file.write(b"rubbish" * 999)
+        busy.play(Clue(1))
+        idle.timing.advance(2)
+        busy.timing.advance(2)
+        assert busy.frame.warning is None
+        idle.play(Clue(2))
+        assert idle.frame.warning is None
+        states = {each.live.origins.id: each.state for each in (busy, idle)}
+    assert [path.name for path in home.glob("*.damaged-?")] == [f"{FILE_NAME}.damaged-1"]
+    with Console() as console:
+        for game_id, state in states.items():
+            console.send(m.Resume(game_id))
+            assert console.state == state
 
 
 @pytest.mark.slow

@@ -26,6 +26,10 @@ class SshDoor:
         self._servers: list[asyncssh.SSHAcceptor] = []
         self._is_stopped = False
 
+    @property
+    def has_guests(self) -> bool:
+        return bool(self._connections.guests)
+
     async def start(self, sockets: list[socket.socket]) -> None:
         """They are bound and listening."""
         # If cancelled halfway, asyncssh would leave a listener that nobody can close. So it runs to

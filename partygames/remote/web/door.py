@@ -16,10 +16,11 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
+from partygames.remote.addresses import is_nearby
 from partygames.remote.admission import THROTTLED, WRONG, Admission, network_of
 from partygames.remote.faults import OnFault
 from partygames.remote.gate import LONGEST_REQUEST, MOST_UNREAD_BYTES, Gate
-from partygames.remote.web.site import Site
+from partygames.remote.web.site import Site, too_far
 from partygames.remote.web.wire import WebWire
 from partygames.store.crash_log import report
 from partygames.table.people.identity import Origin
@@ -50,41 +51,41 @@ class TurnedAway(Message, frozen=True):
     reason: str
 
 
-class Crowd:
+class Connections:
     """Every open connection, counted from its first byte."""
 
     def __init__(self) -> None:
-        self.everybody: set[Caller] = set()
-        self.unfinished: set[Caller] = set()
+        self.all: set[PageConnection] = set()
+        self.unfinished: set[PageConnection] = set()
 
-    def takes(self, caller: "Caller") -> bool:
-        neighbours = sum(each.network == caller.network for each in self.unfinished)
+    def add(self, connection: "PageConnection") -> bool:
+        neighbours = sum(each.network == connection.network for each in self.unfinished)
         if (
-            len(self.everybody) >= MOST_CONNECTIONS
+            len(self.all) >= MOST_CONNECTIONS
             or len(self.unfinished) >= MOST_UNFINISHED
             or neighbours >= MOST_UNFINISHED_FROM_ONE
         ):
             return False
-        self.everybody.add(caller)
-        self.unfinished.add(caller)
+        self.all.add(connection)
+        self.unfinished.add(connection)
         return True
 
-    def forget(self, caller: "Caller") -> None:
-        self.everybody.discard(caller)
-        self.unfinished.discard(caller)
+    def remove(self, connection: "PageConnection") -> None:
+        self.all.discard(connection)
+        self.unfinished.discard(connection)
 
 
-class Caller(ServerConnection):
-    def __init__(self, crowd: Crowd, *args: Any, **options: Any) -> None:
+class PageConnection(ServerConnection):
+    def __init__(self, connections: Connections, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        self._crowd = crowd
+        self._connections = connections
         self.address = self.network = ""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self.address = str((transport.get_extra_info("peername") or [""])[0])
         self.network = network_of(self.address)
-        if not self._crowd.takes(self):
+        if not (self.address and self._connections.add(self)):  # With none, it has already gone.
             self.transport.abort()
             return
         # Ink is many small messages. asyncio sets this only on sockets that name their protocol.
@@ -92,7 +93,7 @@ class Caller(ServerConnection):
             transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._crowd.forget(self)
+        self._connections.remove(self)
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
@@ -102,7 +103,7 @@ class Caller(ServerConnection):
             self.transport.abort()
 
     def hang_up(self) -> None:
-        if self in self._crowd.everybody:  # A transport that has gone raises when it is aborted.
+        if self in self._connections.all:  # A transport that has gone raises when it is aborted.
             self.transport.abort()
 
 
@@ -113,22 +114,29 @@ class WebDoor:
         admission: Admission,
         public_url: str | None = None,
         on_fault: OnFault = report,
+        allows_anybody: bool = False,
     ) -> None:
+        """Unless it `allows_anybody`, plain http is served only on the local network."""
+        self._allows_anybody = allows_anybody
         self._on_fault = on_fault
         self._gate = gate
         self._admission = admission
         self._site = Site(public_url)
-        self._crowd = Crowd()
+        self._connections = Connections()
         self._servers: list[Server] = []
+
+    @property
+    def has_guests(self) -> bool:
+        return len(self._connections.all) > len(self._connections.unfinished)
 
     async def start(self, sockets: list[socket.socket]) -> None:
         """They are bound and listening. From here on they are the door's to close."""
-        make_caller: Any = partial(Caller, self._crowd)
+        make_connection: Any = partial(PageConnection, self._connections)
         for each in sockets:
             server = await serve(
                 self._answer,
                 sock=each,
-                create_connection=make_caller,
+                create_connection=make_connection,
                 process_request=self._answer_http,
                 compression=None,
                 server_header=None,
@@ -145,34 +153,39 @@ class WebDoor:
         """Call it while the loop still runs. Pages are told nothing, so they keep trying."""
         while self._servers:
             self._servers.pop().server.close()
-        for caller in list(self._crowd.everybody):
-            caller.hang_up()
+        for connection in list(self._connections.all):
+            connection.hang_up()
 
-    def _answer_http(self, caller: ServerConnection, request: Request) -> Response | None:
+    def _answer_http(self, connection: ServerConnection, request: Request) -> Response | None:
+        assert isinstance(connection, PageConnection)
         try:
+            if not (self._allows_anybody or is_nearby(connection.address)):
+                return too_far()
             return self._site.answer(request)
         except Exception as error:
             self._on_fault(error)
             raise  # The library answers with status 500.
 
-    async def _answer(self, caller: ServerConnection) -> None:
-        assert isinstance(caller, Caller)
+    async def _answer(self, connection: ServerConnection) -> None:
+        assert isinstance(connection, PageConnection)
         try:
-            knock = await _knock(caller)
-            if knock and (why := self._objection(knock, caller.address)):
+            knock = await _knock(connection)
+            if knock and (why := self._objection(knock, connection.address)):
                 answer = msgspec.json.encode(TurnedAway(why, _REASONS[why]))
                 with suppress(ConnectionClosed):
-                    await caller.send(answer.decode())
+                    await connection.send(answer.decode())
             elif knock:
-                self._crowd.unfinished.discard(caller)
+                self._connections.unfinished.discard(connection)
                 # The door says hello, so that a token lets in its own seat and nobody else.
                 hello = msgspec.json.encode(Hello(token=knock.token))
-                wire = WebWire(caller, hello, self._gate.table.scheduler)
-                await self._gate.serve(wire, Origin(guest=True, address=caller.address, flaky=True))
+                wire = WebWire(connection, hello, self._gate.table.scheduler)
+                await self._gate.serve(
+                    wire, Origin(guest=True, address=connection.address, flaky=True)
+                )
         except Exception as error:
             self._on_fault(error)
         finally:
-            asyncio.get_running_loop().call_later(_GOODBYE_SECONDS, caller.hang_up)
+            asyncio.get_running_loop().call_later(_GOODBYE_SECONDS, connection.hang_up)
 
     def _objection(self, knock: Knock, address: str) -> Why | None:
         if self._gate.knows(token=knock.token):
@@ -183,9 +196,9 @@ class WebDoor:
         return None if verdict == "right" else verdict
 
 
-async def _knock(caller: Caller) -> Knock | None:
+async def _knock(connection: PageConnection) -> Knock | None:
     try:
         async with asyncio.timeout(LOGIN_SECONDS):
-            return msgspec.json.decode(await caller.recv(decode=False), type=Knock)
+            return msgspec.json.decode(await connection.recv(decode=False), type=Knock)
     except (ConnectionClosed, TimeoutError, msgspec.DecodeError, UnicodeError, RecursionError):
         return None

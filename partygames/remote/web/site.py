@@ -26,6 +26,11 @@ _POLICY = (
     " connect-src 'self'"
 )
 _WRONG_HOST = "The table does not go by that name. Its host can add one with --public-url."
+_TOO_FAR = (
+    "This table speaks plain http, which others could read, so it serves only its own network.\n"
+    "Join the host's Wi-Fi or VPN. Or the host can put an https proxy or tunnel in front of the\n"
+    "table, and run `partygames host --public-url https://ITS.ADDRESS`."
+)
 
 
 def page_files() -> dict[str, Path]:
@@ -79,6 +84,11 @@ class Site:
         name = match["name"]
         is_local = "." not in name or name.endswith(".local")
         return is_local or name == self._public_name or _is_address(name.strip("[]"))
+
+
+def too_far() -> Response:
+    """For a peer outside the local network."""
+    return _plain(HTTPStatus.FORBIDDEN, _TOO_FAR)
 
 
 def _as_sent(name: str) -> str:

@@ -23,8 +23,9 @@ _GUIDE = Section(
         "A phone on the same network scans the QR code, or opens the address and types the code. "
         "A terminal anywhere that can reach this machine runs the ssh line.",
         "To copy the ssh line, hold Shift while you drag over it, or choose Copy.",
-        "If phones cannot connect, try another address. Guest Wi-Fi often keeps devices apart; a "
-        "phone's hotspot gets round that.",
+        "If phones cannot connect, try another address, and let Python in through the firewall. "
+        "Windows blocks it on a network that is marked Public. Guest Wi-Fi often keeps devices "
+        "apart; a phone's hotspot gets round that.",
         "Type your own name to play on this screen. If it is only the board, leave that out.",
     ),
 )
