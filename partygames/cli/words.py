@@ -51,7 +51,12 @@ def check(
 
     words = _library().load(source, Reading(encoding, column))
     if as_json:
-        _say_json({"entries": words.entries, "notes": words.notes})
+        entries = [
+            {"text": e.text, "category": e.category}
+            | ({"readings": e.readings} if e.readings else {})
+            for e in words.entries
+        ]
+        _say_json({"entries": entries, "notes": words.notes})
     else:
         _describe(words)
 
@@ -94,7 +99,7 @@ def _describe(words: "WordList") -> None:
     count = len(words.entries)
     size = counted(count, "entry", "entries")
     _say(f"{words.name}: {size}")
-    shown = [entry.text for entry in words.entries[:_ENTRIES_SHOWN]]
+    shown = [entry.written for entry in words.entries[:_ENTRIES_SHOWN]]
     if count > len(shown):
         shown.append(f"and {count - len(shown)} more (--json prints them all)")
     _say("  " + " | ".join(shown))

@@ -14,6 +14,10 @@ class Deck(Struct, frozen=True):
     categories: tuple[str | None, ...] = ()
     seen: frozenset[int] = frozenset()  # Shown in earlier games, so dealt last.
     language: str = "en"  # Typed clues and guesses are judged by its grammar.
+    readings: dict[str, tuple[str, ...]] = {}  # By text: how to type it in kana.
+
+    def readings_of(self, words: Sequence[str]) -> dict[str, tuple[str, ...]]:
+        return {word: self.readings[word] for word in words if word in self.readings}
 
     def draw(self, pool: Sequence[int], count: int, seed: str, *occasion: object) -> list[int]:
         """Up to `count` words of the pool; those never seen come first."""

@@ -1,5 +1,7 @@
 """The people at the table, as a plan names them."""
 
+import re
+
 from msgspec import Struct
 
 from partygames.core import chance
@@ -16,7 +18,7 @@ class Team(Struct, frozen=True):
     @classmethod
     def typed(cls, name: str, players: str) -> "Team":
         """With commas between the players."""
-        names = (" ".join(each.split()) for each in players.replace("，", ",").split(","))
+        names = (" ".join(each.split()) for each in re.split("[,，、]", players))
         return cls(name.strip(), tuple(each[:NAME_LIMIT] for each in names if each))
 
 

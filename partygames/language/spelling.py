@@ -7,11 +7,14 @@ from functools import lru_cache
 from partygames.language.alphabets import plain
 from partygames.language.british import american
 from partygames.language.han import is_han, simplified
+from partygames.language.numbers import spelt_out
 
 _TWO_LETTERS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 _LETTER = r"[^\W\d_]"
 # F(X) has no note.
 _NOTE = re.compile(r"(?<!\b[A-Za-z])[(\[【〔][^()\[\]【】〔〕]*[)\]】〕]")
+# After a particle, `、` is only a pause: 猿も、木から落ちる.
+_OR = re.compile("/|(?<![はがをにでともてのばらい])、")
 _AND = re.compile(rf"&|(?<={_LETTER}{{3}}) ?\+ ?(?={_LETTER}{{3}})")
 _STRAY_SIGNS = re.compile(rf"(?<={_LETTER}{{3}})[+#]+")
 # Symbols that are part of a name. Written out, they survive the loss of punctuation.
@@ -36,7 +39,7 @@ def names(card: str) -> tuple[str, ...]:
     bare = " ".join(_NOTE.sub(" ", card).split())
     if not bare_letters(bare):
         return (card,)
-    choices = [choice.strip() for choice in bare.split("/")]
+    choices = [choice.strip() for choice in _OR.split(bare)]
     if len(choices) == 1 or not all(choices):
         return (bare,)
     before, *_, after = [choice.split() for choice in choices]
@@ -71,6 +74,7 @@ def spellings(text: str, language: str) -> tuple[str, ...]:
     found = [plain(text), plain(text.translate(_TWO_LETTERS))]
     conjunction = " and " if language == "en" else " "
     found = [_with_signs_named(_AND.sub(to, each)) for each in found for to in (" ", conjunction)]
+    found += [plain(words) for each in found for words in spelt_out(each, language)]
     if language == "en":
         found += [re.sub("[a-z]+", lambda word: american(word[0]), each) for each in found]
     if language == "zh":  # Elsewhere they may be different words: in Japanese 機 is not 机.

@@ -1,5 +1,6 @@
 """The categories that a list can give its entries, however they are spelt."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -16,15 +17,15 @@ TITLES = {
     FUN_PHRASE: "Fun phrase",
 }
 
+# Patterns for a `label_key`.
 _SPELLINGS = {
-    "all-play": "allplay allplays",
-    "difficult": "difficult",
-    "action": "action actions verb verbs",
-    "object": "object objects thing things",
-    FUN_PHRASE: "funphrase funphrases",
+    "all-play": "allplays?",
+    "difficult": "difficult|schwierig|difficile|dificil|moeilijk|trudne|трудное|難しい|困难",
+    "action": "actions?|verbs?|aktion|accion|azione|acao|actie|czynnosc|деиствие|動作|动作",
+    "person-place-animal": "((persons?|people|places?|animals?)(and|or)?)+",
+    "object": "objec?ts?|things?|gegenstand|objeto|oggetto|voorwerp|przedmiot|предмет|物品",
+    FUN_PHRASE: "funphrases?",
 }
-_BY_SPELLING = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
-_BEINGS = ("persons", "person", "people", "places", "place", "animals", "animal")
 _INITIALS = {"ap": "all-play", "d": "difficult", "a": "action", "o": "object"}
 _INITIALS |= dict.fromkeys(("p", "ppa"), "person-place-animal")
 _LONGEST_LABEL = 40
@@ -33,19 +34,13 @@ _LONGEST_LABEL = 40
 @lru_cache(maxsize=1024)
 def label_key(label: str) -> str:
     """A heading's letters and digits: `All-play:` is `ALL PLAY`, but `Thing 1` is not `Thing`."""
-    folded = fold(label) if len(label) <= _LONGEST_LABEL else ""
-    return folded if folded.isalnum() else "".join(filter(str.isalnum, folded))
+    return "".join(filter(str.isalnum, fold(label))) if len(label) <= _LONGEST_LABEL else ""
 
 
+@lru_cache(maxsize=1024)
 def category_named(label: str) -> str | None:
     key = label_key(label)
-    if key in _BY_SPELLING:
-        return _BY_SPELLING[key]
-    if not key.startswith(_BEINGS):
-        return None
-    for word in (*_BEINGS, "and", "or"):
-        key = key.replace(word, "", 1)
-    return None if key else "person-place-animal"
+    return next((name for name, pattern in _SPELLINGS.items() if re.fullmatch(pattern, key)), None)
 
 
 def category_labelled(label: str) -> str | None:

@@ -6,17 +6,8 @@ import re
 from partygames.words.entries import Doubt
 from partygames.words.notes import Notes, quoted
 
-_SAVE_AS_CSV = "Save or export it as CSV or plain text, and use that file."
-_COPY_OUT = "Copy its words into a plain text file, one to a line."
-_SIGNATURES = (
-    (b"%PDF-", "a PDF", _COPY_OUT),
-    (b"\xd0\xcf\x11\xe0", "an old or locked Excel or Word file (.xls or .doc)", _SAVE_AS_CSV),
-    (b"{\\rtf", "a rich text (RTF) document", "Save it as plain text, and use that file."),
-    ((b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"), "a picture", _COPY_OUT),
-    ((b"\x1f\x8b", b"\xfd7zXZ", b"7z\xbc\xaf", b"Rar!\x1a"), "a compressed file", "Unpack it."),
-    (b"SQLite format 3\0", "a database", _SAVE_AS_CSV),
-)
-_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
+_REMEDY = "Export it as CSV, or copy its words into a plain text file, one to a line."
+_DOCUMENTS = {"<!doctype html": "a web page", "<?xml ": "XML", "{\\rtf": "RTF", "%pdf-": "a PDF"}
 _ESCAPE_SEQUENCE = r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|\][^\a\x1b\n]*+(?:\a|\x1b\\))"
 # Among all that chardet knows, a lone `é` or `ñ` in an English list often passes for Baltic.
 _ENCODINGS = (
@@ -28,9 +19,6 @@ _SUPERSETS = {"shift_jis": "cp932", "euc_kr": "cp949", "big5": "cp950", "gb2312"
 
 
 def decode(data: bytes, encoding: str | None, notes: Notes) -> str:
-    for start, kind, remedy in _SIGNATURES:
-        if data.startswith(start):
-            raise notes.refusal(f"is {kind}, not a plain text list. {remedy}")
     name = _detected(data, notes) if encoding is None else encoding
     try:
         codec = codecs.lookup(name).name
@@ -57,8 +45,9 @@ def _detected(data: bytes, notes: Notes) -> str:
     )
     names = [name for guess in guesses if (name := guess["encoding"])]
     if not names:
-        raise notes.refusal(f"is a binary file, not a plain text list. {_SAVE_AS_CSV}")
-    if not names[0].lower().startswith("utf"):
+        kind = (guesses[0]["mime_type"] or "").replace("application/octet-stream", "")
+        raise notes.refusal(f"is a binary file ({kind or 'such as .xls'}), not text. {_REMEDY}")
+    if names[0].upper() not in ("UTF-8", "UTF-16", "UTF-32"):
         doubt = Doubt("encoding", "Which encoding is this file in?", tuple(names))
         notes.doubt(doubt, f"Not UTF-8, so read as {names[0]}, which is a guess.")
     return names[0]
@@ -67,20 +56,14 @@ def _detected(data: bytes, notes: Notes) -> str:
 def tidy(text: str, notes: Notes) -> str:
     """The text with one kind of line end, and without what a terminal or a chat wraps it in."""
     text = text.replace("\ufeff", "")  # Files that were joined have a mark at every seam.
-    for line_end in _LINE_ENDS:
-        text = text.replace(line_end, "\n")
-    lines = without_escape_codes(text).split("\n")  # Their semicolons would pass for separators.
-    for index, line in enumerate(lines):
-        if "```" in line and re.fullmatch(r"```++\w*+", line.strip()):
-            notes.at(index + 1, "skipped a code fence")
-            lines[index] = ""
-    text = "\n".join(lines)
-    start = text.lstrip()[:20].lower()
-    if not start:
+    text = "\n".join(text.replace("\r\r\n", "\n").splitlines())
+    text = without_escape_codes(text)  # Their semicolons would pass for separators.
+    text = re.sub(r"(?m)^[ \t]*+```++\w*+[ \t]*+$", "#", text)  # A code fence becomes a comment.
+    if not text.strip():
         raise notes.refusal("is empty. Add some words, one to a line.")
-    if start.startswith(("<!doctype html", "<?xml ")):
-        remedy = "Copy its words into a text file, one to a line, or download the raw file."
-        raise notes.refusal(f"is a web page or XML, not a plain text list. {remedy}")
+    for start, kind in _DOCUMENTS.items():
+        if text.lstrip()[:20].lower().startswith(start):
+            raise notes.refusal(f"is {kind}, not a plain list. {_REMEDY}")
     return text
 
 

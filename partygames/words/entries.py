@@ -16,6 +16,11 @@ TEXT_GUARD = "\u200b"
 class Entry(Struct, frozen=True, gc=False):
     text: str
     category: str | None = None
+    readings: tuple[str, ...] = ()  # How to type it in kana.
+
+    @property
+    def written(self) -> str:
+        return f"{self.text}({'/'.join(self.readings)})" if self.readings else self.text
 
 
 class Reading(Struct, frozen=True):

@@ -9,38 +9,50 @@ MOST_TITLE_ROWS = 8
 MOST_COLUMNS = 100
 
 
-def _with_plurals(names: str) -> frozenset[str]:
-    return frozenset(name + ending for name in names.split() for ending in ("", "s"))
-
-
 def _words(names: str) -> frozenset[str]:
-    return frozenset(map(label_key, names.split()))
+    """With the plurals of those that are more than initials."""
+    keys = frozenset(map(label_key, names.split()))
+    return keys | {f"{key}s" for key in keys if len(key) > 2}
 
 
 # The further down, the likelier that the name is just a word in somebody's list.
 WORD_HEADINGS = (
-    _with_plurals("word codename codeword prompt wordlist keyword mot wort worter begriff palabra"),
-    _with_plurals("term entry entrie phrase text"),
-    _with_plurals("name item"),
-    _with_plurals("card answer title label value clue noun"),
+    _words(
+        "word codename codeword prompt wordlist keyword mot wort wörter begriff begriffe palabra "
+        "parola parole palavra woord woorden słowo słowa hasło hasła слово слова 単語 言葉 お題 "
+        "ワード 词 词语 单词 词汇 题目"
+    ),
+    _words("term entry entrie phrase text"),
+    _words("name item"),
+    _words("card answer title label value clue noun"),
 )
-CATEGORY_HEADINGS = _with_plurals("category categorie categoria kategorie")
-GROUP_HEADINGS = _with_plurals("type kind group theme topic")
-LEVEL_HEADINGS = _with_plurals(
-    "level difficulty difficultylevel difficulte dificultad schwierigkeit niveau nivel"
+CATEGORY_HEADINGS = _words(
+    "category categorie categoria kategorie kategoria категория カテゴリ カテゴリー 分類 类别 分类"
 )
-DETAIL_HEADINGS = _with_plurals(
+READING_HEADINGS = _words("reading kana furigana よみ 読み 読み方 よみがな ふりがな フリガナ")
+GROUP_HEADINGS = _words("type kind group theme topic")
+LEVEL_HEADINGS = _words(
+    "level difficulty difficultylevel difficulte dificultad schwierigkeit niveau nivel "
+    "livello difficoltà dificuldade moeilijkheid poziom trudność уровень сложность 難易度 难度"
+)
+DETAIL_HEADINGS = _words(
     "id no nr number index row rank note remark comment description definition meaning hint tag "
     "language lang translation point score count frequency source author date version licence "
-    "license meta metadata status side alias aliase synonym"
+    "license meta metadata status side alias aliase synonym info config"
 )
-DESCRIBING = CATEGORY_HEADINGS | GROUP_HEADINGS | LEVEL_HEADINGS | DETAIL_HEADINGS
+# What a column or a field can tell of an entry, by the names that a `Card` has for it.
+LABELS = {"category": CATEGORY_HEADINGS, "level": LEVEL_HEADINGS, "reading": READING_HEADINGS}
+DESCRIBING = DETAIL_HEADINGS.union(GROUP_HEADINGS, *LABELS.values())
 
-HARD = _words("h hard veryhard expert difficult difficile difícil schwer schwierig")
+HARD = _words(
+    "h hard veryhard expert difficult difficile difícil schwer schwierig moeilijk trudny trudne "
+    "сложный сложно трудный трудно 難しい むずかしい 难 困难"
+)
 LEVELS = HARD | _words(
     "e m easy veryeasy medium moderate normal facile fácil moyen medio leicht einfach mittel"
 )
-_LANGUAGE_NAMES = _words(" ".join([*LANGUAGES, *LANGUAGES.values()])) | _words(
+_LANGUAGE_NAMES = _words(
+    f"{' '.join([*LANGUAGES, *LANGUAGES.values()])} "
     "deutsch français español italiano português nederlands polski русский 日本語 中文 englisch "
     "anglais inglés ar arabic cs czech da danish el greek fi finnish he hebrew hi hindi hu "
     "hungarian ko korean norwegian ro romanian sv swedish tr turkish uk ukrainian vi vietnamese "
@@ -62,6 +74,10 @@ def surest_word_headings(headings: Sequence[str]) -> list[int]:
     return [position for position, rank in enumerate(ranks) if rank == best]
 
 
+def label_headed(heading: str) -> str | None:
+    return next((label for label, names in LABELS.items() if label_key(heading) in names), None)
+
+
 def is_known_heading(heading: str) -> bool:
     return heading == "#" or label_key(heading) in _KNOWN or category_named(heading) is not None
 
@@ -73,6 +89,10 @@ def is_language(heading: str) -> bool:
 
 def is_level(text: str) -> bool:
     return label_key(text) in LEVELS
+
+
+def is_label(text: str) -> bool:
+    return category_named(text) is not None or is_level(text)
 
 
 def is_lone_header(text: str) -> bool:

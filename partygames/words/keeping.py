@@ -7,14 +7,13 @@ import unicodedata
 from pathlib import Path
 
 from partygames.words.categories import TITLES
-from partygames.words.entries import TEXT_GUARD, Entry
+from partygames.words.entries import TEXT_GUARD, Entry, WordListError
+from partygames.words.notes import printable
 
 _LONGEST_NAME = 40
 # Formulas, and what a spreadsheet would respell as a number or a date: `007`, `3/4`.
 _NOT_SHOWN_AS_TEXT = re.compile(r"[-=+@－＝＋＠]|0\d|\d++[-/:.,%]")
-_WINDOWS_DEVICES = {"con", "prn", "aux", "nul"} | {
-    f"{port}{digit}" for port in ("com", "lpt") for digit in range(10)
-}
+_WINDOWS_DEVICE = r"con|prn|aux|nul|com\d|lpt\d"
 
 
 def safe_name(name: str) -> str:
@@ -22,11 +21,11 @@ def safe_name(name: str) -> str:
     folded = unicodedata.normalize("NFKC", name).lower()
     spaced = "".join(c if unicodedata.category(c)[0] in "LNM" or c == "_" else " " for c in folded)
     safe = "-".join(spaced.split())[:_LONGEST_NAME].rstrip("-") or "my-words"
-    return f"{safe}-words" if safe in _WINDOWS_DEVICES else safe
+    return f"{safe}-words" if re.fullmatch(_WINDOWS_DEVICE, safe) else safe
 
 
 def as_csv(entries: tuple[Entry, ...]) -> bytes:
-    rows = [f"{_cell(entry.text)},{TITLES.get(entry.category or '', '')}\n" for entry in entries]
+    rows = [f"{_cell(each.written)},{TITLES.get(each.category or '', '')}\n" for each in entries]
     # Without the byte-order mark, Excel would open the file as Windows-1252.
     return "".join(["Word,Category\n", *rows]).encode("utf-8-sig")
 
@@ -39,29 +38,22 @@ def wrote(data: bytes, entries: tuple[Entry, ...]) -> bool:
 
 def create(path: Path, data: bytes) -> bool:
     """Write a whole file, readable by its owner alone. False if the name is already taken."""
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    descriptor, draft_name = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".draft")
-    draft = Path(draft_name)
     try:
-        with os.fdopen(descriptor, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(descriptor)
-        _publish(draft, path)
-    except FileExistsError:
-        return False
-    finally:
-        draft.unlink(missing_ok=True)
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as drafts:
+            descriptor, draft = tempfile.mkstemp(dir=drafts)
+            with os.fdopen(descriptor, "wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(descriptor)
+            path.touch(mode=0o600, exist_ok=False)  # Claims the name, against another process.
+            Path(draft).replace(path)
+    except OSError as error:
+        if isinstance(error, FileExistsError) and path.parent.is_dir():
+            return False
+        cause = f"The list cannot be kept in {printable(str(path.parent))}: {error.strerror}."
+        raise WordListError(f"{cause} Check that folder's permissions and free space.") from None
     return True
-
-
-def _publish(draft: Path, path: Path) -> None:
-    try:
-        os.link(draft, path)  # Unlike a rename, this never replaces another process's file.
-    except OSError:
-        # Some file systems have no links. There, claim the name first and then fill it.
-        path.touch(mode=0o600, exist_ok=False)
-        draft.replace(path)
 
 
 def _cell(text: str) -> str:

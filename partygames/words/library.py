@@ -1,5 +1,6 @@
 """The lists at hand: ours, and those that the player has kept."""
 
+import itertools
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,17 +10,13 @@ from msgspec.structs import replace
 
 from partygames.core.text import counted, listed
 from partygames.words.categories import coverage_notes
-from partygames.words.counts import Counts
 from partygames.words.entries import UNAIDED, Entry, Reading, WordList, WordListError, entry_key
 from partygames.words.languages import language_of, shipped_folder
 from partygames.words.notes import printable, quoted
 from partygames.words.reader import MAX_BYTES, read_file
 
-ANY_GAME = "any"
-
 # Of two files with one stem, the earlier here goes by the stem, and the other by its whole name.
 _SUFFIXES = (".csv", ".json", ".tsv", ".txt", ".yaml", ".yml", ".xlsx", ".ods")
-_BLENDS = {"pictionary": ("pictionary-red", "pictionary-blue")}
 
 
 class Listing(Struct, frozen=True):
@@ -36,7 +33,6 @@ class _Source(Struct, frozen=True):
 class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._counts = Counts(folder)
 
     def names(self) -> list[str]:
         """Every list's name, ours first. No list is read."""
@@ -56,25 +52,21 @@ class Library:
 
     def listings(self) -> list[Listing]:
         """A list that cannot be read counts no entries; loading it tells why."""
-        listings = []
-        for name, source in self._sources().items():
-            count = self._counts.of(name, source.paths, lambda name: len(self._entries(name)))
-            listings.append(Listing(name, source.ours.partition("-")[0] or ANY_GAME, count))
-        return listings
+        return [
+            Listing(name, source.ours.partition("-")[0] or "any", len(self._entries(name)))
+            for name, source in self._sources().items()
+        ]
 
     def load(self, name_or_path: str, reading: Reading = UNAIDED) -> WordList:
         """A list by name, else a file. `./name` reaches a file that has a list's name."""
         sources = self._sources()
-        if name_or_path in sources:
-            return _read_named(name_or_path, sources[name_or_path], reading)
         # Unlike Path's, these two do not raise on an unknown user or an impossible name.
         path = os.path.expanduser(name_or_path)  # noqa: PTH111
-        if os.path.lexists(path):
-            return read_file(Path(path), reading)
-        for name, source in sources.items():
-            if entry_key(name) == entry_key(name_or_path):
-                return _read_named(name, source, reading)
-        if Path(path).suffix or Path(path).parent.parts:
+        is_file = os.path.lexists(path)
+        alike = (n for n in sources if not is_file and entry_key(n) == entry_key(name_or_path))
+        if name := name_or_path if name_or_path in sources else next(alike, ""):
+            return _read_named(name, sources[name], reading)
+        if is_file or Path(path).suffix or Path(path).parent.parts:
             return read_file(Path(path), reading)
         raise WordListError(
             f"There is no word list or file named {quoted(name_or_path)}. "
@@ -92,36 +84,27 @@ class Library:
 
         data = keeping.as_csv(words.entries)
         if len(data) > MAX_BYTES:
-            raise WordListError(
-                f"{printable(words.name)} would be larger than the limit of 10 MB once kept. "
-                "Split it, or shorten it."
-            )
+            cause = "would be larger than the limit of 10 MB once kept. Split it, or shorten it."
+            raise WordListError(f"{printable(words.name)} {cause}")
         taken = {entry_key(name): name for name in self.names()}
-        name = base = keeping.safe_name(words.name)
-        number = 1
-        while True:
+        base = keeping.safe_name(words.name)
+        for number in itertools.count(1):
+            name = base if number == 1 else f"{base}-{number}"
             if holder := taken.get(entry_key(name)):
                 if holder not in self.shipped_names() and self._entries(holder) == words.entries:
                     return holder
-            else:
-                try:
-                    if keeping.create(path := self.folder / f"{name}.csv", data):
-                        self._counts.of(name, [path], lambda _: len(words.entries))
-                        return name
-                except OSError as error:
-                    raise WordListError(
-                        f"The list cannot be kept in {printable(str(self.folder))}: "
-                        f"{error.strerror}. Check that folder's permissions and free space."
-                    ) from None
-            number += 1
-            name = f"{base}-{number}"
+            elif keeping.create(self.folder / f"{name}.csv", data):
+                break
+        return name
 
     def _sources(self) -> dict[str, _Source]:
         """Our English lists hold their names. The others give way to a list of the player's."""
         theirs = _lists_in(self.folder)
         taken = {entry_key(path.stem) for path in theirs}
         sources = {}
-        for ours, paths in _shipped().items():
+        shipped: dict[str, tuple[Path, ...]] = {p.stem: (p,) for p in _lists_in(shipped_folder())}
+        shipped["pictionary"] = shipped["pictionary-red"] + shipped["pictionary-blue"]
+        for ours, paths in sorted(shipped.items()):
             name = ours
             while language_of(ours) != "en" and name in taken:
                 name += "-builtin"
@@ -169,14 +152,6 @@ def _read_named(name: str, source: _Source, reading: Reading) -> WordList:
     if keeping.wrote(source.paths[0].read_bytes(), words.entries):
         return WordList(name, words.entries)
     return replace(words, name=name)
-
-
-def _shipped() -> dict[str, tuple[Path, ...]]:
-    files: dict[str, tuple[Path, ...]] = {p.stem: (p,) for p in _lists_in(shipped_folder())}
-    for blend, parts in _BLENDS.items():
-        if all(part in files for part in parts):
-            files[blend] = tuple(path for part in parts for path in files[part])
-    return dict(sorted(files.items()))
 
 
 def _lists_in(folder: Path) -> list[Path]:

@@ -18,33 +18,16 @@ def quoted(text: str) -> str:
     return f'"{printable(text, 40)}"'
 
 
-class _Places:
-    """The first few lines where one thing happened, and how often it did."""
-
-    def __init__(self) -> None:
-        self.spans: list[list[int]] = []
-        self.unlisted = 0
-        self.examples: list[str] = []
-
-    def add(self, line: int, example: str) -> None:
-        if self.spans and self.spans[-1][0] <= line <= self.spans[-1][1] + 1:
-            self.spans[-1][1] = max(line, self.spans[-1][1])
-        elif len(self.spans) < _MOST_SPANS:
-            self.spans.append([line, line])
-        else:
-            self.unlisted += 1
-        if example and len(self.examples) <= _MOST_EXAMPLES and example not in self.examples:
-            self.examples.append(example)
-
-    def sentence(self, what: str) -> str:
-        spans = [str(first) if first == last else f"{first}-{last}" for first, last in self.spans]
-        noun = "Line" if spans == [str(self.spans[0][0])] else "Lines"
-        if self.unlisted:
-            spans.append(f"{self.unlisted} more")
-        examples = [quoted(example) for example in self.examples]
-        if len(examples) > _MOST_EXAMPLES:
-            examples[-1] = "others"
-        return f"{noun} {listed(spans)}: {what}{f' ({listed(examples)})' if examples else ''}."
+def _sentence(what: str, lines: set[int], examples: list[str]) -> str:
+    """The first few runs of lines where one thing happened, and how many more there are."""
+    firsts = sorted(line for line in lines if line - 1 not in lines)[:_MOST_SPANS]
+    lasts = sorted(line for line in lines if line + 1 not in lines)[:_MOST_SPANS]
+    spans = [str(a) if a == z else f"{a}-{z}" for a, z in zip(firsts, lasts, strict=True)]
+    if more := sum(line > lasts[-1] for line in lines):
+        spans.append(f"{more} more")
+    shown = [quoted(text) if at < _MOST_EXAMPLES else "others" for at, text in enumerate(examples)]
+    noun = "Lines" if len(lines) > 1 else "Line"
+    return f"{noun} {listed(spans)}: {what}{f' ({listed(shown)})' if shown else ''}."
 
 
 class Notes:
@@ -52,7 +35,7 @@ class Notes:
 
     def __init__(self, source: str) -> None:
         self._source = printable(source)
-        self._kinds: dict[str, _Places | None] = {}
+        self._kinds: dict[str, tuple[set[int], list[str]]] = {}
         self.doubts: dict[str, Doubt] = {}
 
     def refusal(self, cause_and_remedy: str) -> WordListError:
@@ -67,14 +50,14 @@ class Notes:
 
     def say(self, sentence: str) -> None:
         """Note something about the whole file."""
-        self._kinds[sentence] = None
+        self._kinds[sentence] = set(), []
 
     def at(self, line: int, what: str, example: str = "") -> None:
         """Note an event. `what` names its kind, so text from the file belongs in `example`."""
-        places = self._kinds.get(what)
-        if places is None:
-            places = self._kinds[what] = _Places()
-        places.add(line, example)
+        lines, examples = self._kinds.setdefault(what, (set(), []))
+        lines.add(line)
+        if example and len(examples) <= _MOST_EXAMPLES and example not in examples:
+            examples.append(example)
 
     def sentences(self) -> list[str]:
-        return [places.sentence(what) if places else what for what, places in self._kinds.items()]
+        return [_sentence(what, *at) if at[0] else what for what, at in self._kinds.items()]

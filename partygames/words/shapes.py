@@ -1,5 +1,6 @@
 """What a file becomes on its way to a list: rows or a tree, and then cards."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -7,36 +8,41 @@ from msgspec import Struct
 MAX_DEPTH = 20
 
 
-class Row(Struct, frozen=True, gc=False):
+class Row(Struct, gc=False):
+    """A line of text, which is later cut into cells."""
+
     line: int
-    cells: tuple[str, ...]
-    filled: tuple[str, ...]
+    text: str = ""
+    cells: tuple[str, ...] = ()
+    filled: tuple[str, ...] = ()
     follows_gap: bool = False
     is_header: bool = False  # The format itself says so, as a Markdown table does.
-    heads_bullets: bool = False
 
-    def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
+    def cut(self, cells: Iterable[str]) -> "Row":
+        self.cells = tuple(cells)
+        self.filled = tuple(filter(None, self.cells))
+        return self
 
-
-class Sheet(Struct, frozen=True):
-    rows: list[Row]
-    is_typed: bool = False  # Its commas have spaces after them, which no spreadsheet writes.
-    may_have_titles: bool = True
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
 class Node(Struct, gc=False):
-    """A value in JSON or YAML. The items of an object have keys."""
+    """A value in JSON or YAML. The items of an object have keys. A block is a long text."""
 
     line: int
-    kind: Literal["text", "number", "constant", "array", "object"]
+    kind: Literal["text", "number", "constant", "block", "array", "object"]
     text: str = ""
     items: tuple["Node", ...] = ()
     key: str = ""
 
     @property
     def is_nested(self) -> bool:
-        return self.kind in ("array", "object")
+        return self.kind in ("block", "array", "object")
+
+    @property
+    def word(self) -> str:
+        return self.text.strip() if self.kind in ("text", "number") else ""
 
 
 class Card(Struct, frozen=True, gc=False):
@@ -44,6 +50,7 @@ class Card(Struct, frozen=True, gc=False):
 
     line: int
     text: str
-    category: str | None = None
+    category: str | None = None  # In any spelling.
     level: str = ""
+    reading: str = ""
     is_exact: bool = False  # The file has a place for categories, so the text holds no label.

@@ -57,7 +57,8 @@ def text_of(name):
 
 def rows_of(name):
     """Read apart from the library, which would tidy away the faults that these tests look for."""
-    return list(csv.reader(line for line in text_of(name).splitlines() if line[:1] != "#"))
+    lines = re.sub(r"\([ぁ-ゖー/]+\)", "", text_of(name)).splitlines()  # Without readings.
+    return list(csv.reader(line for line in lines if line[:1] != "#"))
 
 
 def written_in(name):
@@ -206,3 +207,8 @@ def test_every_action_has_a_verb_in_the_usual_form(load, name):
     verb = re.compile(rf"({standard_of(name).verb_ending})\b")
     actions = [entry.text for entry in load(name) if entry.category == "action"]
     assert [text for text in actions if not verb.search(text)] == []
+
+
+@pytest.mark.parametrize("name", [name for name in FILES if language_of(name) == "ja"])
+def test_every_japanese_entry_with_a_kanji_has_a_reading(load, name):
+    assert [e.text for e in load(name) if re.search("[一-鿿]", e.text) and not e.readings] == []

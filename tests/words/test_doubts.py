@@ -136,6 +136,15 @@ def test_a_likely_header_can_be_overruled():
     assert texts(text, column="all") == ["word", "bank", "cat", "dog", "owl", "hen"]
 
 
+def test_a_spreadsheets_header_needs_only_one_sure_name_and_a_typed_row_is_none():
+    assert texts("word,foo,bar\ncat,x,y\ndog,z,w") == ["cat", "dog"]
+    assert len(texts("word, cat, dog\nowl, hen, fox")) == 6
+
+
+def test_with_no_better_column_the_entries_are_the_descriptions():
+    assert texts("No,Description,Level\n1,cat,easy\n2,dog,hard") == ["cat", "dog"]
+
+
 def test_naming_a_column_makes_its_row_the_header():
     assert texts("Pets,Food\ncat,pie\ndog,jam", column="food") == ["pie", "jam"]
 
@@ -150,3 +159,18 @@ def test_a_plain_file_leaves_no_doubt(text):
 def test_a_missing_column_is_answered_with_those_that_are_there(text, column):
     with pytest.raises(WordListError, match=f'no column "{column}". Give --column "en" or "de"'):
         read(text, column=column)
+
+
+@pytest.mark.parametrize(
+    ("column", "expected"),
+    [("hint", ["pet", "bird"]), ("banned", ["fur", "paw", "hoot"]), ("level", ["1", "2"])],
+)
+@pytest.mark.parametrize("form", ["{}", '{{"cards": {}}}', "export const cards = {};"])
+def test_any_field_can_be_chosen(form, column, expected):
+    cards = [
+        {"word": "cat", "hint": "pet", "banned": ["fur", "paw"], "level": 1},
+        {"word": "owl", "hint": "bird", "banned": ["hoot"], "level": 2},
+    ]
+    text = form.format(json.dumps(cards))
+    assert texts(text) == ["cat", "owl"]
+    assert texts(text, column=column) == expected

@@ -105,7 +105,11 @@ PLAIN_FORMS = {
     "template text": f"// mine\nexport default `{lines('{}')}`;",
     "java": f"package a;\nclass W {{\n  String[] all = {{{json.dumps(WORDS)[1:-1]}}};\n}}",
     "php": f"<?php\nreturn array({json.dumps(WORDS)[1:-1]});",
-    "two arrays": f"let a = {json.dumps(WORDS[:4])};\nlet b = {json.dumps(WORDS[4:])};",
+    "program's call": f"db.insert('Cards', {json.dumps([{'word': word} for word in WORDS])});",
+    "program's records": "export default "
+    + json.dumps([{"secretWord": word, "bannedWords": ["x", "y"]} for word in WORDS]),
+    "yaml block": "name: Mine\nnote: |\n  For Friday.\nwords: |\n" + lines("  {}"),
+    "yaml folded block": "words: >\n" + lines("  {},"),
     "yaml": "name: Mine\nwords:\n" + lines('  - "{}"  # ok'),
     "yaml records": "topics:\n" + lines("  - main: '{}'\n    aliases:\n      - other{n}"),
     "yaml keyed by word": lines("'{}':\n  picked: {n}"),

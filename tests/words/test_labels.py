@@ -75,6 +75,7 @@ def test_a_mark_before_most_entries_is_removed(mark):
 def test_rules_between_all_the_entries_underline_none():
     assert texts("cat\n---\ndog\n---\nowl") == ["cat", "dog", "owl"]
     assert texts("cat\ndog\n---\nowl\nhen") == ["cat", "dog", "owl", "hen"]
+    assert len(texts("cat\ndog\n---\nyak\n---\nowl\nhen")) == 5
 
 
 @pytest.mark.parametrize("space", [" ", "  ", "\u3000"])
@@ -137,3 +138,80 @@ def test_a_broken_yaml_file_is_refused_with_its_line():
 
 def test_a_plain_list_in_a_file_named_yaml_is_a_plain_list():
     assert yaml_texts("cat\nice cream") == ["cat", "ice cream"]
+
+
+TOOLS = [
+    "anvil", "awl", "axe", "chisel", "clamp", "drill", "file", "hammer", "hoe", "lathe", "level",
+    "mallet", "plane", "rake", "saw",
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("form", ["{}#{}", "{}/{}", "{} ({})", "{} - {}", "{}|{}", "{}: {}"])
+@pytest.mark.parametrize("tags", ["e m q", "лёгкий средний хитрый", "green blue black"])
+def test_a_tag_with_few_values_goes_whatever_it_is_called(form, tags):
+    tags = [*(tags.split() * 5)[:-1], "odd"]
+    assert texts("\n".join(map(form.format, TOOLS, tags))) == TOOLS
+
+
+def test_a_hard_level_in_another_language_is_difficult():
+    words = read_text("".join(f"{tool}/сложный\n" for tool in TOOLS), "list")
+    assert words.entries == tuple(Entry(tool, "difficult") for tool in TOOLS)
+
+
+def test_second_names_are_no_tags():
+    pairs = [f"{tool}/{tool}s" for tool in TOOLS]
+    assert texts("\n".join(pairs)) == pairs
+
+
+HEADERS = """Begriff/Kategorie Mot/Catégorie Palabra/Categoría Parola/Categoria Palavra/Categoria
+    Woord/Categorie Słowo/Kategoria Слово/Категория お題/カテゴリー 词语/类别"""
+
+
+@pytest.mark.parametrize(("word", "category"), [pair.split("/") for pair in HEADERS.split()])
+def test_a_header_in_any_of_our_languages_is_no_card(word, category):
+    assert texts(f"{word}\ncat\ndog") == ["cat", "dog"]
+    assert texts(f"{word},{category}\ncat,pets\npie,food") == ["cat", "pie"]
+
+
+def test_categories_in_another_language_head_their_columns():
+    words = read_text("Aktion;Gegenstand\nlaufen;Tasse", "list")
+    assert words.entries == (Entry("laufen", "action"), Entry("Tasse", "object"))
+
+
+@pytest.mark.parametrize(
+    ("form", "odd", "expected"),
+    [
+        ("-{}", "-#1 fan", ["#1 fan"]),
+        ("={}", "=(r)evolution", ["(r)evolution"]),
+        ('"{}"', '"oil can" "tin snips"', ["oil can", "tin snips"]),
+        ('"{}"', '"oil can', ["oil can"]),
+        ('"{}"', '"oil can",', ["oil can"]),
+        ('"{}"', '"12"" rule"', ['12" rule']),
+    ],
+)
+def test_what_the_other_lines_lose_goes_from_the_odd_one_too(form, odd, expected):
+    assert texts("\n".join([*map(form.format, TOOLS), odd])) == TOOLS + expected
+
+
+def test_a_yaml_block_of_words_with_only_spaces_is_split_as_a_plain_file_is():
+    assert yaml_texts(f"name: Shed\nwords: |\n  {' '.join(TOOLS)}\n") == TOOLS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "時計(とけい)\n明日（あした・あす）\nパン",
+        "単語,読み\n時計,とけい\n明日,あした/あす\nパン,ぱん",
+        '[{"word": "時計", "reading": "とけい"}, "明日(あした/あす)", "パン"]',
+    ],
+)
+def test_a_list_can_give_readings(text):
+    assert read_text(text, "list").entries == (
+        Entry("時計", readings=("とけい",)),
+        Entry("明日", readings=("あした", "あす")),
+        Entry("パン"),
+    )
+
+
+def test_brackets_that_tell_two_entries_apart_stay():
+    assert texts("角(つの)\n角(かど)\nはし(食器)") == ["角(つの)", "角(かど)", "はし(食器)"]

@@ -3,11 +3,9 @@ import os
 import stat
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from partygames.words import library as library_module
 from partygames.words.entries import Entry, WordList, WordListError
 from partygames.words.languages import LANGUAGES
 from partygames.words.library import Library, Listing, shipped_folder
@@ -113,13 +111,7 @@ def test_a_list_is_kept_under_a_safe_name_that_is_not_ours(library, folder, name
     assert [path.name for path in folder.glob("[!.]*")] == [f"{kept}.csv"]
 
 
-@pytest.mark.parametrize("has_links", [True, False])
-def test_keeping_never_overwrites_and_never_doubles(library, monkeypatch, has_links):
-    def refuse(*_):
-        raise PermissionError
-
-    if not has_links:
-        monkeypatch.setattr(os, "link", refuse)
+def test_keeping_never_overwrites_and_never_doubles(library):
     names = [library.keep(read_text(text, "pets")) for text in ("cat", "dog", "cat", "dog")]
     assert names == ["pets", "pets-2", "pets", "pets-2"]
     assert library.load("pets").entries == (Entry("cat", None),)
@@ -191,48 +183,17 @@ def test_a_list_that_the_first_release_kept_reads_back_the_same(library, folder,
     assert library.load("old") == WordList("old", (*map(Entry, texts), Entry("run", "action")))
 
 
-@pytest.fixture
-def reads(monkeypatch):
-    paths, read_file = [], library_module.read_file
-
-    def spy(path, reading):
-        paths.append(path.name)
-        return read_file(path, reading)
-
-    monkeypatch.setattr(library_module, "read_file", spy)
-    return paths
-
-
-def test_showing_the_lists_reads_only_those_that_have_changed(library, folder, reads):
+def test_a_listing_counts_what_has_been_added_to_a_kept_list(library, folder):
     library.keep(read_text("cat\ndog", "pets"))
-    first = library.listings()
-    assert "pets.csv" not in reads
-    reads.clear()
-    assert Library(folder).listings() == first
-    assert reads == []
+    assert library.listings()[-1].count == 2
     with (folder / "pets.csv").open("a") as file:
         file.write("owl\n")
-    assert Library(folder).listings()[-1].count == 3
-    assert reads == ["pets.csv"]
+    assert library.listings()[-1].count == 3
 
 
-def test_lists_are_counted_once_in_a_folder_that_cannot_be_written(folder, reads, monkeypatch):
-    def refuse(*_, **__):
-        raise PermissionError
-
-    folder.mkdir(parents=True)
-    (folder / "pets.txt").write_text("cat\ndog")
-    monkeypatch.setattr(Path, "touch", refuse)  # A folder's mode does not stop the root user.
-    library = Library(folder)
-    assert library.listings()[-1] == library.listings()[-1] == Listing("pets", "any", 2)
-    assert reads.count("pets.txt") == 1
-
-
-@pytest.mark.parametrize("damage", [b"", b"{", b'{"pets": 3}', b"\xff"])
-def test_damaged_counts_are_made_again(library, folder, damage):
-    library.keep(read_text("cat\ndog", "pets"))
-    (folder / ".counts").write_bytes(damage)
-    assert Library(folder).listings()[-1].count == 2
+def test_a_kept_list_keeps_its_readings(library):
+    words = read_text("眼鏡（めがね）\n明日(あした/あす)\n角(つの)\n角(かど)", "mine")
+    assert library.load(library.keep(words)).entries == words.entries
 
 
 @pytest.mark.parametrize("family", ["codenames", "pictionary"])

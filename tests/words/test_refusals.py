@@ -22,15 +22,22 @@ REFUSALS = {
     "docx": (zipped({"word/document.xml": "cat"}), "Word document.*Copy its words"),
     "zip": (zipped({"words.txt": "cat"}), "zip archive.*Unpack"),
     "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1", r"\.xls.*as CSV"),
-    "pdf": (b"%PDF-1.7\n1 0 obj\n", "is a PDF.*Copy its words"),
-    "rtf": (b"{\\rtf1\\ansi cat}", "rich text.*as plain text"),
-    "picture": (b"\x89PNG\r\n\x1a\n", "is a picture"),
-    "gzip": (gzip.compress(b"cat"), "compressed file.*Unpack"),
-    "web page": (b"<!DOCTYPE html>\n<p>cat", "web page.*raw file"),
+    "pdf": (b"%PDF-1.7\n1 0 obj\n", "is a PDF.*copy its words"),
+    "rtf": (b"{\\rtf1\\ansi cat}", "is RTF.*plain text"),
+    "picture": (b"\x89PNG\r\n\x1a\n", "binary file.*image/png"),
+    "gzip": (gzip.compress(str(list(range(200))).encode(), mtime=0), "binary file.*gzip"),
+    "web page": (b"<!DOCTYPE html>\n<p>cat", "web page.*copy its words"),
     "other binary": (bytes(range(256)) * 4, "is a binary file.*plain text"),
     "zeros": (bytes(100), "is a binary file"),
     "cut utf-16": ("cat\ndog".encode("utf-16")[:-1], "UTF-16.*line 2.*cut short.*as UTF-8"),
     "program with a gap": (b'let w = ["cat",\n"dog",\nmore()]', "is a program.*line 3.*Copy"),
+    "two lists": (
+        b'en = ["cat", "dog"]\nde = ["Katze", "Hund"]',
+        "program that holds 2 lists.*Copy",
+    ),
+    "no list": (b"function f(a) {\n  g(a);\n}", "program that holds 0 lists.*Copy"),
+    "sql": (b"-- dump\nINSERT INTO cards (word) VALUES ('cat');", "is SQL.*Copy"),
+    "sql over lines": (b"insert into cards\nvalues\n('cat'),\n('dog');", "is SQL"),
     "deep yaml": (b"words: " + b"[" * 30 + b"cat" + b"]" * 30, "limit of 20 levels"),
     "long sentence": (b"cat\ndog\n" + b"far too long " * 5, "line 3 that is too long"),
     "json without a comma": (b'[\n"cat"\n"dog"]', "not valid JSON: it needs a comma.*line 3"),
@@ -99,7 +106,10 @@ def test_a_pipe_and_a_device_are_refused_without_waiting(tmp_path):
 
 @pytest.mark.parametrize(
     ("error", "message"),
-    [(PermissionError(), "permission denied"), (OSError(5, "Input/output error"), "Input/output")],
+    [
+        (PermissionError(13, "Permission denied"), "Permission"),
+        (OSError(5, "Input/output error"), "Input/output"),
+    ],
 )
 def test_an_unreadable_file_is_refused(tmp_path, monkeypatch, error, message):
     def fail(*_):

@@ -69,3 +69,15 @@ def test_a_value_in_a_far_corner_is_refused_before_room_is_made_for_it(data):
 def test_empty_cells_that_only_have_a_style_do_not_count():
     assert texts(xlsx([["cat"]], extra='<row r="3000"><c r="ALL3000" s="1"/></row>')) == ["cat"]
     assert texts(ods([["cat"]], extra=far_rows(""))) == ["cat"]
+
+
+@pytest.mark.parametrize("days", ["1e10", "-1e300"])
+def test_a_cell_that_overflows_as_a_duration_is_refused(days):
+    with pytest.raises(WordListError, match="too large for a date or a duration"):
+        texts(xlsx([["cat"]], extra=f'<row><c s="1"><v>{days}</v></c></row>'))
+
+
+@either
+def test_a_cell_with_two_names_gets_a_note(saved):
+    notes = read_bytes(saved([["猫"], ["自転車,チャリ"], ["犬"]]), "book").notes
+    assert any(note.startswith("Line 2: kept as one entry; if these are two") for note in notes)

@@ -33,6 +33,8 @@ def xlsx(*sheets, extra=""):
     members = {
         "_rels/.rels": relationships("officeDocument", ["xl/workbook.xml"]),
         "xl/workbook.xml": f'<workbook xmlns:r="{OFFICE}"><sheets>{names}</sheets></workbook>',
+        # A cell with s="1" is a duration.
+        "xl/styles.xml": '<styleSheet><cellXfs><xf/><xf numFmtId="46"/></cellXfs></styleSheet>',
         "xl/_rels/workbook.xml.rels": relationships("worksheet", files),
     }
     for file, rows in zip(files, sheets, strict=True):

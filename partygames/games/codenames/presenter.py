@@ -19,6 +19,7 @@ from partygames.games.wordgrid.board import (
     shown,
     spoken_clues,
 )
+from partygames.games.wordgrid.wording import for_typing, with_dots
 
 _FOUL = "Was the clue invalid? Its turn ends, and the other spymaster covers one of their agents."
 _REKEY = "Did somebody glimpse the key? Deal a new one, and start again on the same words."
@@ -29,6 +30,7 @@ _SMALL_GROUPS = {
 
 
 def present(view: View, audience: Audience) -> Presentation:
+    view = with_dots(view)
     spymaster = _spymaster(audience)
     if view.phase == "over":
         headline, advice = story.result(view, audience), story.why(view, audience)
@@ -47,7 +49,7 @@ def present(view: View, audience: Audience) -> Presentation:
         actions=tuple(_actions(view, audience, spymaster)),
         log=tuple(story.log(view, audience)),
         moment=story.moment(view, audience),
-        board=_grid(view, audience, spymaster),
+        board=for_typing(_grid(view, audience, spymaster), view),
     )
 
 

@@ -30,7 +30,7 @@ from partygames.games.wordgrid import cards, giving
 
 def give_clue(state: State, _seat: str, move: Clue) -> State | Refusal:
     to_computer = bool(set(operatives(state)) & set(state.options.computer))
-    given = giving.accept(move, state.showing, state.options, state.deck.language, to_computer)
+    given = giving.accept(move, state.showing, state.options, state.deck, to_computer)
     if isinstance(given, Refusal):
         return given
     state = _log(state, Event("clue", state.turn, given.clue, meant=given.meant))

@@ -13,6 +13,7 @@ from partygames.games.codenames.state import (
     State,
     Team,
 )
+from partygames.games.wordgrid.cards import language_of
 from partygames.games.wordgrid.typed_clue import GivenClue
 
 
@@ -22,7 +23,7 @@ class Card(Struct, frozen=True):
     identity: Identity | None
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, omit_defaults=True):
     phase: Phase
     turn: Team
     turn_id: int
@@ -37,6 +38,8 @@ class View(Struct, frozen=True):
     ending: Ending | None
     score: int | None
     log: tuple[Event, ...]
+    language: str = "en"
+    readings: dict[str, tuple[str, ...]] = {}  # Of the cards that have any, by word.
 
     @property
     def doubted_clue(self) -> GivenClue | None:
@@ -66,6 +69,8 @@ def view_for(state: State, seat: str) -> View:
         ending=state.ending,
         score=coop_score(state),
         log=state.log if over else tuple(replace(event, meant=()) for event in state.log),
+        language=language_of(state.words, state.deck),
+        readings=state.deck.readings_of(state.words),
     )
 
 

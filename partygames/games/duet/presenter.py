@@ -13,11 +13,13 @@ from partygames.games.duet.scene import BENCHES
 from partygames.games.duet.state import SIDES, Side, other, side_of
 from partygames.games.duet.view import View
 from partygames.games.wordgrid.board import UNSURE_ADVICE, on_guessing
+from partygames.games.wordgrid.wording import for_typing, with_dots
 
 _SUDDEN_DEATH = "No clues and no talking. Anything but an agent loses."
 
 
 def present(view: View, audience: Audience) -> Presentation:
+    view = with_dots(view)
     reader = side_of(audience.seat) if audience.revealed else None
     if view.phase == "over":
         headline, advice = story.result(view, audience), story.why(view, audience)
@@ -36,7 +38,7 @@ def present(view: View, audience: Audience) -> Presentation:
         actions=tuple(actions(view, audience, reader)),
         log=tuple(story.log(view, audience)),
         moment=story.moment(view, audience),
-        board=grid(view, audience, reader),
+        board=for_typing(grid(view, audience, reader), view),
     )
 
 

@@ -24,7 +24,7 @@ def give_clue(state: State, seat: str, move: Clue) -> State | Refusal:
     if isinstance(giver, Refusal):
         return giver
     to_computer = other(giver) in state.options.computer
-    given = giving.accept(move, state.showing, state.options, state.deck.language, to_computer)
+    given = giving.accept(move, state.showing, state.options, state.deck, to_computer)
     if isinstance(given, Refusal):
         return given
     state = _log(state, Event("clue", giver, given.clue, meant=given.meant))

@@ -13,6 +13,7 @@ from partygames.games.duet.state import (
     State,
     side_of,
 )
+from partygames.games.wordgrid.cards import language_of
 from partygames.games.wordgrid.typed_clue import GivenClue
 
 
@@ -31,7 +32,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
         return not self.found and guesser not in self.marks
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, omit_defaults=True):
     phase: Phase
     giver: Side | None
     guessers: tuple[Side, ...]
@@ -45,6 +46,8 @@ class View(Struct, frozen=True):
     won: bool | None
     ending: Ending | None
     log: tuple[Event, ...]
+    language: str = "en"
+    readings: dict[str, tuple[str, ...]] = {}  # Of the cards that have any, by word.
 
     @property
     def doubted_clue(self) -> GivenClue | None:
@@ -78,4 +81,6 @@ def view_for(state: State, seat: str) -> View:
         won=state.ending == "agents" if over else None,
         ending=state.ending,
         log=state.log if over else tuple(replace(event, meant=()) for event in state.log),
+        language=language_of(state.words, state.deck),
+        readings=state.deck.readings_of(state.words),
     )

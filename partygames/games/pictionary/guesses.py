@@ -1,6 +1,7 @@
 """Judging a typed guess by the house rule on precision."""
 
 import re
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from itertools import product
 
@@ -16,12 +17,19 @@ _CLOSE_ENOUGH = 0.75
 _EMPTY_HAN = "子儿的了一不"  # They end or join so many words that sharing one tells nothing.
 
 
-def judge(guess: str, prompt: str, precision: Precision, language: str = "en") -> Verdict:
+def judge(
+    guess: str,
+    prompt: str,
+    precision: Precision,
+    language: str = "en",
+    readings: Sequence[str] = (),
+) -> Verdict:
     if not letters(prompt):
         return _judge_symbols(fold(guess), fold(prompt))
     rules = grammar(language)
     typed = [_words(each.replace("-", " ")) for each in typed_spellings(guess, language)]
-    named = [_words(each) for name in names(prompt) for each in spellings(name, language)]
+    called = (*names(prompt), *readings)
+    named = [_words(each) for name in called for each in spellings(name, language)]
     whole = [_words(each) for each in spellings(prompt, language)]
 
     attempts = _pieces(typed + [rules.without_article(words) for words in typed])

@@ -79,8 +79,11 @@ def type_guess(state: State, seat: str, move: Guess) -> State | Refusal:
     if not move.text.strip():
         return Refusal("Type a guess first.")
     prompts = state.texts(state.in_play.prompts)
-    precision, language = state.options.precision, state.deck.language
-    verdicts = [guesses.judge(move.text, prompt, precision, language) for prompt in prompts]
+    precision, deck = state.options.precision, state.deck
+    verdicts = [
+        guesses.judge(move.text, prompt, precision, deck.language, deck.readings.get(prompt, ()))
+        for prompt in prompts
+    ]
     right = [at for at, verdict in enumerate(verdicts) if verdict == "right"]
     verdict = min(verdicts, key=_BEST_FIRST.index)
     typed = TypedGuess(team, " ".join(move.text.split()), verdict, seat, one_line(move.by, 40))

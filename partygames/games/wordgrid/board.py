@@ -1,6 +1,6 @@
 """The grid as a screen lays it out, and the actions that are made on it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from msgspec import Struct
 
@@ -8,6 +8,7 @@ from partygames.core.audience import Audience, pick_one
 from partygames.core.machine import Move
 from partygames.core.presentation import Action, Badge, Colour, Typed
 from partygames.games.wordgrid.clues import LONGEST_CLUE
+from partygames.games.wordgrid.typed_card import cards_meant
 from partygames.games.wordgrid.typed_clue import Count, GivenClue
 
 CLUE_FIELD = Typed("Your clue", "a word and a number, like: ocean 3", LONGEST_CLUE + 14)
@@ -23,6 +24,7 @@ class Tile(Struct, frozen=True, omit_defaults=True):
     mark: str = ""  # Says what the colour says.
     meaning: str = ""  # And so does this, in words, for a screen reader.
     note: str = ""  # A few cells at the card's edge.
+    readings: tuple[str, ...] = ()  # How to type it in kana.
 
 
 class Grid(Struct, frozen=True):
@@ -33,6 +35,12 @@ class Grid(Struct, frozen=True):
     news: str = ""  # How the last turn ended.
     yours: str = ""  # On a key: the words to give clues for.
     legend: tuple[Badge, ...] = ()
+    language: str = "en"
+
+    def meant(self, text: str, places: Collection[int]) -> list[int]:
+        """Which of the cards in these places the typed text could mean."""
+        cards = [(tile.word, *tile.readings) for tile in self.tiles]
+        return cards_meant(text, cards, places, self.language)
 
 
 def shown(word: str) -> str:

@@ -1,6 +1,6 @@
 """The 25 cards: dealing them, finding one by its word, and swapping one."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from partygames.core import chance
 from partygames.core.deck import Deck
 from partygames.core.machine import Refusal
-from partygames.core.text import fold, one_line
+from partygames.core.text import listed, one_line
+from partygames.games.wordgrid.typed_card import cards_named
+from partygames.language.capitals import TURKISH, dotted, is_turkish, shape
 
 GRID = 25
 
@@ -49,18 +51,38 @@ def deal_grid(deck: Deck, seed: str) -> tuple[Deck, tuple[int, ...]]:
     """The deck to keep, and the grid as indexes into it."""
     deck = replace(deck, categories=(None,) * len(deck.texts))  # Categories mean nothing here.
     words = deck.draw(range(len(deck.texts)), GRID, seed, "words")
+    language = language_of([deck.texts[index] for index in words], deck)
+    for at, index in enumerate(words):
+        if not _unlike(deck, [index], words[:at], language):
+            spare = _unlike(deck, range(len(deck.texts)), words, language)
+            (words[at],) = deck.draw(spare, 1, seed, "look-alike", at) or [index]
     return deck, tuple(chance.sample(words, GRID, seed, "grid"))
 
 
+def _unlike(deck: Deck, pool: Iterable[int], dealt: Iterable[int], language: str) -> list[int]:
+    """The words of the pool that look like none of those dealt."""
+    taken = {shape(deck.texts[index], language) for index in dealt}
+    return [index for index in pool if shape(deck.texts[index], language) not in taken]
+
+
+def language_of(words: Sequence[str], deck: Deck) -> str:
+    """Set-up offers no Turkish, but its capitals are wrong in any other language."""
+    return TURKISH if is_turkish(words) else deck.language
+
+
 def find(state: Dealt, word: str) -> int | Refusal:
-    """The place of a showing card. The closest spelling wins, as lists may hold near twins."""
-    for form in (str.strip, lambda text: text.strip().casefold(), lambda text: fold(text.strip())):
-        wanted = form(word)
-        places = [place for place, card in enumerate(state.words) if form(card) == wanted]
-        if showing := [place for place in places if place not in state.covered]:
-            return showing[0]
-        if places:
-            return Refusal(f"{state.words[places[0]].upper()} is already covered.")
+    """The place of the showing card that a word names."""
+    language = language_of(state.words, state.deck)
+    cards = [(card, *state.deck.readings.get(card, ())) for card in state.words]
+    places = cards_named(word, cards, language)
+    showing = [place for place in places if place not in state.covered]
+    if len(showing) == 1:
+        return showing[0]
+    names = [dotted(state.words[place], language).upper() for place in showing or places]
+    if showing:
+        return Refusal(f"That could be {listed(names, 'or')}. Type the card as it is written.")
+    if places:
+        return Refusal(f"{names[0]} is already covered.")
     return Refusal(f"{one_line(word, 60).upper() or 'That'} is not on the grid.")
 
 
@@ -71,6 +93,7 @@ def swap(state: Dealt, word: str) -> Swapped | Refusal:
         return place
     dealt = {*state.grid, *state.swapped_out}
     spare = [index for index in range(len(state.deck.texts)) if index not in dealt]
+    spare = _unlike(state.deck, spare, state.grid, language_of(state.words, state.deck)) or spare
     (new,) = state.deck.draw(spare, 1, state.seed, "swap", len(state.swapped_out))
     return Swapped(
         state.words[place],

@@ -1,7 +1,7 @@
 """Whether a typed clue is allowed."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -23,7 +23,11 @@ class _Term(NamedTuple):
 
 
 def judge(
-    clue: str, showing: Sequence[str], phrases: bool = False, language: str = "en"
+    clue: str,
+    showing: Sequence[str],
+    phrases: bool = False,
+    language: str = "en",
+    readings: Mapping[str, Sequence[str]] | None = None,
 ) -> Refusal | None:
     """None for a clean clue. A refusal of the kind DOUBTFUL may be insisted on."""
     if len(clue) > LONGEST_CLUE:
@@ -47,6 +51,9 @@ def judge(
     for shown, card in cards:
         if likeness := _likeness(given, card, rules):
             return Refusal(f"{clue.strip().upper()} {likeness} {shown}, on the grid.", DOUBTFUL)
+    for word, sounds in (readings or {}).items():  # It may be another word of the same sound.
+        if any(given.wholes & _card(sound, language).wholes for sound in sounds):
+            return Refusal(f"{clue.strip()} is how {word}, on the grid, is read.", DOUBTFUL)
     return None
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
+from partygames.core.deck import Deck
 from partygames.core.machine import DOUBTFUL, Refusal
 from partygames.games.wordgrid.clues import judge
 from partygames.games.wordgrid.typed_clue import Count, GivenClue
@@ -38,13 +39,15 @@ class Accepted(NamedTuple):
 
 
 def accept(
-    clue: Offered, showing: Sequence[str], rules: ClueRules, language: str, to_computer: bool
+    clue: Offered, showing: Sequence[str], rules: ClueRules, deck: Deck, to_computer: bool
 ) -> Accepted | Refusal:
     if isinstance(clue.count, int) and not 0 <= clue.count <= 9:
         return Refusal("A clue's number is 0 to 9, or unlimited.")
     if clue.word is None and to_computer:
         return Refusal("The computer cannot hear you. Type the clue on the key screen.")
-    fault = None if clue.word is None else judge(clue.word, showing, rules.phrases, language)
+    fault = None
+    if clue.word is not None:
+        fault = judge(clue.word, showing, rules.phrases, deck.language, deck.readings_of(showing))
     if fault and fault.kind != DOUBTFUL:
         return fault
     if fault and rules.strict:

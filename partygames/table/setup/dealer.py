@@ -66,7 +66,8 @@ class Dealer:
     def deck(self, plan: Plan) -> Deck:
         words = self.words(plan)
         texts, categories = zip(*((e.text, e.category) for e in words.entries), strict=True)
-        return Deck(texts, categories, language=words.language or plan.language)
+        readings = {entry.text: entry.readings for entry in words.entries if entry.readings}
+        return Deck(texts, categories, language=words.language or plan.language, readings=readings)
 
     def deal(
         self,

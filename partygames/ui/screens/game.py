@@ -20,7 +20,9 @@ from partygames.ui.widgets.steady import Across, Down
 from partygames.ui.widgets.tail import Tail, feed_entries
 
 SIDE_PANEL = 32  # Columns, as in app.tcss.
-_DIGITS = "0123456789*"
+_DIGITS = {str(n): f"{n},{wide}" for n, wide in enumerate("０１２３４５６７８９")} | {
+    "*": "asterisk"
+}
 _KEYS = {
     "rematch": "ctrl+r", "pass": "ctrl+e", "give-up": "ctrl+e", "pause": "ctrl+p", "undo": "ctrl+z",
     "foul": "ctrl+f", "forfeit": "ctrl+f", "rekey": "ctrl+n", "redeal": "ctrl+n",
@@ -34,8 +36,8 @@ class GameScreen(GameLineScreen):
         Binding("ctrl+s", "curtain", "See or hide the secret", priority=True),
         Binding("plus", "curtain_action", "Another way to lift the curtain", priority=True),
         *(
-            Binding(digit.replace("*", "asterisk"), f"digit('{digit}')", "Number", priority=True)
-            for digit in _DIGITS
+            Binding(key, f"digit('{digit}')", "Number", priority=True)
+            for digit, key in _DIGITS.items()
         ),
         *(
             Binding(key, f"shortcut('{key}')", "Shortcut", priority=True)

@@ -15,7 +15,7 @@ from partygames.core.house_rules import Section
 from partygames.core.presentation import Action
 from partygames.core.text import fold, listed
 from partygames.games.wordgrid.board import Grid
-from partygames.games.wordgrid.typed_card import cards_meant, nearest_card
+from partygames.games.wordgrid.typed_card import nearest_card
 from partygames.table import protocol as p
 from partygames.ui.screens.dialogs import Item
 from partygames.ui.screens.game import SIDE_PANEL, GameScreen
@@ -136,7 +136,11 @@ class GridScreen(GameScreen):
         typed = self.line.value
         if self.on_cards is None or self._only_chats or self.typed_action:
             return super().label_enter()
-        if typed and self.session.can_chat and not cards_meant(typed, self._cards()):
+        if (
+            typed
+            and self.session.can_chat
+            and not self.session.board(Grid).meant(typed, self._cards())
+        ):
             return "Send"
         is_spent = self._cursor is not None and not self._choice(self._cursor)
         return "" if is_spent and not typed else self.on_cards.label
@@ -155,7 +159,7 @@ class GridScreen(GameScreen):
 
     def submit(self, text: str) -> None:
         cards = self._cards()
-        places = cards_meant(text, cards)
+        places = self.session.board(Grid).meant(text, cards)
         if len(places) == 1 and (choice := self._choice(places[0])):
             if len(text) < 3 and self.session.has_company and fold(cards[places[0]]) != fold(text):
                 choice = replace(choice, question=choice.question or f"{choice.label}?")  # Or "no".
@@ -170,7 +174,9 @@ class GridScreen(GameScreen):
 
     def on_input_changed(self, event: Input.Changed) -> None:
         if event.value and self.route_is_current() and self._line_chooses():
-            self._point_at(next(iter(cards_meant(event.value, self._cards())), None))
+            self._point_at(
+                next(iter(self.session.board(Grid).meant(event.value, self._cards())), None)
+            )
 
     def on_card_grid_clicked(self, event: CardGrid.Clicked) -> None:
         """The second step may be a second click, but not a double click."""

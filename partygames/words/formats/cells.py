@@ -6,7 +6,6 @@ The `csv` module knows one separator and one kind of quote, and forgets which ce
 import re
 from functools import cache
 
-from partygames.words.formats.lines import Line
 from partygames.words.headings import MOST_TITLE_ROWS, is_lone_header, reads_as_header
 from partygames.words.notes import Notes
 from partygames.words.shapes import Row
@@ -14,7 +13,6 @@ from partygames.words.shapes import Row
 FAMILIES = {"tabs": "\t", "semicolons": ";；؛", "commas": ",，、،"}
 OPENERS = "\"'“‘„«「"
 
-_HAS_QUOTE = re.compile(f"[{OPENERS}]")
 # No branch reads past another quote of its kind, which keeps a line of strays linear.
 _QUOTED = (
     r"""(?:"(?:[^"]|"")*+"|'(?:[^']|(?<=\w)'(?=\w))*+'|‘(?:[^‘’]|(?<=\w)’(?=\w))*+’"""
@@ -31,31 +29,22 @@ _LONG_RUN = 5
 
 def split(text: str, separators: str) -> list[str]:
     """The pieces between any of these characters, which do not count inside quotes."""
-    if not separators:
-        return [text]
-    first = separators[0]
-    if _HAS_QUOTE.search(text):
-        return _cell_pattern(separators).findall(first + text)
-    for other in separators[1:]:
-        text = text.replace(other, first)
-    return text.split(first)
+    return _cell_pattern(separators).findall(separators[0] + text) if separators else [text]
 
 
-def to_row(line: Line, separators: str, notes: Notes) -> Row:
-    pieces = split(line.text, separators)
-    cells = tuple([_bare(piece, line.number, notes, bool(separators)) for piece in pieces])
-    filled = cells if all(cells) else tuple(filter(None, cells))
-    return Row(line.number, cells, filled, line.follows_gap, line.is_header, line.heads_bullets)
+def cells_of(row: Row, separators: str, notes: Notes) -> list[str]:
+    return [_bare(cell, row.line, notes) for cell in split(row.text, separators)]
 
 
-def header_separator(lines: list[Line]) -> str:
+def header_separator(lines: list[Row]) -> str:
     """Rows may leave out their last cells, so under a header few of them need a separator."""
     uses: dict[str, int] = {}
     for index, line in enumerate(lines[: MOST_TITLE_ROWS + 1]):
         if line.is_header:
             return "|"
         for mark in "\t;,|，":
-            if mark in line.text and reads_as_header(to_row(line, mark, Notes("")).filled):
+            cells = cells_of(line, mark, Notes("")) if mark in line.text else []
+            if reads_as_header([cell for cell in cells if cell]):
                 count = sum(mark in below.text for below in lines[index:])
                 # In the midst of plain lines, `person, place` is one more entry.
                 if line.follows_gap or count * 2 > len(lines) - index + 1:
@@ -63,7 +52,7 @@ def header_separator(lines: list[Line]) -> str:
     return max(uses, key=lambda mark: uses[mark], default="")
 
 
-def commonest_separators(lines: list[Line]) -> str:
+def commonest_separators(lines: list[Row]) -> str:
     """What most lines have. Empty if each line is one entry."""
     # A heading such as `Animals:` says nothing about the lines beneath it.
     texts = [text for line in lines if not (text := line.text.strip()).endswith(":")]
@@ -75,6 +64,10 @@ def commonest_separators(lines: list[Line]) -> str:
     best, best_score = "", (0, 0)
     for family in FAMILIES.values():
         present = "".join(mark for mark in family if mark in whole)
+        # A spreadsheet writes an ASCII separator on every row, and leaves wide ones in the cells.
+        wide = sum(map(whole.count, family[1:]))
+        if wide * 2 < len(texts) and all(family[0] in text for text in texts):
+            present = family[0]
         widths = [len(split(text, present)) for text in texts] if present else []
         uses = sum(width > 1 for width in widths)
         # One long run of entries is not outvoted by the title above it.
@@ -82,41 +75,24 @@ def commonest_separators(lines: list[Line]) -> str:
         # Over many lines a tie goes to the earlier family, since entries often hold commas.
         score = (uses, widths[0] if len(widths) == 1 else 0)
         if (uses * 2 > len(widths) or is_run) and score > best_score:
-            best, best_score = _narrowed(present, texts), score
+            best, best_score = present, score
     return best
 
 
-def _narrowed(present: str, texts: list[str]) -> str:
-    """A spreadsheet writes an ASCII separator on every row, and leaves wide ones in the cells."""
-    first, others = present[0], present[1:]
-    if others and first.isascii() and all(first in text for text in texts):
-        wide = sum(any(other in text for other in others) for text in texts)
-        if wide * 2 < len(texts):
-            return first
-    return present
-
-
-def _bare(cell: str, line: int, notes: Notes, in_row: bool) -> str:
+def _bare(cell: str, line: int, notes: Notes) -> str:
     """What is inside quotes is taken as it stands, bullets and all."""
     cell = cell.strip()
     if not cell or cell[0].isalpha():
         return cell
-    marker, lone_marker, quoted = _decorations()
-    if match := lone_marker.fullmatch(cell) or marker.match(cell):
+    if match := re.match(rf"(?:{_LONE_MARKER})$|{_MARKER}(?!$)".replace("GAP", r"\s"), cell):
         notes.at(line, "removed a bullet or a number")
         cell = cell[match.end() :]
-    if quoted.fullmatch(cell):
-        if not in_row:
-            notes.at(line, "removed the quotes around an entry")
+    if re.fullmatch(_QUOTED, cell):
+        notes.at(line, "removed quotes")
         return (cell[1:-1].replace('""', '"') if cell[0] == '"' else cell[1:-1]).strip()
     if cell[:1] == '"' and cell.count('"') % 2:
         notes.at(line, "kept a quote mark that is never closed", cell)
     return cell
-
-
-@cache
-def _decorations() -> tuple[re.Pattern[str], ...]:
-    return tuple(map(re.compile, (_MARKER.replace("GAP", r"\s") + "(?!$)", _LONE_MARKER, _QUOTED)))
 
 
 @cache

@@ -91,7 +91,8 @@ class Parser:
         if self.token in _CLOSERS:
             return self._collection(depth)
         if self.kind in ("text", "block"):
-            node = Node(self.line, "text", self._unquoted())
+            text = self._unquoted()
+            node = Node(self.line, "block" if "\n" in self.token else "text", text)
         elif self.kind == "number":
             node = Node(self.line, "number", self.token)
         elif self.token in _CONSTANTS or (may_be_key and self.kind == "word"):
@@ -125,7 +126,7 @@ class Parser:
 
     def _unquoted(self) -> str:
         if self.kind == "block":
-            return self.token[1:-1] if self.token[0] == "`" else self.token[3:-3]
+            return self.token[1:-1] if self.token[0] == "`" else self.token[3:-3].removeprefix("\\")
         inner = self.token[1:-1]
         if "\\" not in inner:
             return inner

@@ -3,11 +3,10 @@
 import re
 from itertools import pairwise
 
-from msgspec import Struct
-
 from partygames.words.categories import category_named
 from partygames.words.headings import is_known_heading
 from partygames.words.notes import Notes
+from partygames.words.shapes import Row
 
 _EMPTY_ROW = re.compile(r'(?:""(?!")|[,;\s])*+')
 _RULE = re.compile(
@@ -15,106 +14,91 @@ _RULE = re.compile(
 )
 _QUOTED_CELL = r'(?m)(?<![^,;\t\n])"(?:[^"]|"")*+"(?![^,;\t\n])'
 _COUNTER = r"\s*+(?:(\d{1,6})(?: *[-–:.)、．）] *| +)(?=[^\d\s,;|])|([A-Za-z])[.)] +(?=\S))"
-_MARK = r"\s*+(?:[-=*+>~–]{1,2}|=+ )(?=[^\W_])"
-_BULLETS = ("- ", "* ", "• ")
+_MARK = r"\s*+(?:[-=*+>~–]{1,2}|=+ )(?=\S)"
 _MOST_LINES_IN_A_CELL = 20
 _FEWEST_MARKS = 4
 
 
-class Line(Struct, gc=False):
-    number: int
-    text: str
-    follows_gap: bool
-    is_header: bool = False
-    heads_bullets: bool = False
-
-
-def content_lines(text: str, notes: Notes) -> list[Line]:
-    lines: list[Line] = []
+def content_lines(text: str, number: int, notes: Notes) -> list[Row]:
+    """`number` is that of the first line."""
+    rows: list[Row] = []
     underlined = set()
     follows_gap = True
-    number = 0
     # A line break inside a quoted cell becomes a CR, which by now occurs nowhere else.
     for raw in (re.sub(_QUOTED_CELL, _joined, text) if '"' in text else text).split("\n"):
-        number += 1
         bare = raw.strip()
-        if bare.startswith("#") and not _is_numbered_header(bare):
+        # A spreadsheet's `#,Word,Category` is a header, and not a comment.
+        names = bare[2:].split(bare[1]) if bare[:2] in ("#,", "#;", "#\t") else []
+        if bare.startswith("#") and not any(map(is_known_heading, names)):
             notes.at(number, "skipped a comment")
         elif not bare[:1].isalnum() and (_EMPTY_ROW.fullmatch(bare) or _RULE.fullmatch(bare)):
             follows_gap = True
             if bare:
                 notes.at(number, "skipped an empty row or a dividing line")
-            if lines and lines[-1].number == number - 1 and _RULE.fullmatch(bare):
-                underlined.add(len(lines) - 1)
+            if rows and rows[-1].line == number - 1 and _RULE.fullmatch(bare):
+                underlined.add(len(rows) - 1)
         else:
-            if lines and bare[:2] in _BULLETS:
-                lines[-1].heads_bullets = lines[-1].text.lstrip()[:2] not in _BULLETS
-            lines.append(Line(number, raw, follows_gap))
+            rows.append(Row(number, raw, follows_gap=follows_gap))
             follows_gap = False
         if "\r" in raw:
             notes.at(number, "joined quoted text that runs over several lines")
-            number += raw.count("\r")
-    return _without_titles(lines, underlined, notes)
+        number += 1 + raw.count("\r")
+    # Rules that divide the whole list underline nothing.
+    is_divided = len(underlined) > max(1, len(rows) / 2)
+    return rows if is_divided else _without_titles(rows, underlined, notes)
 
 
-def remove_counting(lines: list[Line], notes: Notes) -> None:
-    """Removes `1 apple`, `2-pear` and `c) plum`, but only if the lines count up: `7 Up` stays."""
-    found = _starting_with(_COUNTER, lines)
+def remove_marks(rows: list[Row], notes: Notes) -> None:
+    """Removes the start of `1 apple` and `c) plum` if the lines count up, and that of `-apple` if
+    most lines have one. So `7 Up` and `-ism` stay."""
+    odd = [row for row in rows if not row.text[:2].isalpha()]
+    found = [(row, match) for row in odd if (match := re.match(_COUNTER, row.text))]
     counts = [int(match[1]) if match[1] else ord(match[2]) for _, match in found]
     steps = sum(second == first + 1 for first, second in pairwise(counts))
-    if steps >= max(2, len(lines) / 2) and counts[0] in (0, 1, ord("a"), ord("A")):
-        for line, match in found:
-            notes.at(line.number, "removed a bullet or a number")
-            line.text = line.text[match.end() :]
+    if steps < max(2, len(rows) / 2) or counts[0] not in (0, 1, ord("a"), ord("A")):
+        found = [(row, match) for row in odd if (match := re.match(_MARK, row.text))]
+        # `*bold*` has no such mark, and `-1` has no say.
+        found = [(row, m) for row, m in found if not row.text.rstrip().endswith(m[0].strip())]
+        words = sum(row.text[match.end()].isalpha() for row, match in found)
+        found = found if len(found) >= _FEWEST_MARKS and words * 2 > len(rows) else []
+    for row, match in found:
+        what = "removed the number or mark that starts most lines; in quotes it would stay"
+        notes.at(row.line, what, row.text.strip())
+        row.text = row.text[match.end() :]
 
 
-def remove_marks(lines: list[Line], notes: Notes) -> None:
-    """Removes the mark of `-apple` or `=pear`, but only if most lines have one: `-ism` stays."""
-    found = _starting_with(_MARK, lines)
-    # `*bold*` has no such mark, and `-1` has no say.
-    found = [(line, m) for line, m in found if not line.text.rstrip().endswith(m[0].strip())]
-    words = sum(line.text[match.end()].isalpha() for line, match in found)
-    if len(found) >= _FEWEST_MARKS and words * 2 > len(lines):
-        for line, match in found:
-            what = "removed the mark that starts most lines; in quotes it would stay"
-            notes.at(line.number, what, line.text.strip())
-            line.text = line.text[match.end() :]
+def with_quotes_mended(rows: list[Row], notes: Notes) -> list[Row]:
+    """Where most lines are in quotes, `"cat` is one entry and `"cat" "dog"` is two."""
+    if sum(row.text.count('"') == 2 for row in rows) * 2 <= len(rows):
+        return rows
+    mended = []
+    for row in rows:
+        parts = re.split(r'"[\s,;]+"', row.text.strip(" \t,;").strip('"'))
+        if row.text.strip() == f'"{parts[0]}"' or '"' not in row.text or '"' in "".join(parts):
+            mended.append(row)
+        else:
+            notes.at(row.line, "mended the quotes, to match the other lines", row.text.strip())
+            mended += [Row(row.line, f'"{part}"') for part in parts]
+    return mended
 
 
-def _starting_with(pattern: str, lines: list[Line]) -> list[tuple[Line, re.Match[str]]]:
-    odd = (line for line in lines if not line.text[:2].isalpha())
-    return [(line, match) for line in odd if (match := re.match(pattern, line.text))]
-
-
-def _without_titles(lines: list[Line], underlined: set[int], notes: Notes) -> list[Line]:
-    """An underlined line heads a table or is a title, unless rules divide the whole list."""
-    between_rules = {
-        at
-        for at in underlined
-        if at - 1 in underlined and lines[at - 1].number + 2 == lines[at].number
-    }
-    if len(between_rules) * 2 >= len(underlined):
-        return lines
+def _without_titles(rows: list[Row], underlined: set[int], notes: Notes) -> list[Row]:
+    """An underlined line heads a table, or a category, or else is a title."""
     titles = {}
-    for at in sorted(underlined - between_rules - {len(lines) - 1}):
-        line, below = lines[at], lines[at + 1].text
-        if "|" in line.text and "|" in below:
-            line.is_header = line.follows_gap or "|" not in lines[at - 1].text
-        elif line.follows_gap and not any(m in line.text and m in below for m in ",;\t，、"):
-            titles[line.number] = line
-    if any(category_named(title.text) for title in titles.values()):
-        for title in titles.values():
-            title.text = title.text.strip().removesuffix(":") + ":"
-        return lines
+    for at in sorted(underlined - {len(rows) - 1}):
+        row, below = rows[at], rows[at + 1].text
+        if "|" in row.text and "|" in below:
+            row.is_header = row.follows_gap or "|" not in rows[at - 1].text
+        elif at - 1 in underlined and rows[at - 1].line + 2 == row.line:
+            continue  # It only stands between two rules.
+        elif row.follows_gap and not any(m in row.text and m in below for m in ",;\t，、"):
+            titles[row.line] = row
+    are_headings = any(category_named(title.text) for title in titles.values())
     for title in titles.values():
-        notes.at(title.number, "skipped a title", title.text.strip())
-    return [line for line in lines if line.number not in titles]
-
-
-def _is_numbered_header(text: str) -> bool:
-    """A spreadsheet's `#,Word,Category` is a header, not a comment."""
-    separator = text[1:2]
-    return separator in (",", ";", "\t") and any(map(is_known_heading, text.split(separator)))
+        if not are_headings:
+            notes.at(title.line, "skipped a title", title.text.strip())
+        title.text = title.text.strip().removesuffix(":") + ":"
+    return [row for row in rows if are_headings or row.line not in titles]
 
 
 def _joined(cell: re.Match[str]) -> str:

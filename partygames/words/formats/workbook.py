@@ -9,9 +9,9 @@ from xml.parsers import expat
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from partygames.words.formats.cells import OPENERS
-from partygames.words.formats.text import read_sheet
+from partygames.words.formats.text import read_rows
 from partygames.words.notes import Notes, quoted
-from partygames.words.shapes import Sheet
+from partygames.words.shapes import Row
 
 MAX_UNPACKED = 50 * 1024 * 1024
 MAX_AREA = 2_000_000
@@ -21,7 +21,7 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, expat.ExpatError, CalamineError, EOFE
 _REMEDY = "Save the sheet of words as CSV, and use that file."
 
 
-def read_workbook(data: bytes, notes: Notes) -> Sheet:
+def read_workbook(data: bytes, notes: Notes) -> list[Row]:
     try:
         _check(zipfile.ZipFile(io.BytesIO(data)), notes)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
@@ -31,10 +31,14 @@ def read_workbook(data: bytes, notes: Notes) -> Sheet:
         rows = book.get_sheet_by_name(chosen).to_python(skip_empty_area=False)
     except (*_DAMAGE, LookupError, RuntimeError, ValueError):
         raise notes.refusal(f"is a damaged or locked workbook or archive. {_REMEDY}") from None
+    except BaseException as error:  # The library's panic has no class that can be imported.
+        if type(error).__name__ not in ("OverflowError", "PanicException"):
+            raise
+        raise notes.refusal(f"has a cell too large for a date or a duration. {_REMEDY}") from None
     if others := [quoted(name) for name in shown if heights[name] and name != chosen]:
         remedy = f"To play another, such as {others[0]}, save it as CSV."
         notes.say(f"Read only the sheet {quoted(chosen)}. {remedy}")
-    return read_sheet("\n".join("\t".join(map(_cell, row)) for row in rows), notes, "\t")
+    return read_rows("\n".join("\t".join(map(_cell, row)) for row in rows), notes, "\t")
 
 
 def _cell(value: object) -> str:

@@ -13,7 +13,7 @@ _KEY = r"(?!- )[^\s:#\[{][^:\n]*+:"
 _START = rf"""\s*+(?:(?:#|%YAML|---).*+\s*+)*+(?:- |{_KEY}\s)"""
 # What a plain list, with headings and bullets, does not have.
 _SURELY_YAML = (
-    rf"(?m)^{_KEY} ++[\[{{&]|^ *+- ++\{{ *+{_KEY}|^ ++- [^#\n]*+(?<= )# "
+    rf"(?m)^{_KEY} ++(?:[\[{{&]|[|>][-+]?$)|^ *+- ++\{{ *+{_KEY}|^ ++- [^#\n]*+(?<= )# "
     rf"|^(?: *+- {_KEY}.*+|{_KEY} *+)\n\s*? {_KEY}(?:\s|$)|^{_KEY} .*+\s++^{_KEY} *+\n *+- "
 )
 
@@ -24,10 +24,9 @@ def read_yaml(text: str, is_named_yaml: bool, notes: Notes) -> Node | None:
         return None
     import yaml
 
-    aliases: list[int] = []
     try:
         events = yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-        documents = _items(events, {}, aliases, 0, notes)
+        documents = _items(events, {}, 0, notes)
     except (yaml.YAMLError, UnicodeError) as error:
         mark = getattr(error, "problem_mark", None)
         cause = f"is not valid YAML on line {mark.line + 1}" if mark else "is not valid YAML"
@@ -36,14 +35,10 @@ def read_yaml(text: str, is_named_yaml: bool, notes: Notes) -> Node | None:
         notes.say(f"The file {cause}, so it was read as plain lines.")
         return None
     notes.say("Read as YAML.")
-    for line in aliases:
-        notes.at(line, "skipped an alias, which only repeats what stands elsewhere")
     return documents[0] if len(documents) == 1 else Node(1, "array", items=tuple(documents))
 
 
-def _items(
-    events: Iterator[Any], anchors: dict[str, str], aliases: list[int], depth: int, notes: Notes
-) -> list[Node]:
+def _items(events: Iterator[Any], anchors: dict[str, str], depth: int, notes: Notes) -> list[Node]:
     """The nodes up to the end of the collection, or of the file."""
     items = []
     for event in events:
@@ -54,14 +49,16 @@ def _items(
             text = "" if event.value == "~" and not event.style else event.value
             anchors[event.anchor] = text[:400]  # Longer than any entry, and cheap to repeat.
             is_number = not event.style and re.fullmatch(r"-?[\d.]++", text)
-            items.append(Node(line, "number" if is_number else "text", text))
-        elif kind == "AliasEvent":
-            if event.anchor not in anchors:
-                aliases.append(line)
-            items.append(Node(line, "text", anchors.get(event.anchor, "")))
+            if event.style in ("|", ">"):
+                items.append(Node(line, "block", "\n" + text))  # It starts on the next line.
+            else:
+                items.append(Node(line, "number" if is_number else "text", text))
+        elif kind == "AliasEvent":  # Of a list, it only repeats what stands elsewhere.
+            text = anchors.get(event.anchor, "")
+            items.append(Node(line, "text" if text else "constant", text or f"*{event.anchor}"))
         elif kind in ("SequenceStartEvent", "MappingStartEvent"):
             check_depth(depth, line, notes)
-            inner = _items(events, anchors, aliases, depth + 1, notes)
+            inner = _items(events, anchors, depth + 1, notes)
             items.append(_array(line, inner) if "Sequence" in kind else _object(line, inner))
     return items
 
@@ -77,7 +74,7 @@ def _array(line: int, items: list[Node]) -> Node:
     pairs = {
         at: item.items[0]
         for at, item in enumerate(items)
-        if item.kind == "object" and len(item.items) == 1 and item.items[0].text
+        if item.kind == "object" and len(item.items) == 1 and item.items[0].word
     }
     keys = {pair.key for pair in pairs.values() if not is_known_heading(pair.key)}
     if (len(keys) + sum(not item.is_nested for item in items)) * 2 > len(items) > 1:

@@ -2,19 +2,25 @@
 
 import re
 import unicodedata
+from collections import Counter
+
+from msgspec.structs import replace
 
 from partygames.core.text import has_control, is_control
 from partygames.words.categories import category_labelled, category_named, label_key
 from partygames.words.decoding import without_escape_codes
 from partygames.words.entries import MAX_CELLS, TEXT_GUARD, Entry, entry_key, width
-from partygames.words.headings import HARD, LEVEL_HEADINGS, is_level
+from partygames.words.headings import DESCRIBING, HARD, is_label
 from partygames.words.notes import Notes, quoted
 from partygames.words.shapes import Card
 
 # Combining marks take no cells, so the width alone would let an entry be any length.
 _MAX_CHARACTERS = MAX_CELLS * 5
-_TAG = r"(?:[(\[]([^()\[\]]{1,30})[)\]]|(?:[:|]|#(?! )|(?<= )[-–—] )([^:|#]{1,30}))$"
-_TAG_MARKS = frozenset(":|#)]-–—")
+_TAG = r"(?:[(\[]([^()\[\]]{1,30})[)\]]|(?:[:|]|#(?! )|(?<= )[-–—] )([^:|#]{1,30})|/([\w ]+))$"
+_TAG_MARKS = frozenset(":|#/)]-–—")
+_MOST_LABELS = 12
+_KANA = "[ぁ-ゖァ-ヺー]+(?:[/・][ぁ-ゖァ-ヺー]+)*"
+_WITH_READING = rf"(.*[\u3400-\u9fff].*?) ?[(（]({_KANA})[)）]"
 _CODE = r"(?:[\w$]\s*+=\s*+[\[({`\"']|^[\])}`]++;|^(?:const|var|let|export) .*=)"
 
 
@@ -26,54 +32,63 @@ def entries_of(cards: list[Card], notes: Notes) -> tuple[Entry, ...]:
     for card in cards:
         if not (text := _clean(card, notes)):
             continue
-        entry = Entry(text, card.category)
-        if card.category is None and card.level in hard:
+        category = category_labelled(card.category or "")
+        if card.category and not category:
+            notes.at(card.line, "ignored a category that the game does not have", card.category)
+        if not category and card.level in hard:
+            category = "difficult"
             notes.at(card.line, "took a hard level for the category Difficult", card.level)
-            entry = Entry(text, "difficult")
-        first = entries.setdefault(entry_key(text), entry)
-        if first.category != entry.category:
-            notes.at(card.line, "skipped a duplicate, keeping its first category", text)
-        elif first is not entry:
+        if card.reading and re.fullmatch(_WITH_READING, written := f"{text}({card.reading})"):
+            text = written
+        entry = Entry(text, category)
+        if entries.setdefault(entry_key(text), entry) is not entry:
             notes.at(card.line, "skipped a duplicate", text)
-    return tuple(entries.values())
+    return _with_readings(list(entries.values()), notes)
 
 
-def category_of(label: str, line: int, notes: Notes) -> str | None:
-    """The category that a label names, with a note if it names none."""
-    category = category_labelled(label)
-    if label and category is None:
-        notes.at(line, "ignored a category that the game does not have", label)
-    return category
+def _with_readings(entries: list[Entry], notes: Notes) -> tuple[Entry, ...]:
+    """`眼鏡(めがね)` is 眼鏡, unless only the brackets tell it from another entry."""
+    found = [e.text[-1] in ")）" and re.fullmatch(_WITH_READING, e.text) for e in entries]
+    if any(found):
+        notes.say("Took the kana in brackets for readings, which may be typed but are not shown.")
+        texts = Counter(
+            entry_key(m[1] if m else e.text) for e, m in zip(entries, found, strict=True)
+        )
+        for at, match in enumerate(found):
+            if match and texts[entry_key(match[1])] == 1:
+                entries[at] = Entry(match[1], entries[at].category, (*re.split("[/・]", match[2]),))
+    return tuple(entries)
 
 
 def _untagged(cards: list[Card], notes: Notes) -> list[Card]:
-    """`run (action)` and `otter#m` lose their ends, but only if most entries are like that."""
+    """A tag that ends nearly every entry, and takes only a few values, is a level or a category.
+
+    Our own categories need only end most entries.
+    """
     tags = {}
     for at, card in enumerate(cards):
         if not card.is_exact and not _TAG_MARKS.isdisjoint(card.text):
             match = re.compile(_TAG).search(card.text, max(1, len(card.text) - 33))
             if match and (text := card.text[: match.start()].strip()):
-                tags[at] = text, (match[1] or match[2]).strip()
-    categories = {at for at, (_, tag) in tags.items() if category_named(tag)}
-    levels = {at for at, (_, tag) in tags.items() if is_level(tag) or re.fullmatch("[0-5]", tag)}
+                tags[at] = text, match[match.lastindex or 0].strip(), match[0][0]
+    common = Counter(tag for _, tag, _ in tags.values()).most_common(_MOST_LABELS)
+    labels = {tag for tag, count in common if count > 2 or re.fullmatch("[0-5]", tag)}
+    labelled = [found for found in tags.values() if found[1] in labels or is_label(found[1])]
     # The chords `C#m` and `F#m`, `Room #1` and `Room #2`, and the score `2:1` are whole entries.
-    stems = {text for at in levels if len(text := tags[at][0]) > 1 and not text.isdigit()}
-    is_levelled = len(levels) > max(0.8 * len(cards), len(categories), 1)
-    is_levelled = is_levelled and len(stems) * 2 > len(cards)
-    if not is_levelled and len(categories) * 2 <= len(cards):
+    stems = {text for text, _, _ in labelled if len(text) > 1 and not text.isdigit()}
+    is_tagged = len(labelled) > max(0.8 * len(cards), 1) and len(stems) * 2 > len(cards)
+    marks = {mark for _, _, mark in labelled} if is_tagged else set()
+    if not marks and sum(bool(category_named(tag)) for _, tag, _ in labelled) * 2 <= len(cards):
         return cards
-    has_header = 0 in tags and label_key(tags[0][1]) in LEVEL_HEADINGS
-    if has_header:
-        notes.at(cards[0].line, "took this for a header", cards[0].text)
-    for at in sorted(levels if is_levelled else categories):
-        card, (text, tag) = cards[at], tags[at]
-        what = "level" if is_levelled else "category"
-        notes.at(card.line, f"took the end of an entry for its {what}", tag)
-        if is_levelled:
-            cards[at] = Card(card.line, text, card.category, tag)
-        else:
-            cards[at] = Card(card.line, text, category_named(tag), card.level)
-    return cards[1:] if has_header else cards
+    for at, (text, tag, mark) in tags.items():
+        if at == 0 and label_key(tag) in DESCRIBING:
+            notes.at(cards[0].line, "took this for a header", cards[0].text)
+            cards[0] = Card(cards[0].line, "")
+        elif mark in marks or category_named(tag):
+            notes.at(cards[at].line, "took the end of an entry for its level or category", tag)
+            category = cards[at].category or category_named(tag)
+            cards[at] = replace(cards[at], text=text, category=category, level=tag)
+    return cards
 
 
 def _hard_levels(levels: set[str]) -> set[str]:
@@ -100,6 +115,9 @@ def _clean(card: Card, notes: Notes) -> str:
             f"{MAX_CELLS} cells (a letter takes one, a wide character two). Shorten it, put each "
             "entry on its own line, or start the line with # to skip it."
         )
+    if re.search(r"[^\d\s] ?[,，、;；] ?\w", text):
+        what = "kept as one entry; if these are two names for it, put / between them"
+        notes.at(card.line, what, text)
     if text and not cells:
         notes.at(card.line, "skipped text that would show as nothing")
     if ("=" in text or ";" in text) and re.search(_CODE, text):

@@ -6,12 +6,11 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import cache
 
+from partygames.words import headings
 from partygames.words.categories import category_labelled, label_key
-from partygames.words.headings import LEVEL_HEADINGS, is_level
+from partygames.words.headings import is_level
 from partygames.words.languages import language_of, shipped_folder
 from partygames.words.shapes import Row
-
-CATEGORIES, LEVELS, NUMBERS, LABELS = "categories", "levels", "numbers or bullets", "labels"
 
 _NUMBER_OR_BULLET = r"[-+#(]?\d[\d.,:/%)-]*+|[-*+–•◦▪●○\uf0b7]"
 _FEWEST_REPEATS = 6
@@ -28,31 +27,36 @@ def columns_of(rows: list[Row]) -> dict[int, list[str]]:
     return dict(sorted(columns.items()))
 
 
-def roles_of(columns: dict[int, list[str]], height: int) -> dict[int, str]:
-    """The columns that only describe the entries."""
+def roles_of(columns: dict[int, list[str]], height: int, named: dict[int, str]) -> dict[int, str]:
+    """The columns that only describe the entries, by their headings or else by their cells."""
     variety = max((len(set(cells)) for cells in columns.values()), default=0)
     roles = {at: _role(cells, height, variety) for at, cells in columns.items() if len(cells) > 1}
+    for at, name in named.items():
+        is_detail = label_key(name) in headings.DESCRIBING - {"translation"}
+        roles[at] = headings.label_headed(name) or roles.get(at) or ("detail" if is_detail else "")
     return {at: role for at, role in roles.items() if role}
 
 
-def is_unlike_the_rest(top: str, cells: list[str], role: str) -> bool:
-    """Whether the top cell of a column with a role is a heading, in whatever language."""
-    if not top or role == CATEGORIES:
-        return False
-    if role == NUMBERS:
-        return not _is_number(top)
-    if label_key(top) in LEVEL_HEADINGS:
-        return True
-    tally = Counter(cells)
-    others_repeat = all(count > 2 for label, count in tally.items() if label != top)
-    return tally[top] == 1 and others_repeat and not is_level(top)
+def top_is_unlike_the_rest(rows: list[Row]) -> bool:
+    """Whether the top row stands out above numbers or labels, as a header in any language does."""
+    columns = columns_of(rows) if len(rows[0].cells) > 1 else {}
+    roles = roles_of(columns, len(rows), {})
+    stands_out = False
+    for at in roles:
+        top, tally = rows[0].cell(at), Counter(columns[at])
+        if category_labelled(top):
+            return False
+        if top and roles[at] != "category" and not _is_number(top) and not is_level(top):
+            is_alone = tally.pop(top) == 1 and min(tally.values(), default=3) > 2
+            stands_out |= (
+                is_alone or bool(headings.label_headed(top)) or all(map(_is_number, tally))
+            )
+    return stands_out and len(roles) < len(columns)
 
 
 def are_translations(columns: list[list[str]]) -> bool:
     """Whether some column is plainly in another script or language than the first."""
-    if len(columns) < 2:
-        return False
-    for tell in (_script, _language):
+    for tell in (_script, _language) if len(columns) > 1 else ():
         if (first := tell(columns[0])) and any(tell(c) not in (first, "") for c in columns[1:]):
             return True
     return False
@@ -67,15 +71,15 @@ def _role(cells: list[str], height: int, variety: int) -> str:
     # The ragged end of a plain list of words makes short columns, which prove nothing.
     is_full = len(cells) * 2 > height
     if share(cells, category_labelled) > (0.5 if is_full else 0.9):
-        return CATEGORIES
+        return "category"
     if not is_full:
         return ""
     if all(map(_is_number, cells[1:])) and (len(cells) > 2 or _is_number(cells[0])):
-        return NUMBERS
+        return "detail"
     if share(cells, is_level) > 0.5:
-        return LEVELS
+        return "level"
     repeats = len(cells) >= _FEWEST_REPEATS and len(set(cells)) * 2 <= min(len(cells), variety)
-    return LABELS if repeats else ""
+    return "detail" if repeats else ""
 
 
 def _script(cells: list[str]) -> str:
@@ -97,7 +101,7 @@ def _language(cells: list[str]) -> str:
 def _vocabularies() -> dict[str, set[str]]:
     words: dict[str, set[str]] = defaultdict(set)
     for path in shipped_folder().glob("[a-z]*"):
-        words[language_of(path.stem)].update(re.split("[,\n]", path.read_text("utf-8").lower()))
+        words[language_of(path.stem)].update(re.split("[,(\n]", path.read_text("utf-8").lower()))
     return words
 
 

@@ -1,5 +1,6 @@
 """Lists in which every cell is an entry, perhaps under headings that name categories."""
 
+import re
 from itertools import pairwise
 
 from partygames.words.categories import category_named
@@ -25,46 +26,23 @@ def cards_in_sections(rows: list[Row], notes: Notes) -> list[Card]:
 
 def _headings(rows: list[Row]) -> dict[int, str]:
     """`Actions:` and `[Actions]` are headings. A bare `Action` needs the file's layout to agree."""
-    marked: dict[int, str] = {}
-    bare: list[Row] = []
-    for row, following in pairwise(rows):
-        cells = row.filled
-        if len(cells) > 1:
-            continue
-        text = cells[0]
-        if text[-1] in ":：":
-            is_apart = row.follows_gap or row.heads_bullets or len(following.filled) > 1
-            if is_apart or category_named(text):
-                marked[row.line] = text[:-1] or text
-        elif category_named(text):
-            if text[0] + text[-1] in ("[]", "**", "==", "--"):
-                marked[row.line] = text
-            else:
-                bare.append(row)
+    lone = [(row, below) for row, below in pairwise(rows) if len(row.filled) == 1]
+    bare = [row for row, _ in lone if category_named(row.filled[0])]
+    found = [row for row in bare if row.filled[0][-1] in ":：]*=-"]
+    for row, below in lone:
+        heads_list = len(below.filled) > 1 or below.text.lstrip()[:2] in ("- ", "* ", "• ")
+        if row.filled[0][-1] in ":：" and (row.follows_gap or heads_list):
+            found.append(row)
+    bare = [row for row in bare if row.filled[0][-1].isalpha()]
     opens_list = bool(bare) and bare[0] is rows[0]
-    if opens_list and any(_is_spelt_out(row.filled[0]) for row in bare):
-        return marked | _first_of_each(bare)
-    if all(row.follows_gap for row in rows):
-        return marked
-    set_apart = {row.line: row.filled[0] for row in bare if row.follows_gap}
-    is_layout = len(set_apart) > 1 or (opens_list and rows[1].follows_gap)
-    return marked | set_apart if is_layout else marked
-
-
-def _first_of_each(rows: list[Row]) -> dict[int, str]:
-    """Once a category has had its heading, a word like it (`Animal`) is an entry again."""
-    chosen: dict[str | None, Row] = {}
-    for row in rows:
-        chosen.setdefault(category_named(row.filled[0]), row)
-    firsts = {row.line for row in chosen.values()}
-    return {row.line: row.filled[0] for row in rows if row.follows_gap or row.line in firsts}
-
-
-def _is_spelt_out(heading: str) -> bool:
-    """`All play`, `Person/Place/Animal` and `Actions` are hardly anybody's entries."""
-    if heading.isalpha():
-        return heading.lower() in ("actions", "objects")
-    return heading[0].isalpha() and heading[-1].isalpha()
+    set_apart = [] if all(row.follows_gap for row in rows) else [r for r in bare if r.follows_gap]
+    # `All play`, `Person/Place/Animal` and `Actions` are hardly anybody's entries.
+    if opens_list and any(re.search(r"(?i)\W|^(action|object)s$", row.filled[0]) for row in bare):
+        # Once a category has had its heading, a word like it (`Animal`) is an entry again.
+        found += [*{category_named(r.filled[0]): r for r in reversed(bare)}.values(), *set_apart]
+    elif len(set_apart) > 1 or (opens_list and rows[1].follows_gap):
+        found += set_apart
+    return {row.line: row.filled[0].rstrip(":：") or ":" for row in found}
 
 
 def _labels(rows: list[Row]) -> dict[int, str]:
@@ -72,8 +50,6 @@ def _labels(rows: list[Row]) -> dict[int, str]:
     parts = [(row, row.filled[0].partition(":")) for row in rows if ":" in row.filled[0]]
     labels = {row.line: label for row, (label, _, rest) in parts if label and rest}
     known = {n: text for n, text in labels.items() if category_named(text) or word_rank(text) == 0}
-    are_runs = all(len(row.filled) > 1 for row, _ in parts)
-    if len(labels) > max(1, len(rows) / 2) and (len(known) > 1 or are_runs):
-        return labels
-    # One `Thing: the sequel` among plain lines is an entry.
-    return known if len(known) > 1 or are_runs else {}
+    if len(known) < 2 and any(len(row.filled) == 1 for row, _ in parts):
+        return {}  # One `Thing: the sequel` among plain lines is an entry.
+    return labels if len(labels) > max(1, len(rows) / 2) else known
