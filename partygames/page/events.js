@@ -1,5 +1,6 @@
 // What each of the table's events does to the page.
 
+import { chime } from "./kit/chime.js";
 import { notice } from "./moments.js";
 import { Sketch, widthOf } from "./pad/sketch.js";
 import { ask, perform } from "./press.js";
@@ -48,7 +49,10 @@ function takeFrame(frame) {
   }
   if (!game?.revealed) state.veiled = false;
   if (frame.you) state.chatReadTo ??= frame.feed.at(-1)?.number ?? 0;
-  if (isNowYourTurn) buzz(120);
+  if (isNowYourTurn) {
+    buzz(120);
+    chime();
+  }
   if (game) stayAwake();
   // Set here, since a tab in the background is not redrawn.
   document.title = game?.your_turn ? "Your turn · partygames" : "partygames";

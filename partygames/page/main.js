@@ -1,6 +1,7 @@
 // Puts the page together. It lays out what the table sends, and holds no rule of any game.
 
 import { takeEvent } from "./events.js";
+import { allowSound } from "./kit/chime.js";
 import { h, patch } from "./kit/dom.js";
 import { button, iconButton } from "./kit/parts.js";
 import { fit, watchViewport } from "./kit/viewport.js";
@@ -85,6 +86,7 @@ function start() {
   addEventListener("keydown", skip);
   // A show that fills the screen takes the tap itself, so that nothing under it is pressed.
   addEventListener("pointerdown", (event) => event.target.closest(".moment") || skip());
+  for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, allowSound);
   watchViewport(redraw);
   drawWith(draw);
   openLine(takeEvent);

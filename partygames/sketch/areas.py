@@ -9,7 +9,7 @@ from functools import cache
 from partygames.sketch.ops import HEIGHT, WIDE
 from partygames.sketch.path import pieces_of
 from partygames.sketch.sketch import Stroke
-from partygames.sketch.trace import ERASER_RADIUS, sweep
+from partygames.sketch.trace import Grid
 
 PIXEL = 10  # canvas units
 ROWS = HEIGHT // PIXEL
@@ -61,9 +61,10 @@ def whole_canvas(width: int) -> Area:
     return from_rows([(1 << -(-width // PIXEL)) - 1] * ROWS)
 
 
-def erased_area(eraser: Stroke) -> Area:
-    rows = [0] * ROWS
-    for piece in pieces_of(eraser):
-        for row, first, end in sweep(piece, ERASER_RADIUS * eraser.grain, WIDE, COLS, ROWS):
+def swept_area(stroke: Stroke) -> Area:
+    """All that its pen or eraser passed over."""
+    rows, grid = [0] * ROWS, Grid(WIDE, range(COLS), range(ROWS))
+    for piece in pieces_of(stroke):
+        for row, first, end in grid.swept(piece, stroke.radius):
             rows[row] |= (1 << end) - (1 << first)
     return from_rows(rows)

@@ -1,7 +1,8 @@
 """The ASCII ink. It follows a line from cell to cell, and also notes the dots that it covers.
 
 Where one line passes by itself, the way it goes picks the character (`glyphs.py`), which keeps
-outlines clean. Everywhere else the dots do (`shapes.py`).
+outlines clean. Everywhere else the dots do (`shapes.py`). A brush that is wider than a cell
+leaves the heaviest character, so that a line keeps its weight in a large window.
 """
 
 from msgspec.structs import replace
@@ -20,9 +21,11 @@ ONE_LINE = DOWN  # the most dots that a line leaves by simply passing through a 
 GRAZE = 3  # lines that miss the middle of a cell do not show there with only this many dots
 FULL = 8  # after this many passes a cell takes no more ink, which makes a dense scribble cheap
 POINT = "*"
+HEAVY = "#"
 
-# The bytes of a cell after its dots and colour: a lone line's character, and a count of lines.
-CHAR, PASSES = 4, 5
+# The bytes of a cell after its dots and colour: a lone line's character, a count of lines, and
+# whether a wide brush has covered it.
+CHAR, PASSES, COVERED = 4, 5, 6
 
 
 class AsciiInk(DottedInk):
@@ -37,7 +40,9 @@ class AsciiInk(DottedInk):
         rows = range(0, viewport.rows * self.row_size, self.row_size)
         self._counts = Grid(viewport.width, counts, rows, (0, LIFT))
 
-    def draw(self, sheet: Sheet, piece: Piece, colour: int) -> int:
+    def draw(self, sheet: Sheet, piece: Piece, colour: int, radius: float) -> int:
+        if self._counts.is_wide(radius):
+            return self._draw_wide(sheet, piece, colour, radius)
         cells, points = sheet.cells, self._counts.place(piece)
         x, y = points[0]
         if cells[int(y) * self.row_size + int(x) * self.depth + PASSES] == FULL:
@@ -47,7 +52,9 @@ class AsciiInk(DottedInk):
                 for at in counts:
                     cells[at + (COLOUR - PASSES)] = colour
                 return 7 * len(points) + len(counts) // 4
-        return super().draw(sheet, piece, colour) + self._follow(sheet, points, piece.sharp, colour)
+        return self._draw_thin(sheet, piece, colour) + self._follow(
+            sheet, points, piece.sharp, colour
+        )
 
     def lift(self, sheet: Sheet) -> None:
         if sheet.pen:
@@ -55,6 +62,8 @@ class AsciiInk(DottedInk):
         sheet.pen = None
 
     def look(self, cell: bytes) -> Cell | None:
+        if cell[COVERED]:
+            return HEAVY, cell[COLOUR], None
         dots = self.dots(cell)
         count = dots.bit_count()
         if not cell[PASSES] and count <= GRAZE:
@@ -62,6 +71,19 @@ class AsciiInk(DottedInk):
         if cell[CHAR] and count <= ONE_LINE:
             return chr(cell[CHAR]), cell[COLOUR], None
         return likest(dots), cell[COLOUR], None
+
+    def _draw_wide(self, sheet: Sheet, piece: Piece, colour: int, radius: float) -> int:
+        # It may be lower than a cell, and miss every middle. So the cells on its way count too.
+        counts = self._counts.squares(piece)
+        for at in counts:
+            sheet.cells[at + (COVERED - PASSES)] = 1
+            sheet.cells[at + (COLOUR - PASSES)] = colour
+        cost = 10 * len(piece.points) + len(counts) // 3
+        for row, first, end in self._counts.swept(piece, radius):
+            self.set_run(sheet, row, first, end, COVERED, 1)
+            self.set_run(sheet, row, first, end, COLOUR, colour)
+            cost += 4
+        return cost
 
     def _follow(self, sheet: Sheet, points: list[XY], sharp: bool, colour: int) -> int:
         """Mark each cell as the line leaves it. The pen holds the one that it is still in."""

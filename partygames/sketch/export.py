@@ -1,35 +1,21 @@
 """A sketch as the text of a file: plain characters, or SVG."""
 
 import re
-from collections.abc import Iterator, Sequence
 from html import escape
-from itertools import groupby, pairwise
-from math import dist
+from itertools import groupby
 from unicodedata import category
 
 from partygames.core.text import one_line
-from partygames.sketch.areas import PIXEL, Area, Lookup, erased_area, rows_of, runs
+from partygames.sketch.areas import PIXEL, Area, rows_of, runs, swept_area
 from partygames.sketch.fills import filled_area
-from partygames.sketch.ops import HEIGHT
-from partygames.sketch.path import XY, pieces_of
+from partygames.sketch.lines import stretches, with_erasures
+from partygames.sketch.ops import HEIGHT, THICK
+from partygames.sketch.paints import SOFT_BLACK, paint_of
 from partygames.sketch.raster import Ink, Raster
-from partygames.sketch.sketch import Sketch, Stroke
-from partygames.sketch.viewport import Viewport
+from partygames.sketch.sketch import Sketch
+from partygames.sketch.viewport import Viewport, without_colour
 from partygames.sketch.work import finish
 
-# In the order of COLOURS, for white paper.
-PAINTS = ("#222222", "#d62828", "#f07f13", "#d9b100", "#2b9348", "#0fa3b1", "#2457d6", "#b5179e")
-FILL_PAINTS = (
-    "#bdbdbd",
-    "#f3a6a6",
-    "#fbcb9c",
-    "#f9e98a",
-    "#a9dcb7",
-    "#a3e2e8",
-    "#aabff2",
-    "#e8a9df",
-)
-LINE_WIDTH = 22
 MARGIN = 60
 FOOTER = 320
 MAX_TEXT = 300
@@ -43,11 +29,7 @@ def to_text(sketch: Sketch, ink: Ink = "ascii", cols: int = 76) -> str:
     """Every row of the pad as a line, without trailing spaces."""
     viewport = Viewport.fit(sketch.width, cols, HEIGHT)
     raster = Raster(sketch, viewport, ink)
-    rows = (
-        # Without colour, a half block on a background is a whole block.
-        "".join(char if background is None else "█" for char, _, background in raster.row(y))
-        for y in range(viewport.rows)
-    )
+    rows = ("".join(map(without_colour, raster.row(y))) for y in range(viewport.rows))
     return "".join(row.rstrip() + "\n" for row in rows)
 
 
@@ -93,39 +75,33 @@ def _label(text: str, width: int, y: int, size: int) -> str:
     size = min(size, int(1.6 * width / max(len(text), 1)))
     return (
         f'<text x="{width // 2}" y="{y}" font-size="{size}" font-family="sans-serif"'
-        f' text-anchor="middle" fill="{PAINTS[0]}">{escape(text)}</text>'
+        f' text-anchor="middle" fill="{SOFT_BLACK}">{escape(text)}</text>'
     )
 
 
 def _drawing(sketch: Sketch) -> list[str]:
-    fills, lines = _layers(sketch)
-    pen = f'stroke-width="{LINE_WIDTH}" stroke-linecap="round" stroke-linejoin="round"'
-    return [*fills, f'<g fill="none" {pen}>', *lines, "</g>"]
-
-
-def _layers(sketch: Sketch) -> tuple[list[str], list[str]]:
-    """The fills, which lie under every line, and the lines, each less what was erased later."""
-    strokes = sketch.strokes
-    areas = {
-        index: finish(filled_area(sketch, index))
-        for index, stroke in enumerate(strokes)
-        if stroke.tool == "fill"
-    }
+    """Fills lie under every line. Each is less what was erased later."""
     fills, lines = [], []
-    erased: Area = 0
-    for index, stroke in reversed(list(enumerate(strokes))):
-        if stroke.tool == "eraser":
-            erased |= erased_area(stroke)
-        elif stroke.tool == "fill":
-            outline = _outline(areas[index] & ~erased)
-            if outline:
-                paint = FILL_PAINTS[stroke.colour]
-                fills.append(f'<path fill="{paint}" stroke="{paint}" {_SEAMLESS} d="{outline}"/>')
+    for index, stroke, erased in with_erasures(sketch):
+        paint = paint_of(stroke)
+        if stroke.tool == "fill":
+            fills += _patch(finish(filled_area(sketch, index)) & ~erased, paint)
+        elif stroke.size == THICK and erased and (area := swept_area(stroke)) & erased:
+            lines += _patch(area & ~erased, paint)  # The eraser may have taken only its edge.
         else:
-            for run in reversed(_runs(stroke, erased)):
-                points = " ".join(f"{x:.0f},{y:.0f}" for x, y in run)
-                lines.append(f'<polyline stroke="{PAINTS[stroke.colour]}" points="{points}"/>')
-    return fills[::-1], lines[::-1]
+            pen = f'stroke="{paint}" stroke-width="{2 * stroke.radius:g}"'
+            for run in stretches(stroke, erased):
+                # A dot is a line from a point to itself.
+                points = " ".join(f"{x:.0f},{y:.0f}" for x, y in (run if run[1:] else run * 2))
+                lines.append(f'<polyline {pen} points="{points}"/>')
+    group = '<g fill="none" stroke-linecap="round" stroke-linejoin="round">'
+    return [*fills, group, *lines, "</g>"]
+
+
+def _patch(area: Area, paint: str) -> list[str]:
+    if not area:
+        return []
+    return [f'<path fill="{paint}" stroke="{paint}" {_SEAMLESS} d="{_outline(area)}"/>']
 
 
 def _outline(area: Area) -> str:
@@ -138,25 +114,3 @@ def _outline(area: Area) -> str:
             rectangles.append(f"M{first * PIXEL} {top}h{width}v{height}h{-width}z")
         top += height
     return "".join(rectangles)
-
-
-def _runs(stroke: Stroke, erased: Area) -> list[list[XY]]:
-    """The stretches of a line that are left. A dot is a stretch from a point to itself."""
-    pieces = pieces_of(stroke)
-    points = [pieces[0].points[0], *(point for piece in pieces for point in piece.points[1:])]
-    left = [points]
-    if erased:
-        lookup = Lookup(erased)
-        grouped = groupby(_finely(points), key=lambda point: lookup.covers(*point))
-        cut = [(gone, list(run)) for gone, run in grouped]
-        if any(gone for gone, _ in cut):
-            left = [run for gone, run in cut if not gone]
-    return [run if len(run) > 1 else run * 2 for run in left]
-
-
-def _finely(points: Sequence[XY]) -> Iterator[XY]:
-    for (x0, y0), (x1, y1) in pairwise(points):
-        count = int(dist((x0, y0), (x1, y1)) / LINE_WIDTH) + 1
-        for n in range(count):
-            yield x0 + (x1 - x0) * n / count, y0 + (y1 - y0) * n / count
-    yield points[-1]

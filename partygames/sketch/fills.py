@@ -4,8 +4,9 @@ from bisect import bisect_left
 from weakref import WeakKeyDictionary
 
 from partygames.sketch.areas import COLS, PIXEL, ROWS, STRIDE, Area, Lookup, runs
-from partygames.sketch.brush import FILL, Brush, CellInk, Sheet
+from partygames.sketch.brush import FILL, SOLID, Brush, CellInk, Sheet
 from partygames.sketch.flood import Rooms
+from partygames.sketch.ops import UNSIZED
 from partygames.sketch.painter import Painter, Stage
 from partygames.sketch.path import Piece
 from partygames.sketch.sketch import Sketch, Stroke
@@ -13,6 +14,7 @@ from partygames.sketch.trace import Grid
 from partygames.sketch.viewport import Viewport
 from partygames.sketch.work import Job
 
+OVERLAP = 14.5  # how far a fill reaches under a wide line, so that no paper shows between them
 _AS_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
@@ -29,23 +31,22 @@ class FillBrush:
     def __init__(self, sketch: Sketch, ink: CellInk) -> None:
         self._sketch, self._ink = sketch, ink
         view = ink.viewport
-        self._pixel_rows = [view.to_canvas(0, row)[1] // PIXEL for row in range(view.rows)]
         middles = [view.to_canvas(col, 0)[0] // PIXEL for col in range(view.cols)]
         self._col_from = [bisect_left(middles, pixel) for pixel in range(COLS + 1)]
 
     def paint(self, stage: Stage, fill: Stroke) -> Job[None]:
         area = Lookup((yield from filled_area(self._sketch, stage.count - 1)))
-        cells, depth, paint = stage.sheet.cells, self._ink.depth, bytes([fill.colour + 1])
-        cost = 30
-        for row in range(stage.steps, len(self._pixel_rows)):
-            start = row * self._ink.row_size + FILL
-            for first_pixel, end_pixel in runs(area.row(self._pixel_rows[row])):
-                first, end = self._col_from[first_pixel], self._col_from[end_pixel]
-                if first < end:
-                    cells[start + first * depth : start + end * depth : depth] = paint * (
-                        end - first
-                    )
-                cost += 2
+        ink, paint, places = self._ink, fill.colour + 1 + SOLID, self._ink.solid_bytes
+        if fill.size == UNSIZED:
+            paint, places = fill.colour + 1, ((FILL, 0.5),)
+        cost, rows = 30, ink.viewport.rows
+        for row in range(stage.steps, rows):
+            for byte, down in places:
+                for first_pixel, end_pixel in runs(area.row(int((row + down) * ROWS / rows))):
+                    first, end = self._col_from[first_pixel], self._col_from[end_pixel]
+                    if first < end:
+                        ink.set_run(stage.sheet, row, first, end, byte, paint)
+                    cost += 2
             stage.steps += 1
             yield cost
             cost = 2
@@ -60,11 +61,16 @@ class _Walls(Brush):
         super().__init__(Viewport(STRIDE * PIXEL, STRIDE, ROWS))
         self._grid = Grid(COLS * PIXEL, range(COLS), range(0, ROWS * STRIDE, STRIDE))
 
-    def draw(self, sheet: Sheet, piece: Piece, colour: int) -> int:
+    def draw(self, sheet: Sheet, piece: Piece, colour: int, radius: float) -> int:
         cells, pixels = sheet.cells, self._grid.squares(piece)
         for pixel in pixels:
             cells[pixel] = 1
-        return 5 * len(piece.points) + len(pixels) // 5
+        cost = 5 * len(piece.points) + len(pixels) // 5
+        if self._grid.is_wide(radius - OVERLAP):
+            for row, first, end in self._grid.swept(piece, radius - OVERLAP):
+                self.set_run(sheet, row, first, end, 0, 1)
+                cost += 3
+        return cost
 
 
 class _Fills:

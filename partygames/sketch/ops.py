@@ -17,7 +17,12 @@ GRAIN = 50  # the width of a cell at those sizes; its height is twice that
 Tool = Literal["pen", "line", "box", "ellipse", "fill", "eraser"]
 TOOLS: tuple[Tool, ...] = get_args(Tool)
 SHAPES: tuple[Tool, ...] = ("line", "box", "ellipse")
-COLOURS = ("ink", "red", "orange", "yellow", "green", "cyan", "blue", "magenta")
+COLOURS = (
+    "ink", "red", "orange", "yellow", "green", "cyan", "blue", "magenta",
+    "brown", "grey", "pink", "skin",
+)  # fmt: skip
+UNSIZED, THIN, MEDIUM, THICK = range(4)
+SIZES = (THIN, MEDIUM, THICK)
 
 MAX_GRAIN = 400
 MAX_TIME = 2**40
@@ -25,6 +30,7 @@ MAX_TIME = 2**40
 X = Annotated[int, Meta(ge=0, lt=WIDE)]
 Y = Annotated[int, Meta(ge=0, lt=HEIGHT)]
 Colour = Annotated[int, Meta(ge=0, lt=len(COLOURS))]
+Size = Annotated[int, Meta(ge=UNSIZED, le=THICK)]
 Grain = Annotated[int, Meta(ge=1, le=MAX_GRAIN)]
 Time = Annotated[int, Meta(ge=0, le=MAX_TIME)]
 
@@ -34,6 +40,9 @@ class Begin(Struct, frozen=True, array_like=True, tag="b"):
 
     `colour` is an index into COLOURS. `grain` is the width of a cell in the drawer's window, in
     canvas units: it tells how coarsely the mouse reported, and it sizes the eraser.
+
+    Sketches stored before version 1.2 have no `size`, and keep their look: lines as thin as the
+    ink can draw, and fills that are pale or patterned. Every new stroke should have one of SIZES.
     """
 
     tool: Tool
@@ -42,6 +51,7 @@ class Begin(Struct, frozen=True, array_like=True, tag="b"):
     y: Y
     grain: Grain = GRAIN
     t: Time = 0
+    size: Size = UNSIZED
 
 
 class Extend(Struct, frozen=True, array_like=True, tag="x"):

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from html import escape
 
 from partygames.core.text import counted
-from partygames.sketch.export import FILL_PAINTS, printable, to_picture
+from partygames.sketch.export import printable, to_picture
 from partygames.sketch.ops import HEIGHT
+from partygames.sketch.paints import PALE_PAINTS
 from partygames.sketch.sketch import Sketch
 
 # Browsers then refuse to run or load anything, whatever the page holds.
@@ -46,7 +47,7 @@ figcaption p { margin: .2rem 0 0; color: #655d52; }
   figure { border: 1px solid #ccc; box-shadow: none; }
 }
 """
-_TAPES = FILL_PAINTS[1:]
+_TAPES = PALE_PAINTS[1:]
 _NARROWEST = 0.8  # a card's width over its picture's height, to leave room for the words
 
 

@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from partygames.sketch.brush import Brush, Sheet
+from partygames.sketch.ops import UNSIZED
 from partygames.sketch.path import Piece, path_of
 from partygames.sketch.sketch import Stroke
-from partygames.sketch.trace import ERASER_RADIUS
 from partygames.sketch.work import Job
 
 SHEETS_KEPT = 40
@@ -93,8 +93,9 @@ class Painter:
 
     def _paint_piece(self, sheet: Sheet, stroke: Stroke, piece: Piece) -> int:
         if stroke.tool == "eraser":
-            return self._brush.erase(sheet, piece, ERASER_RADIUS * stroke.grain)
-        return self._brush.draw(sheet, piece, stroke.colour)
+            return self._brush.erase(sheet, piece, stroke.radius)
+        radius = 0 if stroke.size == UNSIZED else stroke.radius
+        return self._brush.draw(sheet, piece, stroke.colour, radius)
 
     def _go_to_furthest(self, strokes: Sequence[Stroke], count: int) -> None:
         in_hand = self._stage

@@ -7,7 +7,7 @@ from operator import ne
 from typing import Literal, NamedTuple, get_args
 
 from partygames.sketch.ascii_ink import AsciiInk
-from partygames.sketch.brush import FILL, CellInk
+from partygames.sketch.brush import CellInk
 from partygames.sketch.dots import BlockInk, BrailleInk
 from partygames.sketch.fills import FillBrush
 from partygames.sketch.painter import Painter
@@ -109,9 +109,5 @@ class _Looks(dict[int, Cell]):
             self.clear()
         self.misses += 1
         cell = code.to_bytes(self._ink.depth, sys.byteorder)
-        look = self._ink.look(cell)
-        if look is None:
-            colour = cell[FILL] - 1
-            look = BLANK if colour < 0 else (self._ink.textures[colour], colour, None)
-        self[code] = look
+        look = self[code] = self._ink.look(cell) or self._ink.fill_look(cell) or BLANK
         return look

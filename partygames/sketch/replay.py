@@ -1,4 +1,4 @@
-"""A sketch drawn again at the pace it was made."""
+"""A sketch drawn again."""
 
 from partygames.sketch.sketch import Sketch
 
@@ -21,5 +21,13 @@ class Replay:
 
     def advance(self, seconds: float) -> None:
         while not self.is_done and self.original.ops[self._played].t <= seconds * 1000:
-            self.sketch.apply(self.original.ops[self._played])
-            self._played += 1
+            self._step()
+
+    def advance_to_share(self, share: float) -> None:
+        """At an even pace, from 0 to 1. It suits strokes that came all at once, as a bot's do."""
+        while not self.is_done and self._played < share * len(self.original.ops):
+            self._step()
+
+    def _step(self) -> None:
+        self.sketch.apply(self.original.ops[self._played])
+        self._played += 1

@@ -11,7 +11,9 @@ from partygames.sketch.ops import (
     MAX_GRAIN,
     MAX_TIME,
     SHAPES,
+    THICK,
     TOOLS,
+    UNSIZED,
     WIDE,
     Begin,
     Clear,
@@ -26,6 +28,11 @@ from partygames.sketch.ops import (
 MAX_OPS = 50_000
 MAX_FILLS = 300  # a fill costs far more to render than any other op
 RESUME_REACH = 5  # in cell widths: how near the end of the one line a press must be to go on
+FALSE_START_MS = 3000  # what is drawn this soon after a clear cannot have been guessed yet
+
+# By size.
+LINE_WIDTHS = (22, 16, 40, 120)  # in canvas units
+ERASER_RADII = (2.4, 1.2, 2.4, 4.8)  # in cell widths: 2.4 is five columns by three rows
 
 
 class Point(NamedTuple):
@@ -41,7 +48,15 @@ class Stroke:
         self.tool: Tool = begin.tool
         self.colour = begin.colour
         self.grain = begin.grain
+        self.size = begin.size
         self.points = [Point(begin.x, begin.y)]
+
+    @property
+    def radius(self) -> float:
+        """Of the pen or the eraser, in canvas units."""
+        if self.tool == "eraser":
+            return ERASER_RADII[self.size] * self.grain
+        return LINE_WIDTHS[self.size] / 2
 
     def extend(self, point: Point) -> bool:
         last = self.points[-1]
@@ -51,6 +66,11 @@ class Stroke:
             del self.points[1:]
         self.points.append(point)
         return True
+
+
+class _Cleared(NamedTuple):
+    strokes: list[Stroke]
+    at: int  # the index of the op that cleared them
 
 
 class Sketch:
@@ -63,7 +83,7 @@ class Sketch:
         self.one_line = one_line
         self.ops: list[Op] = []
         self._strokes: list[Stroke] = []
-        self._cleared: list[list[Stroke]] = []
+        self._cleared: list[_Cleared] = []
         self._undone: list[Stroke | Clear] = []
         self._open: Stroke | None = None
         self._fills = 0
@@ -92,7 +112,7 @@ class Sketch:
     @property
     def is_blank(self) -> bool:
         """Whether no stroke has put ink down. Ink that was rubbed out still counts."""
-        return all(stroke.tool == "eraser" for stroke in self._strokes)
+        return not _marks(self._strokes)
 
     @property
     def is_full(self) -> bool:
@@ -105,6 +125,20 @@ class Sketch:
     @property
     def can_redo(self) -> bool:
         return not self.is_full and bool(self._undone)
+
+    def ops_worth_keeping(self) -> tuple[Op, ...]:
+        """The picture for the gallery; no ops if there is none.
+
+        A guess takes a moment to type. So if the pad was cleared, and has since stayed blank or
+        had only a false start, it is the picture from before that.
+        """
+        strokes, end = self._strokes, len(self.ops)
+        for earlier, at in reversed(self._cleared):
+            is_brief = self.ops[end - 1].t - self.ops[at].t < FALSE_START_MS
+            if _marks(strokes) and not (is_brief and _marks(strokes) < _marks(earlier)):
+                break
+            strokes, end = earlier, at
+        return tuple(self.ops[:end]) if _marks(strokes) else ()
 
     def allows(self, tool: Tool) -> bool:
         return tool == "pen" if self.one_line else tool in TOOLS
@@ -139,6 +173,7 @@ class Sketch:
             self.allows(op.tool)
             and self._holds(op.x, op.y)
             and 0 <= op.colour < len(COLOURS)
+            and UNSIZED <= op.size <= THICK
             and 0 < op.grain <= MAX_GRAIN
         ):
             return False
@@ -177,7 +212,7 @@ class Sketch:
         if self._strokes:
             self._undone.append(self._strokes.pop())
         else:
-            self._strokes = self._cleared.pop()
+            self._strokes = self._cleared.pop().strokes
             self._undone.append(Clear())
         return True
 
@@ -200,5 +235,9 @@ class Sketch:
         return True
 
     def _wipe(self) -> None:
-        self._cleared.append(self._strokes)
+        self._cleared.append(_Cleared(self._strokes, len(self.ops)))
         self._strokes = []
+
+
+def _marks(strokes: Iterable[Stroke]) -> int:
+    return sum(stroke.tool != "eraser" for stroke in strokes)

@@ -3,7 +3,19 @@
 from collections.abc import Callable
 from typing import Literal
 
-from partygames.sketch.ops import COLOURS, Begin, Clear, End, Extend, Op, Redo, Tool, Undo
+from partygames.sketch.ops import (
+    COLOURS,
+    MEDIUM,
+    SIZES,
+    Begin,
+    Clear,
+    End,
+    Extend,
+    Op,
+    Redo,
+    Tool,
+    Undo,
+)
 from partygames.sketch.sketch import Sketch, Stroke
 from partygames.sketch.viewport import Position, Viewport
 
@@ -30,6 +42,7 @@ class Stylus:
         self.shared = shared
         self.tool: Tool = "pen"
         self.colour = 0
+        self.size = MEDIUM
         self.keyboard = False
         self.latched = False
         self._emit = emit
@@ -126,15 +139,18 @@ class Stylus:
         return True
 
     def set_colour(self, index: int) -> None:
-        """A pen that is down goes on in the new colour, except that one line keeps its own."""
         if not 0 <= index < len(COLOURS):
             raise ValueError(f"There is no colour {index}; they run from 0 to {len(COLOURS) - 1}.")
-        if index == self.colour:
-            return
-        self.colour = index
-        if self.down and self.tool == "pen" and not self.sketch.one_line:
-            self._end()
-            self._begin(self._grip)
+        if index != self.colour:
+            self.colour = index
+            self._change_pen()
+
+    def set_size(self, size: int) -> None:
+        if size not in SIZES:
+            raise ValueError(f"There is no size {size}; they run from {SIZES[0]} to {SIZES[-1]}.")
+        if size != self.size:
+            self.size = size
+            self._change_pen()
 
     def undo(self) -> None:
         if self.sketch.can_undo:
@@ -156,6 +172,12 @@ class Stylus:
         self.latched = False
         self._end()
 
+    def _change_pen(self) -> None:
+        """A pen that is down goes on in its new colour or size, but one line keeps its own."""
+        if self.down and self.tool == "pen" and not self.sketch.one_line:
+            self._end()
+            self._begin(self._grip)
+
     def _held_by(self, grip: Grip) -> bool:
         return self.down and self._grip == grip
 
@@ -174,7 +196,7 @@ class Stylus:
     def _begin(self, grip: Grip) -> None:
         accepted = len(self.sketch.ops)
         x, y = self.viewport.to_canvas(*self.cursor)
-        self._emit(Begin(self.tool, self.colour, x, y, self.viewport.grain))
+        self._emit(Begin(self.tool, self.colour, x, y, self.viewport.grain, size=self.size))
         self._stroke = self.sketch.open_stroke if len(self.sketch.ops) > accepted else None
         self._grip = grip
 

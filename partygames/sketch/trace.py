@@ -7,7 +7,7 @@ from math import ceil, floor, hypot, sqrt
 from partygames.sketch.ops import HEIGHT
 from partygames.sketch.path import XY, Piece
 
-ERASER_RADIUS = 2.4  # in cell widths: five columns by three rows
+WIDE_FROM = 1.2  # in squares: a narrower brush leaves a line one square thick
 
 Sample = tuple[float, float, float, float]  # a place on the line, and the line's direction there
 
@@ -48,7 +48,18 @@ class Grid:
     ) -> None:
         self._columns, self._rows = list(columns), list(rows)
         self._scale = len(columns) / width, len(rows) / HEIGHT
-        self._lean = lean
+        self._width, self._lean = width, lean
+
+    def is_wide(self, radius: float) -> bool:
+        return 2 * radius * self._scale[0] >= WIDE_FROM
+
+    def swept(self, piece: Piece, radius: float) -> Iterator[tuple[int, int, int]]:
+        """The squares that a wide brush covers: each row, its first column, and its end."""
+        left, up = self._lean[0] / self._scale[0], self._lean[1] / self._scale[1]
+        points = [(x - left, y - up) for x, y in piece.points]
+        for ends in pairwise(points * 2 if len(points) == 1 else points):
+            side = Piece(ends, True)
+            yield from sweep(side, radius, self._width, len(self._columns), len(self._rows))
 
     def place(self, piece: Piece) -> list[XY]:
         """The piece's points, measured in squares. A curve that swings off the grid is kept on."""

@@ -9,6 +9,12 @@ Position = tuple[int, int]  # (col, row)
 Cell = tuple[str, int, int | None]  # how it looks: character, colour, background colour
 
 
+def without_colour(cell: Cell) -> str:
+    """Two halves in different colours make a whole block. A solid fill shows its pattern."""
+    char, colour, background = cell
+    return "█" if char in "▀▄" and background not in (None, colour) else char
+
+
 @dataclass(frozen=True, slots=True)
 class Viewport:
     width: int  # of the canvas

@@ -29,12 +29,16 @@ _SHADES = {
     "cyan": ("#5fd7d7", "#5fd7d7"),
     "blue": ("#005fd7", "#5fafff"),
     "magenta": ("#d787d7", "#d787d7"),
+    "brown": ("#af5f00", "#af5f00"),
+    "grey": ("#808080", "#808080"),
+    "pink": ("#ff87af", "#ff87af"),
+    "skin": ("#d7af87", "#d7af87"),
     "sand": ("#af875f", "#d7af87"),
     "black": ("#000000", "#ffffff"),
 }
 RAINBOW = ("red", "orange", "yellow", "green", "cyan", "blue", "magenta")
 _DARK = ("page", "panel", "black")
-_NEEDS_WHITE = (*_DARK, "red", "blue", "line")
+_NEEDS_WHITE = (*_DARK, "red", "blue", "brown", "line")
 # Sixteen colours name both text and ground, so that a light terminal reads as well as a dark one.
 _SIXTEEN = {
     "#121212": "black", "#262626": "black", "#000000": "black", "#585858": "bright_black",
@@ -42,7 +46,8 @@ _SIXTEEN = {
     "#ffd75f": "bright_yellow", "#d70000": "red", "#ff5f5f": "bright_red", "#ff8700": "yellow",
     "#d7af00": "yellow", "#ffd700": "bright_yellow", "#5faf5f": "green", "#87d787": "bright_green",
     "#5fd7d7": "bright_cyan", "#005fd7": "blue", "#5fafff": "bright_blue", "#af875f": "yellow",
-    "#d7af87": "yellow", "#d787d7": "bright_magenta",
+    "#d7af87": "yellow", "#d787d7": "bright_magenta", "#af5f00": "yellow",
+    "#808080": "bright_black", "#ff87af": "bright_magenta",
 }  # fmt: skip
 _BRIGHTEST_DARK_GROUND = 0x40
 

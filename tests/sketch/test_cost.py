@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from partygames.sketch.ops import HEIGHT, WIDE, Begin, Clear, End, Extend, Redo, Undo
+from partygames.sketch.ops import HEIGHT, THICK, WIDE, Begin, Clear, End, Extend, Redo, Undo
 from partygames.sketch.raster import BLANK, INKS, SLICE, Raster
 from partygames.sketch.sketch import MAX_FILLS, Sketch
 from partygames.sketch.viewport import Viewport
@@ -158,6 +158,8 @@ HEAVY = {
     "dots": [Begin("pen", 0, i, i % HEIGHT) for i in range(3000)],
     "boxes": filled_boxes(60),
     "maze": maze(),
+    "thick": [Begin("pen", 0, 0, 0, size=THICK), *zigzag(60)[1:]],
+    "thick ovals": [Begin("ellipse", 0, 0, 0, size=THICK), Extend(3799, 1799)] * 9,
 }
 
 

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from partygames.sketch.export import FILL_PAINTS, PAINTS, safe_file_name, to_svg, to_text
+from partygames.sketch.export import safe_file_name, to_svg, to_text
 from partygames.sketch.ops import Begin
+from partygames.sketch.paints import PAINTS
 from partygames.sketch.sketch import Sketch
 
 
@@ -42,7 +43,7 @@ def test_the_svg_is_valid_whatever_the_texts_hold(text):
 def test_a_dot_shows_in_the_svg(pad):
     pad.set_colour(6)
     (dot,) = elements(pad.drag((1, 1)).sketch, "polyline")
-    assert dot.attrib == {"stroke": PAINTS[6], "points": "75,150 75,150"}
+    assert dot.attrib == {"stroke": PAINTS[6], "stroke-width": "40", "points": "75,150 75,150"}
 
 
 def test_erasing_cuts_earlier_lines_in_the_svg_but_not_later_ones(pad):
@@ -56,7 +57,7 @@ def test_erasing_cuts_earlier_lines_in_the_svg_but_not_later_ones(pad):
 def test_a_fill_stays_inside_its_box_in_the_svg(pad):
     pad.drag((2, 1), (6, 3), tool="box").drag((4, 2), tool="fill")
     (area,) = elements(pad.sketch, "path")
-    assert area.get("fill") == FILL_PAINTS[0]
+    assert area.get("fill") == "#000000"
     assert area.get("d") == "M130 160h190v190h-190z"
 
 

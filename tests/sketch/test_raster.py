@@ -42,7 +42,8 @@ def scribbles(draw):
     ops = []
     for _ in range(draw(st.integers(1, 5))):
         tool = draw(st.sampled_from(["pen"] * 6 + list(TOOLS)))
-        ops.append(Begin(tool, draw(st.integers(0, 7)), x, y, draw(st.sampled_from([50, 1, 400]))))
+        colour, grain = draw(st.integers(0, 11)), draw(st.sampled_from([50, 1, 400]))
+        ops.append(Begin(tool, colour, x, y, grain, size=draw(st.integers(0, 3))))
         near, far = st.integers(-1, 1), st.integers(-15, 15)
         moves = st.tuples(near, near, st.integers(1, 7)) | st.tuples(far, far, st.just(1))
         for dx, dy, repeats in draw(st.lists(moves, max_size=8)):

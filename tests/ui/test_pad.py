@@ -3,8 +3,11 @@ from contextlib import asynccontextmanager
 import pytest
 
 from partygames.sketch.ops import Begin, End, Extend, Redo, Undo
+from partygames.sketch.polylines import to_ops
 from partygames.sketch.raster import Raster
+from partygames.sketch.sketch import Sketch
 from partygames.table import protocol as m
+from partygames.ui.pad.replay import ReplayView
 from tests.support.screens import console
 from tests.support.seats import Player
 from tests.support.ui_games import begin_sketch, ink
@@ -88,12 +91,51 @@ async def test_undo_and_redo_go_by_stroke_and_a_clear_can_be_undone():
             assert ink(screen) == expected
 
 
-async def test_there_are_eight_colours():
+async def test_there_are_twelve_colours():
     async with pad() as screen:
-        for y in range(4, 20, 2):
+        for y in range(4, 16):
             await screen.drag([(10, y), (20, y)])
             await screen.press("c")
-        assert len({screen.rows[y][15][1] for y in range(4, 20, 2)}) == 8
+        assert len({screen.rows[y][15][1] for y in range(4, 16)}) == 12
+
+
+async def test_the_toolbar_fits_and_chooses_the_size_and_the_ink():
+    async with pad() as screen:
+        await screen.click("• ●")  # The medium dot.
+        await screen.press("w")
+        await screen.drag([(10, 8), (20, 8)])
+        assert set(ink(screen).values()) == {"#"}
+        await screen.click("braille")
+        assert "⣿" in screen.text
+        for label in (". Pen", "- Erase", "z Undo", "w Size", "i ASCII blocks braille"):
+            assert label in screen.text
+
+
+async def test_a_mouse_draws_in_heavy_ascii_in_a_large_window():
+    async with console(where={"opens_on": "sketch"}) as screen:
+        await screen.resize(200, 55)
+        await screen.drag([(50, 10), (50, 30)])
+        assert set(ink(screen, [20], range(2, 198)).values()) == {"#"}
+        assert len(ink(screen, [20], range(2, 198))) > 1
+
+
+async def test_a_sketch_cleared_just_before_the_right_guess_reaches_the_gallery():
+    async with pad() as screen:
+        await screen.drag([(10, 8), (20, 8)])
+        await screen.press("x", str(screen.state.turn))
+        (picture,) = screen.table.store.gallery.newest(0, 9)
+        assert (picture.guessed, len(picture.sketch().strokes)) == (True, 1)
+
+
+async def test_strokes_that_came_all_at_once_can_be_replayed_one_by_one():
+    async with console(where={"opens_on": "sketch"}) as screen:
+        view = ReplayView(screen.page.session)
+        await screen.page.mount(view)
+        view.play(Sketch.from_ops(to_ops([[[0, 900], [y, y]] for y in range(0, 400, 100)])), 4)
+        await screen.wait(2)
+        assert (len(view.sketch.strokes), view.is_playing) == (2, True)
+        await screen.wait(2.1)
+        assert (len(view.sketch.strokes), view.is_playing) == (4, False)
 
 
 async def test_a_house_can_be_drawn_with_letter_keys_alone():

@@ -3,8 +3,8 @@
 import pytest
 
 from partygames.cli import options
-from partygames.sketch.export import PAINTS
 from partygames.sketch.ops import Begin, End, Extend
+from partygames.sketch.paints import PAINTS
 from partygames.table import protocol as m
 from tests.web.other_browsers import firefox, webkit
 from tests.web.phones import CODE, until, write_prompts

@@ -16,7 +16,7 @@ from tests.web.phones import CODE, PUBLIC_HOST, Evening, until
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
 FRAME_MS = 20
-SIZES = [(360, 640), (390, 844), (844, 390), (1280, 800)]
+SIZES = [(360, 640), (640, 360), (390, 844), (844, 390), (1280, 800)]
 FAULTS = """() => {
   const faults = [];
   const within = document.querySelector("dialog") ?? document.querySelector("#app");

@@ -8,8 +8,8 @@ from playwright.async_api import expect
 
 from partygames.cli import options
 from partygames.games.pictionary import deal
-from partygames.sketch.export import FILL_PAINTS, PAINTS
-from partygames.sketch.ops import HALF, Begin, End, Extend
+from partygames.sketch.ops import HALF, MEDIUM, Begin, End, Extend
+from partygames.sketch.paints import PAINTS
 from partygames.table import protocol as m
 from tests.web.phones import SIDEWAYS, until, write_prompts
 
@@ -128,7 +128,7 @@ async def test_the_tools_reach_the_table_and_the_guessers_pad(evening, phones):
     await both_show(RED, 1200, 400)
     await picturist.taps("green", "Fill")
     await picturist.draws([(1200, 900)])
-    await both_show(FILL_PAINTS[4], 700, 1300)
+    await both_show(PAINTS[4], 700, 1300)
     await picturist.taps("Eraser")
     await picturist.draws([(1200, 300), (1200, 900)])
     await both_show(None, 1280, 400)
@@ -138,7 +138,7 @@ async def test_the_tools_reach_the_table_and_the_guessers_pad(evening, phones):
     await picturist.taps("Clear")
     await both_show(None, 700, 1300)
     await picturist.taps("Undo", "Undo", "Redo")
-    await both_show(FILL_PAINTS[4], 700, 1300)
+    await both_show(PAINTS[4], 700, 1300)
     await until(lambda: [stroke.tool for stroke in strokes(evening)] == ["box", "fill"])
 
 
@@ -256,7 +256,7 @@ async def test_a_race_replays_the_recording_at_its_own_pace(evening, phones):
     console.does(m.Conceal())
     for elapsed, y in ((0, 400), (15, 1400)):
         game.clocks.turn.elapsed = elapsed
-        line = (Begin("line", 0, 200, y), Extend(1700, y), End())
+        line = (Begin("line", 0, 200, y, size=MEDIUM), Extend(1700, y), End())
         console.does(m.Draw(game.scene.pads[0].id, line))
     console.plays("record")
     console.plays("start")

@@ -1,5 +1,6 @@
 """The page works out a sketch for itself, and must get what the terminal and the SVG get."""
 
+from itertools import product
 from math import cos, sin
 from random import Random
 
@@ -7,15 +8,32 @@ import msgspec
 import pytest
 
 from partygames.sketch.areas import COLS, rows_of
-from partygames.sketch.export import FILL_PAINTS, PAINTS
 from partygames.sketch.fills import filled_area
-from partygames.sketch.ops import HALF, HEIGHT, TOOLS, WIDE, Begin, Clear, End, Extend, Redo, Undo
+from partygames.sketch.ops import (
+    COLOURS,
+    HALF,
+    HEIGHT,
+    TOOLS,
+    WIDE,
+    Begin,
+    Clear,
+    End,
+    Extend,
+    Redo,
+    Undo,
+)
+from partygames.sketch.paints import paint_of
 from partygames.sketch.path import pieces_of
-from partygames.sketch.sketch import Sketch
+from partygames.sketch.sketch import Sketch, Stroke
 from partygames.sketch.work import finish
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
+LOOKS = """async (strokes) => {
+  const { paintOf } = await import("./pad/paint.js");
+  const { radiusOf } = await import("./pad/sketch.js");
+  return strokes.map((stroke) => [paintOf(stroke), radiusOf(stroke)]);
+}"""
 WORK_OUT = """async ([ops, width, oneLine, columns]) => {
   const { Sketch } = await import("./pad/sketch.js");
   const { lineOf } = await import("./pad/path.js");
@@ -36,13 +54,16 @@ def scribbles(chance, width):
         if chance.random() < 0.15:
             yield from chance.choices([Undo(), Undo(), Redo(), Clear()], [4, 4, 4, 1], k=2)
         tool, grain = chance.choice((*TOOLS, "pen", "pen")), chance.choice((8, 30, 50))
+        size = chance.randrange(4)
         ruled, pace = chance.random() < 0.15, chance.choice((1, 1.5, 6))
         x, y, heading = chance.uniform(0, width), chance.uniform(0, HEIGHT), chance.uniform(0, 7)
         for step in range(chance.choice((1, 5, 40, 80))):
             cell_x, cell_y = (1, 1) if grain == 8 else (grain, 2 * grain)
             at_x = min(max(int(x // cell_x * cell_x + cell_x / 2), 0), width - 1)
             at_y = min(max(int(y // cell_y * cell_y + cell_y / 2), 0), HEIGHT - 1)
-            yield Extend(at_x, at_y, ruled) if step else Begin(tool, 0, at_x, at_y, grain)
+            yield (
+                Extend(at_x, at_y, ruled) if step else Begin(tool, 0, at_x, at_y, grain, size=size)
+            )
             heading += chance.gauss(0.15, 0.3)
             x, y = x + cos(heading) * grain * pace, y + sin(heading) * grain * pace
         yield End()
@@ -51,8 +72,10 @@ def scribbles(chance, width):
 async def test_lines_fills_and_colours_are_those_of_the_terminal(evening, phones):
     phone = await phones.new()
     await phone.page.goto(evening.address)
-    paints = 'import("./pad/paint.js").then((paint) => [paint.PAINTS, paint.FILL_PAINTS])'
-    assert await phone.page.evaluate(paints) == [list(PAINTS), list(FILL_PAINTS)]
+    kinds = product(("pen", "fill", "eraser"), range(len(COLOURS)), range(4))
+    strokes = [Stroke(Begin(tool, colour, 0, 0, size=size)) for tool, colour, size in kinds]
+    given = [vars(stroke) | {"points": []} for stroke in strokes]
+    assert await phone.page.evaluate(LOOKS, given) == [[paint_of(s), s.radius] for s in strokes]
 
     compared = set()
     for seed in range(24):

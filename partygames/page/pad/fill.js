@@ -2,13 +2,15 @@
 // It follows fills.py and flood.py in partygames/sketch, which give the reasons.
 
 import { lineOf } from "./path.js";
-import { ERASER_RADIUS, GRAIN, HEIGHT, WIDE } from "./sketch.js";
+import { GRAIN, HEIGHT, radiusOf, UNSIZED, WIDE } from "./sketch.js";
 
 export const PIXEL = 10;
 export const ROWS = HEIGHT / PIXEL;
 export const STRIDE = WIDE / PIXEL + 1; // The spare column keeps a flood from wrapping round.
 
 const { abs, ceil, floor, max, min } = Math;
+const OVERLAP = 14.5;
+const WIDE_FROM = 1.2;
 const SIZE = ROWS * STRIDE;
 const AROUND = [1, -1, STRIDE, -STRIDE];
 const known = new WeakMap();
@@ -29,17 +31,19 @@ export function filledArea({ strokes, width }, index) {
 function mark(lines, stroke) {
   if (stroke.tool === "fill") return;
   const isEraser = stroke.tool === "eraser";
-  const within = (value, most) => (isEraser ? value : min(max(value, 0), most - 0.001));
-  const points = lineOf(stroke).map(({ x, y, sharp }) => ({
-    x: within(x / PIXEL, STRIDE - 1),
-    y: within(y / PIXEL, ROWS),
-    sharp,
-  }));
-  points.forEach((point, i) => {
-    const before = points[max(i - 1, 0)];
-    if (isEraser) rub(lines, before, point, (ERASER_RADIUS * stroke.grain) / PIXEL);
-    else trace(lines, before, point);
+  const line = lineOf(stroke).map(({ x, y, sharp }) => ({ x: x / PIXEL, y: y / PIXEL, sharp }));
+  const radius = (radiusOf(stroke) - (isEraser ? 0 : OVERLAP)) / PIXEL;
+  const isWide = isEraser || (stroke.size !== UNSIZED && 2 * radius >= WIDE_FROM);
+  line.forEach((point, i) => {
+    const before = line[max(i - 1, 0)];
+    if (!isEraser) trace(lines, ontoGrid(before), ontoGrid(point));
+    if (isWide) sweep(lines, before, point, radius, isEraser ? 0 : 1);
   });
+}
+
+function ontoGrid({ x, y, sharp }) {
+  const within = (value, most) => min(max(value, 0), most - 0.001);
+  return { x: within(x, STRIDE - 1), y: within(y, ROWS), sharp };
 }
 
 function trace(lines, a, b) {
@@ -56,7 +60,7 @@ function trace(lines, a, b) {
   if (b.sharp || abs((b.x % 1) - 0.5) + abs((b.y % 1) - 0.5) <= 0.5) ink(b);
 }
 
-function rub(lines, a, b, radius) {
+function sweep(lines, a, b, radius, value) {
   const [dx, dy] = [b.x - a.x, b.y - a.y];
   const span = (p, q, most) => [max(floor(min(p, q) - radius), 0), min(max(p, q) + radius, most)];
   const [left, right] = span(a.x, b.x, STRIDE);
@@ -66,7 +70,8 @@ function rub(lines, a, b, radius) {
       const x = column + 0.5 - a.x;
       const y = row + 0.5 - a.y;
       const t = min(max((x * dx + y * dy) / (dx * dx + dy * dy || 1), 0), 1);
-      if ((x - t * dx) ** 2 + (y - t * dy) ** 2 <= radius ** 2) lines[row * STRIDE + column] = 0;
+      if ((x - t * dx) ** 2 + (y - t * dy) ** 2 <= radius ** 2)
+        lines[row * STRIDE + column] = value;
     }
   }
 }

@@ -2,7 +2,8 @@
 
 import { send } from "../line.js";
 import { redraw, state, toast } from "../state.js";
-import { HEIGHT } from "./sketch.js";
+import { Contacts } from "./contacts.js";
+import { HEIGHT, MEDIUM } from "./sketch.js";
 
 const FINE_GRAIN = 8; // Terminals show so fine a stroke in their finest ink.
 const ERASER_GRAIN = 45; // The grain sizes the eraser, which should be a fingertip wide.
@@ -13,8 +14,11 @@ const MOST_OPS = 100;
 class Finger {
   tool = "pen";
   colour = 0;
+  size = MEDIUM;
   pad = "";
-  /** The pointer that is down, and where the pad lay when it came down. */
+  paper = null;
+  contacts = new Contacts(this);
+  /** Where the pad lay when the pen came down. */
   press = null;
   unsent = [];
   timer = 0;
@@ -32,19 +36,17 @@ class Finger {
     const round = `${state.frame.game.id}/${pad}`;
     if (round !== this.round) {
       Object.assign(this, { round, pad, tool: "pen", press: null, unsent: [] });
+      this.contacts.forget();
       redraw();
     }
-    const ours = (handle) => (event) => {
-      if (event.pointerId === this.press?.id) handle(event);
-    };
     return {
-      onpointerdown: (event) => this.down(event),
-      onpointermove: ours((event) => this.move(event)),
-      onpointerup: ours((event) => {
-        this.move(event, 1);
-        this.lift();
-      }),
-      onpointercancel: ours(() => this.lift()),
+      onpointerdown: (event) => {
+        this.paper = event.currentTarget;
+        this.contacts.land(event);
+      },
+      onpointermove: (event) => this.contacts.move(event),
+      onpointerup: (event) => this.contacts.leave(event),
+      onpointercancel: (event) => this.contacts.drop(event.pointerId),
       // Or the browser takes a quick stroke for a fling, and the next tap for stopping it.
       ontouchstart: (event) => event.preventDefault(),
       oncontextmenu: (event) => event.preventDefault(),
@@ -62,22 +64,23 @@ class Finger {
   }
 
   down(event) {
-    // A second finger, or the heel of a hand, must not break the first one's line.
-    if (event.button !== 0 || (this.press && !event.isPrimary) || !this.mayDraw()) return;
     this.lift();
-    const box = event.currentTarget.getBoundingClientRect();
+    if (!this.mayDraw()) return;
+    const box = this.paper.getBoundingClientRect();
     const [x, y] = this.placeOf(event, box);
     const grain = this.tool === "eraser" ? ERASER_GRAIN : FINE_GRAIN;
-    if (this.emit(["b", this.tool, this.colour, x, y, grain])) {
-      event.currentTarget.setPointerCapture(event.pointerId);
-      this.press = { id: event.pointerId, box };
+    const time = 0; // The table sets it.
+    if (this.emit(["b", this.tool, this.colour, x, y, grain, time, this.size])) {
+      this.press = { box };
     } else if (this.sketch.looseEnd) {
       toast("It is all one line, so go on from the ring.");
     }
   }
 
-  move(event, shortest = SHORTEST_MOVE) {
-    const box = event.currentTarget.getBoundingClientRect();
+  move(event, isLast = false) {
+    if (!this.press) return;
+    const shortest = isLast ? 1 : SHORTEST_MOVE;
+    const box = this.paper.getBoundingClientRect();
     const hasMoved = ["x", "y", "width"].some((side) => box[side] !== this.press.box[side]);
     if (hasMoved || !this.mayDraw()) {
       this.lift(); // The phone was turned, say. Going on would rule a line across the sketch.

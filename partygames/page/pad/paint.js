@@ -2,21 +2,34 @@
 
 import { filledArea, PIXEL, ROWS, STRIDE } from "./fill.js";
 import { lineOf } from "./path.js";
-import { ERASER_RADIUS } from "./sketch.js";
+import { radiusOf, UNSIZED } from "./sketch.js";
 
-export const COLOURS = ["black", "red", "orange", "yellow", "green", "cyan", "blue", "magenta"];
-export const PAINTS = "#222222 #d62828 #f07f13 #d9b100 #2b9348 #0fa3b1 #2457d6 #b5179e".split(" ");
-export const FILL_PAINTS = "#bdbdbd #f3a6a6 #fbcb9c #f9e98a #a9dcb7 #a3e2e8 #aabff2 #e8a9df".split(
-  " ",
+const words = (...lines) => lines.join(" ").split(" ");
+
+// These follow partygames/sketch/paints.py.
+export const COLOURS = words(
+  "black red orange yellow green cyan blue magenta brown grey pink skin",
 );
-const LINE_WIDTH = 22;
+export const PAINTS = words(
+  "#000000 #d62828 #f07f13 #d9b100 #2b9348 #0fa3b1 #2457d6 #b5179e",
+  "#8b5a2b #8c8c8c #f78fb3 #f1c29b",
+);
+const SOFT_BLACK = "#222222";
+const PALE_PAINTS = words("#bdbdbd #f3a6a6 #fbcb9c #f9e98a #a9dcb7 #a3e2e8 #aabff2 #e8a9df");
+const SOLID_YELLOW = "#ffd92e";
+
+export function paintOf({ tool, colour, size }) {
+  const softer = (tool === "fill" ? PALE_PAINTS : [SOFT_BLACK])[colour];
+  if (size === UNSIZED && softer) return softer;
+  return tool === "fill" && COLOURS[colour] === "yellow" ? SOLID_YELLOW : PAINTS[colour];
+}
 
 const paths = new WeakMap();
 
 /** The stroke at that index. An eraser rubs out whatever that canvas already has. */
 export function paintStroke(context, sketch, index) {
   const stroke = sketch.strokes[index];
-  const { tool, colour, grain, points } = stroke;
+  const { tool, points } = stroke;
   if (paths.get(stroke)?.end !== points.at(-1)) {
     const path = tool === "fill" ? areaPath(filledArea(sketch, index)) : linePath(lineOf(stroke));
     paths.set(stroke, { path, end: points.at(-1) });
@@ -24,12 +37,12 @@ export function paintStroke(context, sketch, index) {
   const { path } = paths.get(stroke);
   context.globalCompositeOperation = tool === "eraser" ? "destination-out" : "source-over";
   if (tool === "fill") {
-    context.fillStyle = FILL_PAINTS[colour];
+    context.fillStyle = paintOf(stroke);
     context.fill(path);
   } else {
     context.lineCap = context.lineJoin = "round";
-    context.lineWidth = tool === "eraser" ? 2 * ERASER_RADIUS * grain : LINE_WIDTH;
-    context.strokeStyle = PAINTS[colour];
+    context.lineWidth = 2 * radiusOf(stroke);
+    context.strokeStyle = paintOf(stroke);
     context.stroke(path);
   }
 }

@@ -4,11 +4,23 @@ export const HEIGHT = 1800;
 export const WIDE = 3800;
 export const GRAIN = 50;
 export const SHAPES = ["line", "box", "ellipse"];
-export const ERASER_RADIUS = 2.4; // In grains.
+export const UNSIZED = 0;
+export const MEDIUM = 2;
 
 const HALF = 1900;
 const MAX_OPS = 50000;
 const RESUME_REACH = 5;
+// By size.
+const LINE_WIDTHS = [22, 16, 40, 120];
+const ERASER_RADII = [2.4, 1.2, 2.4, 4.8]; // In grains.
+
+export function radiusOf({ tool, size, grain }) {
+  return tool === "eraser" ? ERASER_RADII[size] * grain : LINE_WIDTHS[size] / 2;
+}
+
+function timeOf(op) {
+  return op[{ b: 6, x: 4 }[op[0]] ?? 1];
+}
 
 export function widthOf(pad) {
   return pad.half ? HALF : WIDE;
@@ -63,7 +75,7 @@ export class Sketch {
     return accepted;
   }
 
-  begin(tool, colour, x, y, grain) {
+  begin(tool, colour, x, y, grain, _time, size = UNSIZED) {
     if (!this.allows(tool)) return false;
     if (this.looseEnd) {
       const gap = Math.hypot(x - this.looseEnd.x, y - this.looseEnd.y);
@@ -72,7 +84,7 @@ export class Sketch {
       this.extend(x, y, false);
       return true;
     }
-    const stroke = { tool, colour, grain, points: [{ x, y, ruled: false }] };
+    const stroke = { tool, colour, grain, size, points: [{ x, y, ruled: false }] };
     this.strokes.push(stroke);
     this.undone = [];
     this.open = tool === "fill" ? null : stroke;
@@ -139,9 +151,9 @@ export class Replay {
     return this.played >= this.ops.length;
   }
 
-  /** At the pace that it was made. An op's last field is its time. */
+  /** At the pace that it was made. */
   advanceTo(milliseconds) {
-    while (!this.isDone && this.ops[this.played].at(-1) <= milliseconds) this.step();
+    while (!this.isDone && timeOf(this.ops[this.played]) <= milliseconds) this.step();
   }
 
   advanceToShare(share) {

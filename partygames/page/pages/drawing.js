@@ -1,19 +1,17 @@
-// The picturist's page: a pad that fills the screen, with the tools at its sides.
+// The page of whoever draws, in any game: a pad that fills the screen, with the tools at its sides.
 
 import { pads } from "../boards/pads.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { recall, remember } from "../kit/memory.js";
-import { badges, iconButton } from "../kit/parts.js";
+import { badges, button, iconButton } from "../kit/parts.js";
 import { isUprightPhone } from "../kit/viewport.js";
-import { finger } from "../pad/finger.js";
-import { COLOURS, PAINTS } from "../pad/paint.js";
-import { SHAPES } from "../pad/sketch.js";
-import { conceal, pressable, reveal } from "../press.js";
+import { colours, tools } from "../pad/tools.js";
+import { ask, conceal, perform, pressable, reveal } from "../press.js";
 import { feedLines } from "../sheets/talk.js";
 import { redraw, state } from "../state.js";
 import { clocks, menuButton } from "./bar.js";
-import { isVeiled, lookOf } from "./game.js";
+import { isVeiled, lookOf, toneOf } from "./game.js";
 
 const GUESSES_SHOWN = 4;
 
@@ -33,19 +31,20 @@ export function drawingPage(frame) {
   const sketch = state.sketches.get(own.pad.id);
   const shown = own.pad.half ? game.pads : [own];
   const guesses = frame.feed.filter((line) => line.author).slice(-GUESSES_SHOWN);
+  const isBlind = Boolean(own.pad.blind) && game.clock?.running !== false;
   const urgent = actions.filter(lookOf); // The menu has the others.
   return h(
     "main.drawing",
-    { "data-tone": own.colour },
+    { "data-tone": own.colour, "data-blind": isBlind },
     h("header.bar", {}, menuButton(), prompt(game), clocks(frame)),
     h(
       "div.buttons",
       {},
-      urgent.map((action) => pressable(action, { look: "main" })),
+      urgent.map((action) => urgentButton(action, game, isBlind)),
     ),
-    h("div.tools", { role: "toolbar", "aria-label": "Tools" }, tools(sketch)),
+    tools(sketch, turnButton()),
     pads(game, shown),
-    h("div.colours", { role: "toolbar", "aria-label": "Colours" }, COLOURS.map(swatch)),
+    colours(),
     h(
       "footer",
       {},
@@ -66,47 +65,18 @@ function prompt(game) {
   return h("button.peek", props, icon(isShown ? "hide" : "show"), h("bdi", {}, words));
 }
 
-function tools(sketch) {
-  const choose = (tool) => {
-    finger.choose({ tool });
-    redraw();
-  };
-  const tool = (name, label, onclick = () => choose(name)) =>
-    iconButton(name, label, onclick, {
-      key: label,
-      "aria-pressed": finger.tool === name,
-      disabled: !sketch?.allows(name),
-    });
-  const command = (name, label, tag, isPossible) =>
-    iconButton(name, label, () => finger.command(tag), { disabled: !isPossible });
-  const shapeAt = SHAPES.indexOf(finger.tool);
-  const nextShape = () => choose(SHAPES[(shapeAt + 1) % SHAPES.length]);
+/** With eyes closed a finger lands anywhere, and an award cannot be taken back, so it asks. */
+function urgentButton(action, game, isBlind) {
+  const props = { look: "main", tone: toneOf(action, game) };
+  if (!(isBlind && action.digit) || action.choices) return pressable(action, props);
+  const confirm = () => ask(`${action.label}?`, [{ ...action, label: "Yes" }], perform);
+  return button(action.label, confirm, { key: action.id, ...props });
+}
+
+function turnButton() {
   const turn = () => {
     remember("upright", wantsTurning() ? "yes" : "no");
     redraw();
   };
-  return [
-    tool("pen", "Pen"),
-    tool("eraser", "Eraser"),
-    tool("fill", "Fill"),
-    tool(SHAPES[shapeAt] ?? "line", "Line, box or ellipse", nextShape),
-    command("undo", "Undo", "u", sketch?.canUndo),
-    command("redo", "Redo", "r", sketch?.canRedo),
-    command("clear", "Clear", "c", sketch?.canClear),
-    isUprightPhone() && iconButton("turn", "Turn the pad", turn),
-  ];
-}
-
-function swatch(name, colour) {
-  const onclick = () => {
-    finger.choose({ colour, tool: finger.tool === "eraser" ? "pen" : finger.tool });
-    redraw();
-  };
-  return h("button.swatch", {
-    type: "button",
-    onclick,
-    "aria-label": name,
-    "aria-pressed": finger.colour === colour,
-    style: { "--paint": PAINTS[colour] },
-  });
+  return isUprightPhone() && iconButton("turn", "Turn the pad", turn);
 }

@@ -63,7 +63,9 @@ function dock({ game, commands }, board) {
       {},
       onCards,
       curtains(game),
-      plain.map((action) => pressable(action, { look: lookOf(action) })),
+      plain.map((action) =>
+        pressable(action, { look: lookOf(action), tone: toneOf(action, game) }),
+      ),
       rematch.map((command) => pressable(command, { look: "main" })),
     ),
     !game.revealed && game.curtains.map((curtain) => curtain.seat && note(curtain.advice)),
@@ -73,6 +75,11 @@ function dock({ game, commands }, board) {
 /** Saying who guessed is as urgent as anything that the game calls primary. */
 export function lookOf(action) {
   return action.primary || action.digit ? "main" : "";
+}
+
+/** "Red got it" is red. */
+export function toneOf({ digit }, game) {
+  return game.shows.board?.pawns?.find(({ number }) => String(number) === digit)?.colour;
 }
 
 function curtains(game) {

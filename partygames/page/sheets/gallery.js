@@ -3,12 +3,10 @@
 import { h } from "../kit/dom.js";
 import { note, theirs } from "../kit/parts.js";
 import { send } from "../line.js";
-import { Easel } from "../pad/easel.js";
-import { HEIGHT, Replay, Sketch } from "../pad/sketch.js";
-import { openSheet, redraw, state } from "../state.js";
+import { Picture } from "../pad/picture.js";
+import { openSheet, state } from "../state.js";
 
-const REPLAY_MS = 3000;
-const exhibits = new WeakMap();
+const onShow = new WeakMap();
 
 export function openGallery() {
   state.pictures = null;
@@ -25,30 +23,8 @@ function gallerySheet() {
 
 function figure(picture) {
   const { pad, prompt, picturist, guessed, width, ops } = picture;
-  if (!exhibits.has(picture)) {
-    exhibits.set(picture, { easel: new Easel(), sketch: new Sketch(width, false, ops) });
-  }
-  const exhibit = exhibits.get(picture);
-  const onclick = () => {
-    Object.assign(exhibit, { replay: new Replay(exhibit.sketch), began: performance.now() });
-    redraw();
-  };
-  const props = {
-    type: "button",
-    onclick,
-    "aria-label": `Replay ${prompt}`,
-    style: { "aspect-ratio": `${width} / ${HEIGHT}` },
-    after: () => paint(exhibit),
-  };
+  if (!onShow.has(picture)) onShow.set(picture, new Picture(width, ops));
   const credit = h("small", {}, theirs(picturist), guessed ? " · guessed" : " · not guessed");
   const caption = h("figcaption", {}, h("b", {}, theirs(prompt)), credit);
-  return h("figure", { key: pad }, h("button.paper", props, exhibit.easel.canvas), caption);
-}
-
-function paint({ easel, sketch, replay, began }) {
-  if (replay && !replay.isDone) {
-    replay.advanceToShare((performance.now() - began) / REPLAY_MS);
-    redraw();
-  }
-  easel.show(replay?.sketch ?? sketch);
+  return h("figure", { key: pad }, onShow.get(picture).view(`Replay ${prompt}`), caption);
 }

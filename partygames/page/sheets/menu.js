@@ -1,5 +1,6 @@
 // Everything that is needed only now and then.
 
+import { chimes, switchChime } from "../kit/chime.js";
 import { h } from "../kit/dom.js";
 import { recall, remember } from "../kit/memory.js";
 import { button } from "../kit/parts.js";
@@ -39,6 +40,10 @@ export function menuSheet() {
         game && link("Another game", offersSheet),
         frame.invitation && link("Invite players", invitationSheet),
         button(`Animations: ${isCalm ? "off" : "on"}`, switchCalm),
+        button(`Chime on my turn: ${chimes() ? "on" : "off"}`, () => {
+          switchChime();
+          redraw();
+        }),
         entry(LEAVE),
       ),
     ],

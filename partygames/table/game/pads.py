@@ -57,7 +57,7 @@ class Pads:
     def hang(self, exhibits: Iterable[Exhibit]) -> None:
         for exhibit in exhibits:
             sketch = self.sketches.get(exhibit.pad)
-            if sketch and not sketch.is_blank:
+            if sketch and (ops := sketch.ops_worth_keeping()):
                 self.pictures[exhibit.pad] = Picture(
                     self._game_id,
                     exhibit.pad,
@@ -66,5 +66,5 @@ class Pads:
                     self.sheets[exhibit.pad].picturist,
                     exhibit.guessed,
                     sketch.width,
-                    tuple(sketch.ops),
+                    ops,
                 )

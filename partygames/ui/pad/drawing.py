@@ -10,21 +10,15 @@ from textual.binding import Binding
 from textual.message import Message
 
 from partygames.core.house_rules import Section
-from partygames.sketch.ops import TOOLS, Op, Tool
+from partygames.sketch.ops import SIZES, TOOLS, Op, Tool
+from partygames.sketch.raster import Ink
 from partygames.sketch.sketch import Sketch
 from partygames.sketch.stylus import Stylus
-from partygames.ui.pad.view import INK_NAMES, PAINTS, PadView, ink_for, next_ink
+from partygames.ui.pad.toolbar import TOOL_KEYS, toolbar
+from partygames.ui.pad.view import PAINTS, PadView, choose_ink, ink_for, next_ink
 from partygames.ui.session import Session
 from partygames.ui.widgets.label import Span
 
-_TOOLS: dict[Tool, tuple[str, str, str]] = {
-    "pen": ("full_stop", ".", "Pen"),
-    "line": ("slash", "/", "Line"),
-    "box": ("left_square_bracket,right_square_bracket", "[", "Box"),
-    "ellipse": ("o", "o", "Oval"),
-    "fill": ("equals_sign", "=", "Fill"),
-    "eraser": ("minus", "-", "Erase"),
-}
 _WAYS = {
     "left,h": (-1, 0), "right,l": (1, 0), "up,k": (0, -1), "down,j": (0, 1),
     "y": (-1, -1), "u": (1, -1), "b": (-1, 1), "n": (1, 1),
@@ -40,7 +34,8 @@ GUIDE = Section(
         "By keyboard: the arrows or h j k l move, y u b n go diagonally, and Shift takes long "
         "steps. Space puts the pen down and lifts it. For a line, box or oval, press Space at one "
         "corner and again at the other.",
-        "i switches the ink between ASCII, half blocks and braille.",
+        "c changes the colour, and w the size of the pen and the eraser. i switches this screen's "
+        "ink between ASCII, half blocks and braille.",
     ),
 )
 
@@ -58,13 +53,14 @@ class DrawingPad(PadView, can_focus=True):
         ),
         *(
             Binding(keys, f"tool('{tool}')", label, show=False, key_display=face)
-            for tool, (keys, face, label) in _TOOLS.items()
+            for tool, (keys, face, label) in TOOL_KEYS.items()
         ),
         Binding("space", "pen", "Pen down or up", show=False),
         Binding("m", "latch", "Latch the pen", show=False),
         Binding("tab", "next_tool", "Next tool", show=False),
         Binding("c", "turn_colour(1)", "Next colour", show=False),
         Binding("C", "turn_colour(-1)", show=False),
+        Binding("w", "next_size", "Next size", show=False),
         Binding("z,ctrl+z,backspace", "edit('undo')", "Undo a stroke", show=False),
         Binding("Z,ctrl+y", "edit('redo')", "Redo a stroke", show=False),
         Binding("x", "edit('clear')", "Clear the pad", show=False),
@@ -96,34 +92,10 @@ class DrawingPad(PadView, can_focus=True):
         super().show(sketch, hides_ink)
 
     def toolbar(self) -> list[Span]:
-        """Two rows, whose keys can be clicked."""
-        stylus, spans = self.stylus, []
-
-        def add(key: str, label: str, action: str, is_on: bool = False) -> None:
-            click = f"screen.on_pad({action!r})"
-            spans.append(Span(f" {key}", "accent", is_on, True, click))
-            spans.extend(
-                [Span(f" {label} ", "accent" if is_on else "", is_on, action=click), Span(" ")]
-            )
-
-        for tool, (_, key, label) in _TOOLS.items():
-            if stylus.sketch.allows(tool):
-                add(key, label, f"tool('{tool}')", tool == stylus.tool)
-        if self.session.depth != "none":
-            spans.append(Span("c ", "accent", bold=True))
-            for at, paint in enumerate(PAINTS):
-                click = f"screen.on_pad('colour({at})')"
-                spans.append(Span("● " if at == stylus.colour else "  ", paint, True, action=click))
-        spans.append(Span("\n"))
-        for key, edit in (
-            () if stylus.sketch.one_line else (("z", "undo"), ("Z", "redo"), ("x", "clear"))
-        ):
-            add(key, edit.title(), f"edit('{edit}')")
-        add("space", "Lift" if stylus.down and stylus.keyboard else "Draw", "pen")
-        if not stylus.shared:
-            add("m", "Latch", "latch", stylus.latched)
-        add("i", f"Ink: {INK_NAMES[ink_for(self.session, self.sketch)]}", "ink")
-        return spans
+        """For a `Label` on a `PadScreen`, which passes its clicks on."""
+        session = self.session
+        ink = ink_for(session, self.sketch)
+        return toolbar(self.stylus, ink, session.depth != "none", session.ascii_only)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         event.stop()
@@ -169,6 +141,13 @@ class DrawingPad(PadView, can_focus=True):
     def action_turn_colour(self, by: int) -> None:
         self.action_colour(self.stylus.colour + by)
 
+    def action_size(self, size: int) -> None:
+        self.stylus.set_size(size)
+        self._follow()
+
+    def action_next_size(self) -> None:
+        self.action_size(SIZES[(SIZES.index(self.stylus.size) + 1) % len(SIZES)])
+
     def action_edit(self, edit: str) -> None:
         {"undo": self.stylus.undo, "redo": self.stylus.redo, "clear": self.stylus.clear}[edit]()
         self._follow(_ONE_LINE if self.sketch.one_line else "")
@@ -182,7 +161,12 @@ class DrawingPad(PadView, can_focus=True):
             self._follow()
 
     def action_ink(self) -> None:
-        self._follow(next_ink(self.session, self.sketch))
+        notice = next_ink(self.session, self.sketch)
+        self._follow(notice if self.session.ascii_only else "")  # The toolbar shows the ink.
+
+    def action_choose_ink(self, ink: Ink) -> None:
+        choose_ink(self.session, ink)
+        self._follow()
 
     def _cell_at(self, event: events.MouseEvent) -> tuple[int, int]:
         corner = self.region.offset + self.paper.offset

@@ -14,14 +14,14 @@ from textual.widget import Widget
 from partygames.sketch.ops import COLOURS
 from partygames.sketch.raster import INKS, SLICE, Ink, Raster
 from partygames.sketch.sketch import Sketch
-from partygames.sketch.viewport import Position, Viewport
+from partygames.sketch.viewport import Position, Viewport, without_colour
 from partygames.ui import palette
 from partygames.ui.session import Session
 from partygames.ui.widgets.painted import centred
 
 PAINTS = ("plain", *COLOURS[1:])
 INK_NAMES: dict[Ink, str] = {"ascii": "ASCII", "blocks": "half blocks", "braille": "braille"}
-_FINGER_GRAIN = 20  # No terminal's cells are as fine as this.
+_FINGER_GRAIN = 8  # The page's. A terminal's cells are as fine only at 450 columns.
 
 
 def ink_for(session: Session, sketch: Sketch) -> Ink:
@@ -29,16 +29,21 @@ def ink_for(session: Session, sketch: Sketch) -> Ink:
     if session.ascii_only:
         return "ascii"
     chosen = next((ink for ink in INKS if ink == session.ink), None)
-    is_fine = any(stroke.grain < _FINGER_GRAIN for stroke in sketch.strokes[:1])
+    is_fine = any(stroke.grain <= _FINGER_GRAIN for stroke in sketch.strokes[:1])
     return chosen or ("braille" if is_fine else "ascii")
+
+
+def choose_ink(session: Session, ink: Ink) -> None:
+    session.ink = ink
+    session.remember("ink", ink)
 
 
 def next_ink(session: Session, sketch: Sketch) -> str:
     """Returns what to tell the person."""
     if session.ascii_only:
         return "This screen is in ASCII, which has one ink. F4 switches that."
-    ink = session.ink = INKS[(INKS.index(ink_for(session, sketch)) + 1) % len(INKS)]
-    session.remember("ink", ink)
+    ink = INKS[(INKS.index(ink_for(session, sketch)) + 1) % len(INKS)]
+    choose_ink(session, ink)
     return f"Ink: {INK_NAMES[ink]}. The strokes are the same; press it again for the next."
 
 
@@ -131,16 +136,16 @@ class PadView(Widget):
         paper, raster, page = self.paper, self._raster, palette.text("line")
         if not paper.y <= y < paper.bottom:
             return [Segment(" " * self.outer_size.width, page)]
-        style = _ink_style(0, None, bold=bool(raster and raster.ink == "ascii"))
+        style = _ink_style(0, None, raster.ink if raster else "ascii")
         row = [(" ", style)] * paper.width
         if raster and raster.viewport == self.viewport and not self.hides_ink:
             x = 0
             for (char, colour, ground), run in groupby(raster.row(y - paper.y)):
                 if ground is not None and self.session.depth == "none":
-                    char, ground = "█", None
+                    char, ground = without_colour((char, colour, ground)), None
                 # A blank keeps the style before it where it can, which saves the bytes to change.
                 if char != " " or ground is not None or style.bgcolor != _PAPER.bgcolor:
-                    style = _ink_style(colour, ground, raster.ink == "ascii")
+                    style = _ink_style(colour, ground, raster.ink)
                 length = len(list(run))
                 row[x : x + length] = [(char, style)] * length
                 x += length
@@ -167,7 +172,10 @@ _PAPER = palette.text(on="panel")
 
 
 @cache
-def _ink_style(colour: int, ground: int | None, bold: bool) -> Style:
-    """Both halves of a cell may be ink, and must match the same ink next door."""
-    style = palette.text(PAINTS[colour], "panel", bold)
-    return style if ground is None else style + Style(bgcolor=palette.ink(PAINTS[ground]))
+def _ink_style(colour: int, ground: int | None, ink: Ink) -> Style:
+    if ground is None:
+        return palette.text(PAINTS[colour], "panel", bold=ink == "ascii")
+    # The plain ink is light here and black on paper. Its dots would be lost on a light fill.
+    is_dark = ink == "braille" and colour == 0 and ground != 0
+    fore = palette.ground("black") if is_dark else palette.ink(PAINTS[colour])
+    return Style(color=fore, bgcolor=palette.ink(PAINTS[ground]))

@@ -7,16 +7,14 @@ from pathlib import Path
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from partygames.sketch.replay import FRAME_SECONDS, Replay
 from partygames.store import exports
 from partygames.store.gallery import Picture
-from partygames.ui.pad.view import PadView, ink_for
+from partygames.ui.pad.replay import ReplayView
+from partygames.ui.pad.view import ink_for
 from partygames.ui.screens.base import BACK, TableScreen
 from partygames.ui.screens.pad_screen import PadScreen
 from partygames.ui.session import Session
 from partygames.ui.widgets.label import Label, Span
-
-_REPLAY_SPEED = 3
 
 
 class ExportingScreen(TableScreen):
@@ -49,10 +47,7 @@ class PictureScreen(ExportingScreen, PadScreen):
     def __init__(self, session: Session, picture: Picture) -> None:
         super().__init__(session)
         self._picture, self._sketch = picture, picture.sketch()
-        self._pad = PadView(session)
-        self._replay: Replay | None = None
-        self._started = 0.0
-        self._alarm = self.alarm(self._play_on)
+        self._pad = ReplayView(session)
 
     def compose_body(self) -> ComposeResult:
         prompt = Span(self._picture.prompt.upper(), "accent", bold=True)
@@ -71,9 +66,10 @@ class PictureScreen(ExportingScreen, PadScreen):
 
     def action_replay(self) -> None:
         """During a replay, it skips to the end."""
-        self._replay = None if self._replay else Replay(self._sketch)
-        self._started = self.session.where.scheduler.now()
-        self._play_on()
+        if self._pad.is_playing:
+            self._pad.skip()
+        else:
+            self._pad.play(self._sketch)
 
     def action_export(self, kind: str) -> None:
         if kind == "svg":
@@ -81,11 +77,3 @@ class PictureScreen(ExportingScreen, PadScreen):
         else:
             ink = ink_for(self.session, self._sketch)
             self.export(partial(exports.write_text, self._picture, ink))
-
-    def _play_on(self) -> None:
-        if replay := self._replay:
-            seconds = (self.session.where.scheduler.now() - self._started) * _REPLAY_SPEED
-            replay.advance(replay.starts_at + seconds)
-            self._replay = None if replay.is_done else replay
-            self._alarm.set(FRAME_SECONDS)
-        self._pad.show(self._replay.sketch if self._replay else self._sketch)
