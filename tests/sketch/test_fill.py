@@ -1,8 +1,8 @@
 import pytest
 
-from partygames.sketch.ops import COLOURS, WIDE, Begin, Extend
+from partygames.sketch.ops import COLOURS, THIN, WIDE, Begin, Extend
 from partygames.sketch.raster import INKS
-from partygames.sketch.viewport import Viewport
+from partygames.sketch.viewport import Viewport, without_colour
 
 RED = 1
 
@@ -27,6 +27,7 @@ def test_a_fill_covers_the_inside_of_a_box_in_every_ink(pad, ink):
 
 
 def test_a_fill_covers_the_same_region_in_a_larger_window(pad):
+    pad.set_size(THIN)
     fill(pad.drag((10, 3), (30, 9), tool="box"), (20, 6))
     assert red(pad, viewport=Viewport.fit(WIDE, 228, 54)) == block(range(32, 91), range(11, 28))
 
@@ -79,8 +80,8 @@ def test_lines_stand_out_from_any_fill_without_colour(pad, ink):
     for colour in range(len(COLOURS)):
         fill(pad, (20, 6), colour)
         cells = pad.cells(ink)
-        assert lines.items() <= cells.items()
-        assert cells[20, 6][0] not in {char for char, _, _ in lines.values()}
+        pattern = without_colour(cells[20, 6])
+        assert pattern not in {without_colour(cells[at]) for at in lines}
 
 
 def test_a_line_in_the_outermost_cells_divides_the_pad(pad):

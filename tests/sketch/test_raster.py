@@ -5,7 +5,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from partygames.sketch.ops import HALF, HEIGHT, TOOLS, WIDE, Begin, Clear, End, Extend, Redo, Undo
+from partygames.sketch.ops import (
+    HALF,
+    HEIGHT,
+    TOOLS,
+    UNSIZED,
+    WIDE,
+    Begin,
+    Clear,
+    End,
+    Extend,
+    Redo,
+    Undo,
+)
 from partygames.sketch.raster import INKS, Raster
 from partygames.sketch.sketch import Sketch
 from partygames.sketch.viewport import Viewport
@@ -139,6 +151,7 @@ def test_a_circle_is_closed_and_round_however_few_events_it_came_in(pad, ink, ev
 
 
 def test_a_circle_of_eight_events_bulges_where_an_octagon_is_flat(pad):
+    pad.size = UNSIZED  # One cell wide, however fine the cells are.
     pad.drag(*circle(8))
     fine = pad.cells(viewport=Viewport.fit(WIDE, 760, 180))
     assert all(abs(hypot((col - 305) / 2, row - 85) - 70) < 2.5 for col, row in fine)

@@ -68,7 +68,7 @@ def test_the_eraser_has_the_three_sizes_too(new_pad):
         pad.set_size(size)
         return 76 * 18 - len(pad.drag((30, 9), tool="eraser").inked())
 
-    assert [rubbed_out(size) for size in SIZES] == [3, 11, 39]
+    assert [rubbed_out(size) for size in SIZES] == [3, 11, 37]
 
 
 def test_a_pen_that_is_down_goes_on_in_the_new_size(pad):

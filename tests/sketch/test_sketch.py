@@ -17,15 +17,17 @@ def test_the_stored_format_stays_as_it_is():
     stored = b'[["b","pen",1,25,50,50,7],["x",75,50,true,9],["e",10],["u",11],["r",12],["c",13]]'
     ops = [Begin("pen", 1, 25, 50, t=7), Extend(75, 50, True, 9), End(10), Undo(11), Redo(12)]
     ops.append(Clear(13))
-    assert msgspec.json.encode(ops) == stored
     assert msgspec.json.decode(stored, type=list[Op]) == ops
+    ops[0] = Begin("pen", 1, 25, 50, t=7, size=3)  # The size came later, and so is last.
+    assert msgspec.json.encode(ops) == stored.replace(b",7]", b",7,3]")
 
 
 @pytest.mark.parametrize(
     "text",
     [
         '["b","text",0,1,1]',
-        '["b","pen",8,1,1]',
+        '["b","pen",12,1,1]',
+        '["b","pen",0,1,1,50,0,4]',
         '["b","pen",0,1,1,0]',
         '["x",-1,1]',
         '["x",3800,1]',
@@ -50,7 +52,7 @@ def test_an_op_out_of_bounds_fails_to_decode(text):
         Clear(),
         Begin("pen", 0, HALF, 5),
         Begin("pen", 0, 5, HEIGHT),
-        Begin("pen", 8, 5, 5),
+        Begin("pen", 12, 5, 5),
         Begin("pen", 0, 5, 5, grain=0),
         Begin("pen", 0, 5, 5, t=-1),
     ],

@@ -1,6 +1,6 @@
 import pytest
 
-from partygames.sketch.ops import WIDE
+from partygames.sketch.ops import THIN, WIDE
 from partygames.sketch.viewport import Viewport
 
 
@@ -125,6 +125,7 @@ def test_undo_in_the_middle_of_a_drag_takes_the_stroke_back_for_good(pad):
 
 
 def test_a_resize_in_the_middle_of_a_stroke_loses_nothing(pad):
+    pad.set_size(THIN)
     pad.press(10, 4)
     pad.viewport = Viewport.fit(WIDE, 228, 54)
     assert pad.cursor == (31, 13)

@@ -91,7 +91,8 @@ async def test_undo_and_redo_go_by_stroke_and_a_clear_can_be_undone():
             assert ink(screen) == expected
 
 
-async def test_there_are_twelve_colours():
+async def test_there_are_twelve_colours(monkeypatch):
+    monkeypatch.setattr("partygames.ui.app.PartyApp._depth", lambda _: "full")
     async with pad() as screen:
         for y in range(4, 16):
             await screen.drag([(10, y), (20, y)])

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from partygames.computer.sketching.picture import Lines
-from partygames.sketch.areas import COLS, PIXEL, ROWS, STRIDE, Area, erased_area
+from partygames.sketch.areas import COLS, PIXEL, ROWS, STRIDE, Area, swept_area
 from partygames.sketch.ops import SHAPES
 from partygames.sketch.path import pieces_of
 from partygames.sketch.sketch import Stroke
@@ -33,7 +33,7 @@ def lines_of(strokes: Sequence[Stroke]) -> list[Line]:
     erased: Area = 0
     for stroke in reversed(strokes):
         if stroke.tool == "eraser":
-            erased |= erased_area(stroke)
+            erased |= swept_area(stroke)
         else:
             line = _outline(stroke) if stroke.tool in SHAPES else _pen_line(stroke, every)
             latest_first += reversed(_outside(erased, line)) if erased else [line]
