@@ -1,47 +1,38 @@
-"""Each game's rules, and its computer player if it has one."""
+"""The register of games. Each computer player is imported only once it sits down."""
 
 from collections.abc import Collection, Sequence
+from importlib import import_module
 
-from partygames.core.game import Computer, Game
-from partygames.core.machine import Move
-from partygames.games.codenames import state as codenames_state
-from partygames.games.codenames import view as codenames_view
+from partygames.computer.player import Act, Computer, Sight
+from partygames.core.game import AnyGame
 from partygames.games.codenames.game import Codenames
-from partygames.games.duet import state as duet_state
-from partygames.games.duet import view as duet_view
 from partygames.games.duet.game import Duet
 from partygames.games.pictionary.game import Pictionary
 
+# Each game, with the module in `computer/` that plays it, if one does.
+_REGISTER: list[tuple[AnyGame, str]] = [
+    (Codenames(), "codenames"),
+    (Pictionary(), ""),
+    (Duet(), "duet"),
+]
 
-class WordGridComputer:
-    """Imports the players, and so NumPy, only when a computer sits down."""
 
-    def is_wanted(self, options: codenames_state.Options | duet_state.Options) -> bool:
-        return bool(options.computer)
+class _LazyComputer:
+    def __init__(self, module: str) -> None:
+        self._module = f"partygames.computer.{module}"
 
     def unknown_words(self, words: Sequence[str]) -> Collection[str]:
-        from partygames.computer.lexicon import unknown_words
+        return self._player().unknown_words(words)
 
-        return unknown_words(words)
+    def act(self, sight: Sight) -> Act:
+        return self._player().act(sight)
 
-
-class CodenamesComputer(WordGridComputer):
-    def choose(
-        self, view: codenames_view.View, seat: str, options: codenames_state.Options, may_ask: bool
-    ) -> Move:
-        from partygames.computer.codenames import choose_move
-
-        return choose_move(view, seat, options.level, options.style, may_ask)
+    def _player(self) -> Computer:
+        player: Computer = import_module(self._module).PLAYER
+        return player
 
 
-class DuetComputer(WordGridComputer):
-    def choose(
-        self, view: duet_view.View, seat: str, options: duet_state.Options, may_ask: bool
-    ) -> Move:
-        from partygames.computer.duet import choose_move
-
-        return choose_move(view, seat, may_ask)
-
-
-GAMES: dict[str, Game] = {"codenames": Codenames(), "pictionary": Pictionary(), "duet": Duet()}
-COMPUTERS: dict[str, Computer] = {"codenames": CodenamesComputer(), "duet": DuetComputer()}
+GAMES: dict[str, AnyGame] = {game.name: game for game, _ in _REGISTER}
+COMPUTERS: dict[str, Computer] = {
+    game.name: _LazyComputer(module) for game, module in _REGISTER if module
+}

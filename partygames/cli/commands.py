@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from partygames.cli import games, host, words
+from partygames.cli import host, words
 from partygames.cli import options as o
 from partygames.cli.terminal import Look
 
@@ -17,24 +17,39 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # They print local variables, and so secrets.
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-pipe = typer.Typer(rich_markup_mode=None, help="Play a game as JSON lines, for scripts and bots.")
-
-for command in (games.codenames, games.pictionary, games.duet):
-    app.command()(command)
-    pipe.command()(command)
-app.add_typer(words.app, name="words")
-app.add_typer(pipe, name="pipe")
 
 
 def app_for(arguments: list[str]) -> typer.Typer:
-    """Without the commands that cannot be meant, since Typer takes a while to prepare each."""
-    commands, first = app.registered_commands, arguments[:1]
-    named = [each for each in commands if each.callback and [each.callback.__name__] == first]
-    if not named:
-        return app
+    """With only the commands that can be meant, since Typer takes a while to prepare each."""
+    first, commands = arguments[:1], app.registered_commands
     trimmed = copy(app)
-    trimmed.registered_commands, trimmed.registered_groups = named, []
+    trimmed.registered_groups = []
+    trimmed.registered_commands = [
+        x for x in commands if x.callback and [x.callback.__name__] == first
+    ]
+    if first == ["words"]:
+        trimmed.add_typer(words.app, name="words")
+    elif arguments and not trimmed.registered_commands:
+        _add_games(trimmed, first[0])
     return trimmed
+
+
+def _add_games(trimmed: typer.Typer, first: str) -> None:
+    from partygames.catalog.games import GAMES
+    from partygames.cli.games import command_for
+
+    if first in GAMES:
+        trimmed.command()(command_for(GAMES[first]))
+        return
+    pipe = typer.Typer(
+        rich_markup_mode=None, help="Play a game as JSON lines, for scripts and bots."
+    )
+    for command in map(command_for, GAMES.values()):
+        trimmed.command()(command)
+        pipe.command()(command)
+    trimmed.registered_commands += app.registered_commands
+    trimmed.add_typer(words.app, name="words")
+    trimmed.add_typer(pipe, name="pipe")
 
 
 @app.callback(invoke_without_command=True)

@@ -8,16 +8,17 @@ from partygames.cli import options, terminal
 from partygames.cli.store_watch import StoreWatch
 from partygames.cli.terminal import Look
 from partygames.core.errors import PlayerError
+from partygames.match.plan import Plan
 from partygames.remote import sockets, tmux
 from partygames.remote.gate import Gate
 from partygames.remote.host_options import HostOptions
 from partygames.remote.hosting import Hosting
+from partygames.scheduler import LoopScheduler
 from partygames.store.folders import home
 from partygames.store.store import Store
-from partygames.table.game.plan import Plan
-from partygames.table.local_connection import LocalConnection
-from partygames.table.saves import latest_game
-from partygames.table.scheduler import LoopScheduler
+from partygames.table.connection import LocalConnection
+from partygames.table.requests.games import SHARED_SETTING
+from partygames.table.storage.saves import latest_game
 from partygames.table.table import Table
 
 if TYPE_CHECKING:
@@ -42,12 +43,15 @@ def run_console(
         cleanup.callback(store.close)
         always_shared = look.shared or tmux.is_inside()
         table = Table(store, dealer, LoopScheduler(), True, always_shared, tmux.is_attached)
+        table.starts_shared |= bool(tmux.multiplexer())
+        if look.shared:  # A TV is still a TV after a restart.
+            store.set_setting(SHARED_SETTING, True)
         gate = Gate(table)
         hosting = Hosting(gate, host or HostOptions())
         if plan:
-            table.current.deal(plan, seed)
+            table.evening.current.deal(plan, seed)
         elif resume:
-            table.current.resume(latest_game(store))
+            table.resume(latest_game(store))
             hosting.offer_to_reopen()
         elif host and (warning := hosting.host()):
             table.feed.announce(warning, private=True)

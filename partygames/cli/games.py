@@ -1,133 +1,76 @@
-"""Each game's command. It is offered twice: on screen, and under `pipe`."""
+"""Each game's command, made from its options. It is offered twice: on screen, and under `pipe`."""
 
 import sys
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from inspect import Parameter, Signature
+from typing import Annotated, Any, Literal
 
 import typer
+from msgspec import inspect as types
 
 from partygames.cli import options as o
 from partygames.cli.terminal import Look
-from partygames.core.errors import PlayerError
-
-if TYPE_CHECKING:
-    from partygames.table.game.plan import Plan
+from partygames.core.game import AnyGame
+from partygames.core.house_rules import Option
 
 
-def codenames(
-    context: typer.Context,
-    words: o.Words = None,
-    seed: o.Seed = None,
-    players: o.Players = None,
-    timer: o.Timer = None,
-    mode: o.Mode = None,
-    strict: o.Strict = False,
-    phrases: o.Phrases = False,
-    computer: o.Computer = None,
-    level: o.Level = None,
-    style: o.Style = None,
-    ascii_only: o.Ascii = False,
-    shared: o.Shared = False,
-) -> None:
-    """Deal a game of Codenames."""
-    if players and mode is None and any(seat.startswith("blue") for seat in computer or ()):
-        mode = "classic"  # So few people would play co-op, which has no seat for a blue team.
-    plan = o.plan(
-        "codenames",
-        players,
-        words,
-        timer=timer,
-        mode=mode,
-        strict=strict,
-        phrases=phrases,
-        computer=computer or None,
-        level=level,
-        style=style,
-    )
-    _play(context, plan, seed, ascii_only, shared)
+def command_for(game: AnyGame) -> Callable[..., None]:
+    def command(
+        context: typer.Context,
+        words: list[str] | None,
+        seed: str | None,
+        players: int | None,
+        ascii_only: bool,
+        shared: bool,
+        **flags: Any,
+    ) -> None:
+        is_piped = context.parent is not None and context.parent.info_name == "pipe"
+        given = {name: value for name, value in flags.items() if value not in (None, [])}
+        chosen = game.from_flags(given, players, is_piped)
+        plan, seed = o.plan(game.name, players, words, **chosen), o.seed_text(seed)
+        if is_piped:
+            from partygames.remote.pipe import Pipe
+
+            dealer = o.dealer()
+            Pipe(dealer.deal(plan, dealer.deck(plan), seed)).run(
+                sys.stdin.buffer, sys.stdout.buffer
+            )
+        else:
+            from partygames.cli.console import run_console
+
+            run_console(Look.of(context, ascii_only, shared), plan=plan, seed=seed)
+
+    info = types.type_info(game.options_type)
+    assert isinstance(info, types.StructType)
+    kinds = {field.name: field.type for field in info.fields}
+    flags = {each.field: _flag(each, kinds[each.field]) for each in game.options if each.is_flag}
+    annotations = {"words": o.Words, "seed": o.Seed, "players": o.Players, **flags}
+    annotations |= {"ascii_only": o.Ascii, "shared": o.Shared}
+    parameters = [Parameter("context", Parameter.KEYWORD_ONLY, annotation=typer.Context)]
+    for name, annotation in annotations.items():
+        default = False if name in ("ascii_only", "shared") else None
+        parameters.append(
+            Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+        )
+    command.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+    command.__annotations__ = {each.name: each.annotation for each in parameters}
+    command.__name__, command.__doc__ = game.name, game.pitch
+    return command
 
 
-def pictionary(
-    context: typer.Context,
-    words: o.Words = None,
-    seed: o.Seed = None,
-    players: o.Players = None,
-    timer: o.Timer = None,
-    teams: o.Teams = None,
-    squares: o.Squares = None,
-    challenge: o.Challenge = False,
-    paper: o.Paper = False,
-    all_play: o.AllPlay = None,
-    precision: o.Precision = None,
-    own_turn: o.OwnTurn = False,
-    ascii_only: o.Ascii = False,
-    shared: o.Shared = False,
-) -> None:
-    """Start a game of Pictionary."""
-    plan = o.plan(
-        "pictionary",
-        players,
-        words,
-        timer=timer,
-        teams=teams,
-        one_picturist=None if teams in (None, 2) else False,
-        squares=squares,
-        challenge=challenge,
-        paper=paper,
-        # A pipe has a seat for every picturist, so nobody needs to share a pad.
-        all_play=all_play or ("together" if _is_piped(context) else None),
-        precision=precision,
-        own_turn=own_turn,
-    )
-    if all_play == "race" and (plan.options["teams"] != 2 or plan.options["one_picturist"]):
-        raise PlayerError("A race needs two teams, each with a picturist of its own.")
-    _play(context, plan, seed, ascii_only, shared)
-
-
-def duet(
-    context: typer.Context,
-    words: o.Words = None,
-    seed: o.Seed = None,
-    players: o.Players = None,
-    timer: o.Timer = None,
-    turns: o.Turns = None,
-    mistakes: o.Mistakes = None,
-    strict: o.Strict = False,
-    phrases: o.Phrases = False,
-    computer: o.ComputerSide = None,
-    ascii_only: o.Ascii = False,
-    shared: o.Shared = False,
-) -> None:
-    """Deal a game of Duet, in which both sides give clues and both guess."""
-    plan = o.plan(
-        "duet",
-        players,
-        words,
-        timer=timer,
-        ladder=False,
-        turns=turns,
-        mistakes=mistakes,
-        strict=strict,
-        phrases=phrases,
-        computer=computer or None,
-    )
-    _play(context, plan, seed, ascii_only, shared)
-
-
-def _is_piped(context: typer.Context) -> bool:
-    return context.parent is not None and context.parent.info_name == "pipe"
-
-
-def _play(
-    context: typer.Context, plan: "Plan", seed: str | None, ascii_only: bool, shared: bool
-) -> None:
-    seed = o.seed_text(seed)
-    if _is_piped(context):
-        from partygames.remote.pipe import Pipe
-
-        dealer = o.dealer()
-        match = dealer.deal(plan, dealer.deck(plan), seed)
-        Pipe(match).run(sys.stdin.buffer, sys.stdout.buffer)
-    else:
-        from partygames.cli.console import run_console
-
-        run_console(Look.of(context, ascii_only, shared), plan=plan, seed=seed)
+def _flag(option: Option, kind: types.Type) -> object:
+    """The annotation that Typer needs, for a field of this kind."""
+    if isinstance(kind, types.UnionType):  # With None.
+        kind = kind.types[0]
+    settings: dict[str, Any] = {"help": option.meaning, "metavar": option.metavar or None}
+    value: Any = list[str]
+    if isinstance(kind, types.BoolType):
+        value = bool
+    elif isinstance(kind, types.IntType):
+        value = int
+        settings |= {"min": kind.ge, "max": kind.le}
+    elif isinstance(kind, types.LiteralType):
+        value = Literal[
+            kind.values if callable(option.choices) else (*option.choices,) or kind.values
+        ]
+    return Annotated[value | None, typer.Option(f"--{option.field.replace('_', '-')}", **settings)]

@@ -13,16 +13,16 @@ from partygames.cli import options
 from partygames.cli.store_watch import StoreWatch
 from partygames.cli.terminal import new_loop
 from partygames.core.errors import PlayerError
+from partygames.protocol import Invitation
 from partygames.remote import sockets
 from partygames.remote.faults import Faults
 from partygames.remote.gate import Gate
 from partygames.remote.host_options import HostOptions
 from partygames.remote.hosting import Hosting
+from partygames.scheduler import LoopScheduler
 from partygames.store.folders import home
 from partygames.store.signals import on_ending_signals
 from partygames.store.store import Store
-from partygames.table.protocol import Invitation
-from partygames.table.scheduler import LoopScheduler
 from partygames.table.table import Table
 
 _JSON_FIELDS = ("code", "ssh_port", "ssh_command", "fingerprint", "url")

@@ -12,13 +12,13 @@ from msgspec import Struct
 from partygames.cli import options, terminal
 from partygames.cli.terminal import Look
 from partygames.core.errors import PlayerError
-from partygames.remote import sockets
+from partygames.protocol import Hello
+from partygames.remote import sockets, tmux
 from partygames.remote.client import RETRY_SECONDS, InheritedConnection, SocketConnection
 from partygames.store.crash_log import report
 from partygames.store.folders import home
 from partygames.store.store import Store
-from partygames.table.link import Connection
-from partygames.table.protocol import Hello
+from partygames.table.connection import Connection
 
 _NO_GAME = (
     "No game is running on this account. Start one with `partygames`. To join somebody on another "
@@ -72,7 +72,7 @@ def _run(look: Look, joining: Joining) -> None:
     if joining.seat and joining.seat not in seats:
         choices = ", ".join(seats)
         raise PlayerError(f"There is no seat {joining.seat} to take. Choose from: {choices}.")
-    connection = _connection(joining)
+    connection = _connection(joining, look)
     terminal.need_terminal()
     gc.disable()
     from partygames.ui.app import PartyApp
@@ -87,8 +87,10 @@ def _run(look: Look, joining: Joining) -> None:
             store.close()
 
 
-def _connection(joining: Joining) -> Connection:
-    hello = Hello(joining.name, joining.seat, client=next(iter(joining.client), ""))
+def _connection(joining: Joining, look: Look) -> Connection:
+    client, _, nested = [*joining.client, "", "", ""][:3]
+    is_overlooked = nested == "1" if client else bool(tmux.multiplexer())
+    hello = Hello(joining.name, joining.seat, client=client, shared=look.shared or is_overlooked)
     if joining.descriptor is not None:
         return InheritedConnection(joining.descriptor, hello)
     if joining.path and not sockets.is_listening(joining.path):

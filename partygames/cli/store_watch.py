@@ -1,7 +1,7 @@
 """Letting go of a damaged store while idle, since Windows cannot rename a file that is open."""
 
+from partygames.scheduler import Alarm, Scheduler
 from partygames.store.database import Database
-from partygames.table.scheduler import Alarm, Scheduler
 
 _SECONDS = 2.0
 

@@ -1,15 +1,28 @@
 """The computer in any seat of Codenames."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 
-from partygames.computer import operative, spymaster
+from partygames.computer import lexicon, operative, spymaster
 from partygames.computer.board import Found, Hazard, Hint, Key, Search, Withdrawn
 from partygames.computer.operative import Grasp
+from partygames.computer.player import Act, Sight
 from partygames.core.errors import PlayerError
 from partygames.core.machine import Move
 from partygames.games.codenames.moves import Clue, Cover, Guess, Pass, Stumped, Unsure
 from partygames.games.codenames.state import Identity, Level, Style, other
 from partygames.games.codenames.view import View
+
+
+class Player:
+    def unknown_words(self, words: Sequence[str]) -> Collection[str]:
+        return lexicon.unknown_words(words)
+
+    def act(self, sight: Sight) -> Act:
+        level, style = sight.options.level, sight.options.style
+        return Act(move=choose_move(sight.view, sight.seat, level, style, sight.is_live))
+
+
+PLAYER = Player()
 
 
 def choose_move(view: View, seat: str, level: Level, style: Style, may_ask: bool = False) -> Move:

@@ -1,11 +1,12 @@
 """The computer on either side of Duet."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from math import log
 
-from partygames.computer import operative, spymaster
+from partygames.computer import lexicon, operative, spymaster
 from partygames.computer.board import Found, Hazard, Hint, Key, Search, Withdrawn
 from partygames.computer.operative import Grasp
+from partygames.computer.player import Act, Sight
 from partygames.core.errors import PlayerError
 from partygames.core.machine import Move
 from partygames.games.duet.moves import Clue, Guess, Pass, Stumped, Unsure
@@ -23,6 +24,17 @@ USUAL_AGENT_CHANCE, USUAL_ASSASSIN_CHANCE = 9 / 25, 3 / 25
 AGENT_WEIGHT = 0.1
 ASSASSIN_WEIGHT = 0.5
 DEAR_MISTAKE_DOUBT = 0.08  # once a bystander costs two turns
+
+
+class Player:
+    def unknown_words(self, words: Sequence[str]) -> Collection[str]:
+        return lexicon.unknown_words(words)
+
+    def act(self, sight: Sight) -> Act:
+        return Act(move=choose_move(sight.view, sight.seat, sight.is_live))
+
+
+PLAYER = Player()
 
 
 def choose_move(view: View, seat: str, may_ask: bool = False) -> Move:

@@ -6,16 +6,18 @@ import msgspec
 from msgspec import Struct
 
 from partygames.core.machine import Move, move_name
-from partygames.core.presentation import Action
+from partygames.core.presentation import Action, Colour
 from partygames.core.scene import Bench, Role
 from partygames.core.text import listed
+
+_NAMES_SAID = 3  # Of a large team, so that a headline stays a line.
 
 
 class Place(Struct, frozen=True):
     """A role, and who has it."""
 
     role: Role
-    names: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()  # Those who hold it, less any who are away if others are here.
     at_console: bool = True  # Somebody without a screen of their own may be playing it.
     away: bool = False  # All who hold it have lost their connection.
     has_looked: bool = False  # At the secret in play.
@@ -31,20 +33,26 @@ class Audience(Struct, frozen=True):
     moves: tuple[str, ...] = ()
     curtains: tuple[str, ...] = ()  # The secret seats that it may look through.
     revealed: bool = False
-    passed_around: bool = False  # It is the console, or borrows a secret for it.
+    passed_around: bool = False  # Several people take turns at this screen.
+    shared: bool = False  # Everybody sees this screen, as they do a TV.
     own_bench: int | None = None
     paused: bool = False
-    exposed: bool = False  # The finished game's key is on show.
 
     def place(self, seat: str) -> Place:
-        return next(p for p in self.places if seat in (p.role.seat, *p.role.also))
+        return next(p for p in self.places if seat == p.role.seat or seat in p.role.also)
+
+    def colour(self, seat: str) -> Colour:
+        return role_colour(self.place(seat).role, self.benches)
 
     def title(self, seat: str) -> str:
         return role_title(self.place(seat).role, self.benches)
 
     def who(self, seat: str) -> str:
         """By name where it is known, and by role otherwise."""
-        return listed(self.place(seat).names) or self.title(seat)
+        names = self.place(seat).names
+        if len(names) > _NAMES_SAID + 1:
+            names = (*names[:_NAMES_SAID], f"{len(names) - _NAMES_SAID} others")
+        return listed(names) or self.title(seat)
 
     def players(self, bench: int) -> list[str]:
         return [name for place in self.places if place.role.bench == bench for name in place.names]
@@ -72,9 +80,7 @@ class Audience(Struct, frozen=True):
         if not place.away:
             return f"Waiting for {who}."
         verb = "are" if len(place.names) > 1 else "is"
-        if place.role.has_one_holder:
-            return f"{who} is away. Wait, or skip them from the menu."
-        return f"{who} {verb} away. Wait, or move somebody over under Teams."
+        return f"Waiting for {who}, who {verb} away."
 
     def computer_is(self, doing: str) -> str:
         if self.paused:
@@ -83,10 +89,16 @@ class Audience(Struct, frozen=True):
 
 
 def role_title(role: Role, benches: tuple[Bench, ...]) -> str:
+    if role.bench is None:
+        return role.title
     bench = benches[role.bench]
     if role.shared:
         return bench.title
     return f"{bench.title} {role.title}" if bench.is_team else f"the {role.title}"
+
+
+def role_colour(role: Role, benches: tuple[Bench, ...]) -> Colour:
+    return role.colour if role.bench is None else benches[role.bench].colour
 
 
 def pick_one(id: str, label: str, choices: list[Action], question: str = "") -> list[Action]:

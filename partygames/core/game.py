@@ -2,17 +2,36 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Sequence
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
+
+from msgspec import Struct
 
 from partygames.core.audience import Audience
 from partygames.core.deck import Deck
-from partygames.core.house_rules import HouseRule, Section, SoloWay
-from partygames.core.machine import Machine, Move, Refusal
+from partygames.core.house_rules import Option, Section, SoloWay
+from partygames.core.machine import Machine, Move, Phased, Refusal
+from partygames.core.party import MOST_PLAYERS
 from partygames.core.presentation import Presentation
-from partygames.core.scene import Bench, Scene
+from partygames.core.scene import Bench, Role, Scene
+
+OptionsT = TypeVar("OptionsT")
+StateT = TypeVar("StateT", bound=Phased)
+ViewT = TypeVar("ViewT")
+
+Strokes = list[list[list[int]]]  # As JSON lines have them: [[xs, ys], …].
 
 
-class Game(Protocol):
+class Facts(Struct, frozen=True):
+    """What only the table knows as a move is made."""
+
+    person: str = ""  # Who made it, if they have a name.
+    elapsed: float = 0.0  # On the clock.
+    seconds: int = 0  # The clock's whole length, which the host may have changed.
+    with_screens: Collection[str] = ()  # The seats that are not played at the console.
+    inked: Collection[str] = ()  # The pads that have something on them.
+
+
+class Game(Protocol[OptionsT, StateT, ViewT]):
     """A game inherits from this, and writes the abstract methods and any others that it needs.
 
     Options, states and views are frozen Structs of the game's own. A state has the fields `phase`,
@@ -24,53 +43,71 @@ class Game(Protocol):
     pitch: str
     emblem: tuple[str, ...] = ()  # Up to three short lines of ASCII art.
     guide: tuple[Section, ...] = ()  # The rules in brief.
-    word_lists: str  # The family of lists that it deals from: "codenames" or "pictionary".
+    screens: str = ""  # Its package in `ui/` and its file in `page/boards/`, if it has them.
+    word_lists: str  # The family of lists that it deals from, such as "codenames".
     min_words: int
     min_players: int
+    max_players: int = MOST_PLAYERS
     best_for: tuple[int, ...] = ()  # It is suggested to this many players.
     solo_ways: tuple[SoloWay, ...] = ()
-    timers: tuple[int, ...] = ()  # What its option `timer` may be changed to, if it has one.
+    options: tuple[Option, ...] = ()  # Each is a flag of its command, and a row in set-up.
     all_seats: tuple[str, ...]
-    secret_seats: tuple[str, ...] = ()  # Those with one holder at a time.
-    machine: Machine[Any]
-    options_type: type[Any]
-    state_type: type[Any]
+    lobby_roles: tuple[Role, ...] = ()  # Those that people can choose before the deal.
+    pipe_moves: tuple[str, ...] = ()  # Which of "draw" and "wait" `pipe` takes for it.
+    machine: Machine[StateT]
+    options_type: type[OptionsT]
+    state_type: type[StateT]
 
     @abstractmethod
-    def benches(self, options: Any) -> tuple[Bench, ...]: ...
+    def start(self, options: OptionsT, seed: str, deck: Deck, rematches: int = 0) -> StateT: ...
 
     @abstractmethod
-    def start(self, options: Any, seed: str, deck: Deck, rematches: int = 0) -> Any: ...
-
-    @abstractmethod
-    def view(self, state: Any, seat: str, person: str = "") -> Any:
+    def view(self, state: StateT, seat: str, person: str = "") -> ViewT:
         """What this seat may see. `person` tells apart those who share a seat."""
 
     @abstractmethod
-    def scene(self, state: Any) -> Scene: ...
+    def scene(self, state: StateT) -> Scene: ...
 
     @abstractmethod
-    def present(self, view: Any, audience: Audience) -> Presentation: ...
+    def present(self, view: ViewT, audience: Audience) -> Presentation: ...
 
-    def suit(self, options: Any, players: int) -> Any:
-        """The options, with the teams and mode that suit this many. Raises PlayerError."""
+    # Setting up.
+
+    def benches(self, options: OptionsT) -> tuple[Bench, ...]:
+        """Its teams. With none, everybody gets a seat of their own."""
+        return ()
+
+    def suit(self, options: OptionsT, players: int) -> OptionsT:
+        """The options, with the teams, mode or seats that suit this many. Raises PlayerError."""
         return options
 
-    def next_up(self, options: Any, best: Callable[[str], int | None]) -> Any:
+    def players_needed(self, options: OptionsT) -> int:
+        computers = len(set(getattr(options, "computer", ())))
+        return sum(bench.size for bench in self.benches(options)) - computers
+
+    def suits(self, options: OptionsT, players: int) -> bool:
+        """Whether house rules that were chosen for another number still hold for this many."""
+        return self.players_needed(options) <= players
+
+    def from_flags(self, flags: dict[str, Any], players: int | None, piped: bool) -> dict[str, Any]:
+        """The options that the command line sets, where one flag bears on another."""
+        return flags
+
+    def next_up(self, options: OptionsT, best: Callable[[str], int | None]) -> OptionsT:
         """The options for these players' next game, given their `best` in a personal contest."""
         return options
 
-    def describe(self, options: Any) -> str:
+    def describe(self, options: OptionsT) -> str:
         """The options, in a few words."""
         return ""
 
-    def house_rules(self, options: Any, players: int) -> Sequence[HouseRule]:
-        return ()
+    # Playing.
 
-    def seats(self, state: Any) -> tuple[str, ...]:
-        return self.all_seats
+    def seats(self, state: StateT) -> tuple[str, ...]:
+        """Those that `pipe` takes."""
+        return tuple(seat for role in self.scene(state).roles for seat in (role.seat, *role.also))
 
-    def shown(self, state: Any, seat: str) -> Sequence[int]:
+    def shown(self, state: StateT, seat: str) -> Sequence[int]:
         """The deck's words that this seat's view shows."""
         return ()
 
@@ -78,21 +115,29 @@ class Game(Protocol):
         """The move, completed by what was typed for it."""
         return Refusal("That move takes no text.", "malformed")
 
-    def on_reveal(self, state: Any) -> Move | None:
-        """The move that deals a secret as its curtain lifts."""
+    def on_reveal(self, state: StateT, seat: str) -> Move | None:
+        """The move that this seat makes by asking to see its secret."""
         return None
 
-    def arrange(self, state: Any, move: Move, person: str, seated: Collection[str]) -> Move:
-        """The move, with what only the table knows: who made it, and which seats have screens."""
+    def arrange(self, state: StateT, move: Move, facts: Facts) -> Move:
+        """The move, with those of the table's facts that the rules need."""
         return move
 
+    def gives_away(self, state: StateT, text: str) -> Move | None:
+        """If this text holds the secret prompt, or nearly: the guess that it amounts to."""
+        return None
 
-class Computer(Protocol):
-    """Plays any seat of one game."""
+    def name_move(self, before: StateT, after: StateT) -> str:
+        """What undo would take back, such as "the guess MOON". It must be public."""
+        return ""
 
-    def is_wanted(self, options: Any) -> bool: ...
+    def take_back(self, before: StateT, after: StateT) -> StateT:
+        """The state that undo goes back to. It may note what cannot be unseen."""
+        return before
 
-    def unknown_words(self, words: Sequence[str]) -> Collection[str]: ...
+    def for_pipe(self, view: ViewT, strokes: Callable[[str], Strokes]) -> object:
+        """The view as `pipe` writes it, given each pad's strokes."""
+        return view
 
-    def choose(self, view: Any, seat: str, options: Any, may_ask: bool) -> Move:
-        """With `may_ask`, it may say that it is unsure in place of a move."""
+
+AnyGame = Game[Any, Any, Any]

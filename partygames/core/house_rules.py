@@ -1,15 +1,36 @@
-"""How a game describes itself to set-up, the home screen and help."""
+"""How a game describes itself to the command line, set-up, the home screen and help."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
 
+Choice = tuple[str, dict[str, Any]]  # Its name, and the options that it sets.
+SWITCH = {False: "Off", True: "On"}
 
-class HouseRule(Struct, frozen=True):
+
+class Option(Struct, frozen=True):
+    """A field of a game's options, declared once for the command line and for set-up.
+
+    The flag is the field's name, and takes its type and range from the field.
+    """
+
+    field: str
     label: str
     meaning: str  # In plain words.
-    choices: tuple[tuple[str, dict[str, Any]], ...]  # Each has a name, and the options it sets.
+    # The values that set-up offers, by name; or its choices for these options and this many people.
+    # With none, it is only a flag.
+    choices: Mapping[Any, str] | Callable[[Any, int], Sequence[Choice]] = {}
+    applies: Callable[[Any], bool] = lambda _: True  # Whether set-up shows it with these options.
+    metavar: str = ""
+    is_flag: bool = True
+
+    def on_offer(self, options: Any, players: int) -> Sequence[Choice]:
+        if not self.applies(options):
+            return ()
+        if callable(self.choices):
+            return self.choices(options, players)
+        return [(name, {self.field: value}) for value, name in self.choices.items()]
 
 
 class SoloWay(Struct, frozen=True):
@@ -19,6 +40,7 @@ class SoloWay(Struct, frozen=True):
     title: str
     pitch: str
     options: dict[str, Any]
+    is_english_only: bool = True  # As the word games' computer is.
 
 
 class Section(Struct, frozen=True):
@@ -26,16 +48,10 @@ class Section(Struct, frozen=True):
     paragraphs: tuple[str, ...]
 
 
-def one_of(label: str, meaning: str, option: str, names: Mapping[Any, str]) -> HouseRule:
-    return HouseRule(label, meaning, tuple((name, {option: v}) for v, name in names.items()))
-
-
-def switch(label: str, meaning: str, option: str) -> HouseRule:
-    return one_of(label, meaning, option, {False: "Off", True: "On"})
-
-
-def timer_rule(meaning: str, timers: tuple[int, ...]) -> HouseRule:
-    return one_of("Timer", meaning, "timer", {seconds: duration(seconds) for seconds in timers})
+def timer_option(meaning: str, timers: Sequence[int]) -> Option:
+    """The host can change this one during a game too."""
+    names = {seconds: duration(seconds) for seconds in timers}
+    return Option("timer", "Timer", meaning, names, metavar="SECONDS")
 
 
 def duration(seconds: int) -> str:

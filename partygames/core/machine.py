@@ -32,6 +32,19 @@ class Timeout(Move, frozen=True, tag="timeout"):
     pass
 
 
+class Join(Move, frozen=True, tag="join"):
+    """From the table, where everybody has a seat of their own: add one for a latecomer."""
+
+
+class Attendance(Move, frozen=True, tag="attendance"):
+    """From the table, whenever this changes, to a game that has a rule for it."""
+
+    cut_off: tuple[str, ...] = ()  # The seats that have no connection just now.
+    away: tuple[str, ...] = ()  # Those of them that are not worth waiting for.
+    at_console: tuple[str, ...] = ()
+    elapsed: float = 0.0
+
+
 class Phased(Protocol):
     @property
     def phase(self) -> str: ...
@@ -64,7 +77,9 @@ class Rule(Struct, Generic[S], frozen=True):
     unless: Callable[[S], str | None] = lambda _: None  # Why it cannot be made now, if so.
     undoable: bool = True  # False seals this move and all before it.
     hides_secret: bool = False  # Whoever went behind the curtain is done after this move.
-    computer_only: bool = False
+    automatic: bool = False  # Only a computer player, or the table by itself, makes it.
+    concurrent: bool = False  # Several may make it at once, and none makes another's too late.
+    draft: bool = False  # It keeps half-typed text, which no other screen is told of.
 
     @property
     def name(self) -> str:
@@ -100,7 +115,7 @@ class Machine(Generic[S]):
             rule.name
             for rule in self.rules
             if rule.phase == state.phase
-            and not rule.computer_only
+            and not rule.automatic
             and not self._barred(rule, state, seat)
         )
 
@@ -108,7 +123,7 @@ class Machine(Generic[S]):
         """`also` names the moves that the caller makes itself, for the list in a refusal."""
         name = fields.get("move")
         if not isinstance(name, str) or name not in self._moves:
-            names = {rule.name for rule in self.rules if not rule.computer_only}
+            names = {rule.name for rule in self.rules if not rule.automatic}
             known = listed(sorted(names.union(also)))
             return Refusal(f"That is not a move of this game, which has {known}.", "malformed")
         try:

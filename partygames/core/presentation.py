@@ -19,6 +19,8 @@ class Typed(Struct, frozen=True):
     label: str
     example: str
     limit: int
+    draft: dict[str, Any] | None = None  # The move that keeps half-typed text at the table.
+    text: str = ""  # What it has kept.
 
 
 class Action(Struct, frozen=True, omit_defaults=True):
@@ -69,7 +71,7 @@ class Moment(Struct, frozen=True):
 
 
 class Presentation(Struct, frozen=True):
-    screen: str  # Which of the game's screens lays this out.
+    screen: str  # Which of this game's screens lays this out.
     headline: str
     advice: str = ""
     colour: Colour = "plain"

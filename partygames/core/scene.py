@@ -1,9 +1,11 @@
 """What a game tells the table about the present moment, in terms that fit any game."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from msgspec import Struct
 
+from partygames.core.machine import Move
 from partygames.core.presentation import Colour
 
 
@@ -34,11 +36,14 @@ THREE_PLAYERS = (
     Bench("Blue", "●", "blue", 1),
     Bench("Both teams", "·", "sand", 1, is_team=False),
 )
+MOST_SEATS = 20  # In a game that gives everybody a seat of their own.
+PLAYER_SEATS = tuple(f"player-{number}" for number in range(1, MOST_SEATS + 1))
+_PLAYER_COLOURS: tuple[Colour, ...] = ("cyan", "orange", "green", "magenta", "yellow", "blue")
 
 
 class Role(Struct, frozen=True):
     seat: str
-    bench: int
+    bench: int | None  # None for one person's own seat, in a game without teams.
     title: str
     secret: bool = False  # The bench's players take turns at a secret role, one at a time.
     rota: int = 0  # It passes to the next of them when this goes up.
@@ -46,42 +51,71 @@ class Role(Struct, frozen=True):
     also: tuple[str, ...] = ()  # Other seat names that mean this role.
     computer: bool = False
     shared: bool = False  # Secret, but held by the whole bench together.
+    colour: Colour = "accent"  # Where there is no bench to take it from.
+
+    @property
+    def takes_turns(self) -> bool:
+        return self.secret and not self.shared
 
     @property
     def has_one_holder(self) -> bool:
-        return self.secret and not self.shared
+        return self.takes_turns or self.bench is None
+
+
+def a_seat_each(count: int, computer: Collection[str] = ()) -> tuple[Role, ...]:
+    """The roles of a game without teams."""
+    colours = _PLAYER_COLOURS * MOST_SEATS
+    return tuple(
+        Role(seat, None, f"Player {at + 1}", computer=seat in computer, colour=colours[at])
+        for at, seat in enumerate(PLAYER_SEATS[:count])
+    )
 
 
 class Secret(Struct, frozen=True):
     id: str  # It changes when old knowledge is harmless.
     title: str  # As in "see the key".
     holders: tuple[str, ...]  # The seats that may see it, most urgent first.
-    dealt: bool = True  # False while it waits to be dealt as the curtain lifts.
-    mutes: bool = True  # Whoever knows it may neither chat nor point.
+    dealt: bool = True  # False while it waits to be dealt as somebody asks to see it.
+    # Those who know it may not chat or point, or chat only with each other, or chat freely.
+    talk: Literal["muted", "apart", "free"] = "muted"
+    # Seeing it ties a person to the role for the whole game, so even their own screen asks once.
+    asks_first: bool = False
+
+
+class Cue(Struct, frozen=True):
+    """A move that the table makes once the clock has run this long. It must end its own cue."""
+
+    seconds: float
+    move: Move
 
 
 class Timer(Struct, frozen=True):
-    """A clock starts afresh whenever `id` changes."""
+    """A clock starts afresh whenever `id` changes. When it runs out, the table sends `Timeout`."""
 
     id: str
     seconds: int  # 0 counts up and never runs out.
     pauses_for_secret: bool = False  # Time spent behind the curtain is free.
+    waits_for: tuple[str, ...] = ()  # It stands still while one of these seats is cut off.
+    cues: tuple[Cue, ...] = ()
 
 
 class Pad(Struct, frozen=True):
+    """Its ink is kept for as long as the scene lists it, with or without viewers."""
+
     id: str
-    bench: int
     drawer: str
-    viewers: tuple[str, ...]  # The console sees every pad.
+    viewers: tuple[str, ...]
+    public: bool = False  # Watchers, and screens that several people look at, see it too.
     open: bool = True
     half: bool = False  # Shaped to stand beside another.
     one_line: bool = False
     blind: bool = False  # Its drawer should not see the ink.
     replay: bool = False  # Recorded earlier, and shown at the pace it was drawn.
+    bench: int | None = None  # The team that it is drawn for.
 
 
 class Exhibit(Struct, frozen=True):
-    """The label for a finished pad."""
+    """The label for a finished pad. It puts the pad in the gallery, where everybody sees it."""
 
     pad: str
     prompt: str
@@ -91,28 +125,32 @@ class Exhibit(Struct, frozen=True):
 class Outcome(Struct, frozen=True):
     """A game with no contest counts for the evening's score; the others keep a record each."""
 
-    winner: int | None  # A bench; None when the players lost to the game itself.
+    winners: tuple[str, ...]  # Seats. A winning role wins for everybody on its bench.
     contest: str = ""
     score: int | None = None
     lower_is_better: bool = False
     title: str = ""  # Of the contest.
     personal: bool = False  # Each group of players has a record of its own.
+    points: dict[str, int] = {}  # By seat. Where there are any, they set the places.
 
 
 class Scene(Struct, frozen=True):
     summary: str  # Public, for the list of unfinished games.
     roles: tuple[Role, ...]
     waiting: tuple[str, ...] = ()  # The seats that the game waits for.
+    at_once: bool = False  # They act side by side. Otherwise a computer lets the first go first.
     secrets: tuple[Secret, ...] = ()  # Most urgent first.
     timer: Timer | None = None
     pads: tuple[Pad, ...] = ()
     exhibits: tuple[Exhibit, ...] = ()
     outcome: Outcome | None = None
-    # When a finished game shows everybody the key that undo would make secret again.
-    exposes: Literal["never", "on-request", "at-once"] = "never"
+    shows_key: bool = False  # The finished game shows everybody what undo would make secret again.
 
     def role(self, seat: str) -> Role | None:
-        return next((role for role in self.roles if seat in (role.seat, *role.also)), None)
+        return next((role for role in self.roles if seat == role.seat or seat in role.also), None)
 
     def secret_of(self, seat: str | None) -> Secret | None:
         return next((secret for secret in self.secrets if seat in secret.holders), None)
+
+    def pad(self, id_: str) -> Pad | None:
+        return next((pad for pad in self.pads if pad.id == id_), None)

@@ -103,16 +103,16 @@ function hear(event) {
   if (event.type === "Seated") remember("token", event.token);
   else if (event.type === "TurnedAway") turnedAway(event);
   else if (event.type === "Dismissed") dismissed(event);
-  else {
-    if (event.type === "Frame") framed(event);
-    listener(event);
-  }
+  else if (event.type === "Frame") framed(event);
+  else if (event.type === "Changed") framed({ ...state.frame, ...event.fields });
+  else listener(event);
 }
 
 function framed(frame) {
   failures = 0;
   state.status = "online";
   if (frame.you) remember("name", frame.you);
+  listener(frame);
 }
 
 function turnedAway({ why, reason }) {

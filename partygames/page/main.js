@@ -1,5 +1,6 @@
 // Puts the page together. It lays out what the table sends, and holds no rule of any game.
 
+import { boardFor } from "./boards/index.js";
 import { takeEvent } from "./events.js";
 import { allowSound } from "./kit/chime.js";
 import { h, patch } from "./kit/dom.js";
@@ -34,7 +35,8 @@ function page() {
   const { frame } = state;
   if (!frame?.you) return entrancePage();
   if (!frame.game) return lobbyPage(frame);
-  return isDrawing(frame.game) ? drawingPage(frame) : gamePage(frame);
+  const usual = isDrawing(frame.game) ? drawingPage : gamePage;
+  return (boardFor(frame.game)?.page ?? usual)(frame);
 }
 
 function notices() {

@@ -11,7 +11,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from partygames.table.scheduler import Scheduler
+from partygames.scheduler import Scheduler
 
 Verdict = Literal["right", "wrong", "throttled"]
 

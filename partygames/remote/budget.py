@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from msgspec import Struct
 
+from partygames import protocol as p
+from partygames.scheduler import Scheduler
 from partygames.sketch.ops import Begin, End, Extend
-from partygames.table import protocol as p
-from partygames.table.scheduler import Scheduler
 
 SHARE = 0.15  # Seconds of work that one person earns each second.
 BURST_SECONDS = 0.6
@@ -31,7 +31,7 @@ def least_cost(request: p.Request) -> float:
         return _LEAST + _REPAINT * sum(map(_repaints, request.ops))
     if isinstance(request, p.Start | p.Rematch | p.Resume):
         return _NEW_GAME
-    return _LEAST if isinstance(request, p.Point) else _FRAME
+    return _LEAST if isinstance(request, p.Point | p.Beat) else _FRAME
 
 
 class Budgets:

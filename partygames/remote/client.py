@@ -1,18 +1,33 @@
 """A seat's connection to the console, which it finds again if it goes away."""
 
 import asyncio
+import os
 import socket
 from contextlib import suppress
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from partygames.core.errors import PlayerError
+from partygames.protocol import (
+    Changed,
+    Dismissed,
+    Done,
+    Event,
+    Frame,
+    Hello,
+    Inked,
+    Lost,
+    Request,
+    Seated,
+)
 from partygames.remote import sockets
-from partygames.table.link import Listener
-from partygames.table.protocol import Dismissed, Event, Frame, Hello, Lost, Request, Seated
+from partygames.remote.frame_changes import with_changes
+from partygames.remote.outbox import Outbox
+from partygames.table.seating.link import Listener
 
-_LONGEST_EVENT = 64_000_000  # A whole game's gallery comes as one line.
+_LONGEST_EVENT = 64_000_000  # A page of pictures comes as one line.
 RETRY_SECONDS = 0.5
 
 _decoder = msgspec.json.Decoder(Event)
@@ -20,8 +35,9 @@ _decoder = msgspec.json.Decoder(Event)
 
 class _LineConnection:
     def __init__(self, hello: Hello) -> None:
-        self._hello = hello
-        self._token = ""
+        self._hello = replace(hello, session=os.urandom(16).hex())
+        self._outbox = Outbox()
+        self._frame: Frame | None = None  # The latest on this connection.
         self._game_id: str | None = None
         self._writer: asyncio.StreamWriter | None = None
         self._task: asyncio.Task[None] | None = None
@@ -32,8 +48,9 @@ class _LineConnection:
         self._task.add_done_callback(lambda task: task.cancelled() or task.result())
 
     def send(self, request: Request) -> None:
-        if self._writer and not self._writer.is_closing():
-            self._writer.write(msgspec.json.encode(request) + b"\n")
+        request = self._outbox.add(request)
+        if self._frame:
+            self._write(request)
 
     def close(self) -> None:
         if self._task:
@@ -48,26 +65,44 @@ class _LineConnection:
         """Whether the table dismissed this seat, rather than vanish."""
         self._writer = writer
         try:
-            self.send(self._hello)
+            self._write(self._hello)
             while (line := await _next_line(reader)).endswith(b"\n"):
                 event = _decoder.decode(line)
-                if isinstance(event, Seated):
-                    self._token = event.token
-                    continue
-                if isinstance(event, Frame):
-                    self._remember(event)
-                listener(event)
+                self._hear(event, listener)
                 if isinstance(event, Dismissed):
                     return True
                 await asyncio.sleep(0)  # A backlog must not keep the keyboard waiting.
             return False
         finally:
+            self._frame = None
             writer.close()
 
-    def _remember(self, frame: Frame) -> None:
+    def _write(self, request: Request) -> None:
+        if self._writer and not self._writer.is_closing():
+            self._writer.write(msgspec.json.encode(request) + b"\n")
+
+    def _hear(self, event: Event, listener: Listener) -> None:
+        match event:
+            case Seated():
+                self._hello = replace(self._hello, token=event.token)
+            case Done():
+                self._outbox.forget_up_to(event.number)
+            case Frame():
+                for request in self._outbox.waiting:
+                    self._write(request)
+                listener(self._remember(event))
+            case Changed() if self._frame:
+                listener(self._remember(with_changes(self._frame, event)))
+            case Inked(whole=True):
+                listener(replace(event, ops=event.ops + self._outbox.ink_missing_from(event)))
+            case _:
+                listener(event)
+
+    def _remember(self, frame: Frame) -> Frame:
         if frame.kind == "seat":
-            self._hello = Hello(frame.you, token=self._token, client=self._hello.client)
-        self._game_id = frame.game.id if frame.game else None
+            self._hello = replace(self._hello, name=frame.you, seat="", shared=frame.shared)
+        self._frame, self._game_id = frame, frame.game.id if frame.game else None
+        return frame
 
 
 class SocketConnection(_LineConnection):

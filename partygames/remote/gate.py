@@ -11,13 +11,14 @@ from typing import Protocol
 
 import msgspec
 
+from partygames import protocol as p
 from partygames.remote.budget import Budgets
+from partygames.remote.frame_changes import changes
+from partygames.scheduler import Alarm
 from partygames.store.crash_log import report
-from partygames.table import protocol as p
-from partygames.table.link import Link
-from partygames.table.people.identity import Origin
-from partygames.table.people.roster import MOST_PEOPLE
-from partygames.table.scheduler import Alarm
+from partygames.table.seating.link import Link, Origin
+from partygames.table.seating.person import Proof, hashed
+from partygames.table.seating.roster import MOST_PEOPLE
 from partygames.table.table import Table
 
 LONGEST_REQUEST = 16_384
@@ -54,28 +55,28 @@ class Gate:
     def __init__(self, table: Table, work_clock: Callable[[], float] = time.thread_time) -> None:
         self.table = table
         self.budgets = Budgets(table.scheduler, work_clock)
-        self.passages: set[Passage] = set()
+        self.clients: set[Client] = set()
         self._encoded: tuple[p.Event | None, bytes] = (None, b"")
 
     def knows(self, token: str = "", key: str = "") -> bool:
         """Whether this token or SSH key has a seat, and so needs no room code."""
-        return self.table.roster.recognise(token, key) is not None
+        return self.table.roster.recognise(Proof(hashed(token), key)) is not None
 
     async def serve(self, wire: Wire, origin: Origin) -> None:
         """Serves one connection until it ends. It raises nothing but cancellation."""
-        passage = Passage(self, wire, origin)
-        strangers = Counter(each.origin.address for each in self.passages if each.is_stranger)
-        self.passages.add(passage)
+        client = Client(self, wire, origin)
+        strangers = Counter(each.origin.address for each in self.clients if each.is_stranger)
+        self.clients.add(client)
         try:
             if strangers[origin.address] >= MOST_STRANGERS:
-                passage.cut_off("Too many connections from your address are waiting to sit down.")
-            await passage.run()
+                client.cut_off("Too many connections from your address are waiting to sit down.")
+            await client.run()
         except Exception as error:
             report(error)
-            passage.cut_off("Your seat asked for something that went wrong at the table.")
+            client.cut_off("Your seat asked for something that went wrong at the table.")
         finally:
-            self.passages.discard(passage)
-            passage.end()
+            self.clients.discard(client)
+            client.end()
 
     def encode(self, event: p.Event) -> bytes:
         """Ink and ticks go to many screens in a row, and are encoded once."""
@@ -84,8 +85,8 @@ class Gate:
         return self._encoded[1]
 
 
-class Passage:
-    """One connection's way through the gate."""
+class Client:
+    """One connection, from its first request until it ends."""
 
     def __init__(self, gate: Gate, wire: Wire, origin: Origin) -> None:
         self.origin = origin
@@ -93,6 +94,7 @@ class Passage:
         self._table = gate.table
         self._wire = wire
         self._link: Link | None = None
+        self._frame: p.Frame | None = None
         self._is_closed = False
         self._notice = ""
         self._backlog_since: float | None = None
@@ -106,10 +108,10 @@ class Passage:
         return self._link is None or self._link.is_stranger
 
     async def run(self) -> None:
-        """It reads no further until it can pay, so a flood only makes its own sender wait."""
+        """Stops reading until this client's CPU budget refills, so a flood delays only itself."""
         budgets = self._gate.budgets
         while not self._is_closed and (line := await self._wire.receive()) is not None:
-            await self._wait_to_pay()
+            await self._wait_for_budget()
             if self._is_closed:
                 return
             with budgets.charging(self._account) as bill:
@@ -139,7 +141,7 @@ class Passage:
         """A person's, however often they reconnect; until it has one, its address's."""
         return self._link.person if self._link and self._link.person else self.origin.address
 
-    async def _wait_to_pay(self) -> None:
+    async def _wait_for_budget(self) -> None:
         while (delay := self._gate.budgets.delay(self._account)) > 0 and not self._is_closed:
             self._woken.clear()
             self._alarm.reset(delay + 0.001)
@@ -178,6 +180,9 @@ class Passage:
             self._close(event)
         elif self._has_stalled():
             self.cut_off("Your seat stopped reading.")
+        elif isinstance(event, p.Frame):
+            self._send(changes(self._frame, event))
+            self._frame = event
         else:
             self._send(event)
 

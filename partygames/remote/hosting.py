@@ -11,17 +11,18 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from partygames.core.errors import PlayerError
+from partygames.protocol import Invitation
 from partygames.remote import addresses, ports
 from partygames.remote.admission import Admission
 from partygames.remote.awake import StayAwake
-from partygames.remote.evenings import Evenings, WayIn
+from partygames.remote.evenings import claim_evening
 from partygames.remote.faults import Faults
 from partygames.remote.gate import Gate
 from partygames.remote.host_options import HostOptions
 from partygames.remote.room_code import new_code
+from partygames.scheduler import Alarm
 from partygames.store.crash_log import report
-from partygames.table.protocol import Invitation
-from partygames.table.scheduler import Alarm
+from partygames.table.doors import WayIn
 
 USUAL_PORTS = {"ssh": 2222, "web": 8222}
 _PORTS_TRIED = 20
@@ -56,9 +57,9 @@ class Hosting:
         self._gate = gate
         self._table = gate.table
         self._options = options
-        self._evenings = Evenings(gate.table, options, wall_clock)
+        self._evenings = gate.table.evenings
+        self._evenings.wall_clock = wall_clock
         self._admission = Admission("", gate.table.scheduler)
-        self._way_in: WayIn | None = None  # Once the table has claimed its evening.
         self._sockets: dict[str, list[socket.socket]] = {}
         self._doors: list[Door] = []
         self._fingerprint: str | None = None
@@ -71,22 +72,25 @@ class Hosting:
         self._opened_at = 0.0
         self._guest_seen_at: float | None = None
         self._hints_at_firewall = False
-        self._table.doors = self
+        self._table.evening.doors = self
 
     def host(self) -> str:
         """For the `host` command, before `start`. Says why if tonight's game stays away."""
-        self._table.offers.bring(self._options.words)
+        self._table.evening.offers.bring(self._options.words)
         self._table.roster.forget_last_party()
-        evening = self._evenings.claim()
-        self._way_in = evening.way_in
+        stored = claim_evening(self._evenings, self._options)
         self._listen(strictly=True)
-        self._evenings.bring_back_people(evening)
-        return self._evenings.bring_back_game(evening)
+        self._evenings.bring_back(stored)
+        if stored.game_id and self._table.store.games.parts(stored.game_id):
+            try:
+                self._table.resume(stored.game_id)
+            except PlayerError as error:
+                return f"Tonight's game was not brought back. {error}"
+        return ""
 
     def offer_to_reopen(self) -> None:
         """A resumed game does not listen unasked, though its guests may be waiting."""
-        game = self._table.game
-        if game and self._evenings.was_hosted(game.origins.id):
+        if self._evenings.way_in.code:
             text = "The doors are shut. Invite players, and tonight's line works again."
             self._table.feed.announce(text, private=True)
 
@@ -111,11 +115,10 @@ class Hosting:
     def open(self) -> None:
         if self._sockets:
             return
-        if self._way_in is None:
-            evening = self._evenings.claim()
-            self._way_in = evening.way_in
+        if not self._evenings.way_in.code:
+            stored = claim_evening(self._evenings, self._options)
             if not self._table.game and not any(each.has_screen for each in self._table.roster):
-                self._evenings.bring_back_people(evening)
+                self._evenings.bring_back(stored)
         try:
             self._listen(strictly=False)
         except PlayerError as error:
@@ -131,6 +134,7 @@ class Hosting:
         if self.invitation is None:
             raise PlayerError("The doors are shut, so there is no code to change.")
         self._admission.code = new_code()
+        self._evenings.way_in = replace(self._evenings.way_in, code=self._admission.code)
         self._invite()
         self._table.feed.announce("The room code has changed.")
 
@@ -144,7 +148,7 @@ class Hosting:
 
     def _listen(self, strictly: bool) -> None:
         """Without one of its doors a table goes on, unless the host fixed that door's port."""
-        options, last = self._options, self._way_in or WayIn()
+        options, last = self._options, self._evenings.way_in
         wanted = {}
         self._notes = []
         if options.ssh and not hasattr(os, "openpty"):
@@ -168,7 +172,11 @@ class Hosting:
                     self._notes.append(f"Port {before} is taken now, so guests need this new line.")
         if not self._sockets:
             raise PlayerError(" ".join(dict.fromkeys(self._notes)))
-        self._admission.code = self._admission.code or options.code or last.code or new_code()
+        code = self._admission.code = (
+            self._admission.code or options.code or last.code or new_code()
+        )
+        ssh_port, web_port = self._port("ssh") or last.ssh_port, self._port("web") or last.web_port
+        self._evenings.way_in = WayIn(code, ssh_port, web_port)
 
     async def _open_doors(self) -> None:
         try:
@@ -189,8 +197,6 @@ class Hosting:
             self._hints_at_firewall = False
             self._check.set(_CHECK_SECONDS)
             self._invite()
-            if self._remember not in self._table.observers:
-                self._table.observers.insert(0, self._remember)
         self._table.publish()
 
     def _ssh_door(self) -> Door:
@@ -234,9 +240,8 @@ class Hosting:
         return self._options.public_url or f"http://{place}/"
 
     def _invite(self) -> None:
-        code, host, last = self._admission.code, self.addresses[0], self._way_in or WayIn()
+        code, host = self._admission.code, self.addresses[0]
         ssh_port, web_port = self._port("ssh"), self._port("web")
-        self._way_in = WayIn(code, ssh_port or last.ssh_port, web_port or last.web_port)
         invitation = Invitation(
             code,
             has_other_addresses=len(self.addresses) > 1,
@@ -283,10 +288,6 @@ class Hosting:
     def _announce(self, text: str) -> None:
         self._table.feed.announce(text, private=True)
         self._table.publish()
-
-    def _remember(self) -> None:
-        if self._way_in:
-            self._evenings.remember(self._way_in)
 
 
 def _ports_to_try(chosen: int | None, before: int, usual: int) -> list[int]:

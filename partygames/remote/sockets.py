@@ -18,7 +18,7 @@ from partygames.core.errors import PlayerError
 from partygames.store.folders import home, usual_home
 
 SUPPORTED = hasattr(socket, "AF_UNIX") and hasattr(os, "getuid")
-PROTOCOL = 2
+PROTOCOL = 3
 ASK_SUMMARY = b"?\n"
 _PROBE_SECONDS = 1.0
 

@@ -3,7 +3,7 @@
 import asyncio
 
 from partygames.remote.gate import LONGEST_REQUEST
-from partygames.table.scheduler import Scheduler
+from partygames.scheduler import Scheduler
 
 READ_LIMIT = LONGEST_REQUEST + 1  # For the reader that is handed to a StreamWire.
 _GOODBYE_SECONDS = 2.0

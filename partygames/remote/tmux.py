@@ -87,3 +87,13 @@ def small_windows(columns: int, rows: int) -> list[tuple[str, str]]:
         if width.isdigit() and height.isdigit() and (int(width) < columns or int(height) < rows):
             found.append((pid, f"{who.replace('/dev/', '').strip()} ({width}x{height})"))
     return found
+
+
+def multiplexer() -> str:
+    """The session in which everybody who is attached sees this process's screen, if any."""
+    names = {
+        "TMUX": "this tmux session",
+        "ZELLIJ": "this zellij session",
+        "STY": "this screen session",
+    }
+    return next((name for variable, name in names.items() if variable in os.environ), "")

@@ -7,12 +7,12 @@ from contextlib import suppress
 
 import msgspec
 
+from partygames.protocol import Dismissed
 from partygames.remote import sockets
 from partygames.remote.gate import HELLO_SECONDS, Gate
 from partygames.remote.stream_wire import READ_LIMIT, StreamWire
-from partygames.table.people.identity import Origin
-from partygames.table.people.roster import MOST_PEOPLE
-from partygames.table.protocol import Dismissed
+from partygames.table.seating.link import Origin
+from partygames.table.seating.roster import MOST_PEOPLE
 
 
 class UnixDoor:
@@ -59,7 +59,7 @@ class UnixDoor:
         names = [person.name for person in self._gate.table.roster if person.has_screen]
         playing = f"{game.rules.title}, {game.scene.summary}" if game else "Between games"
         seated = ", ".join(names[:6]) or "nobody"
-        return f"{game.origins.id if game else ''} {playing}; seated: {seated}"
+        return f"{game.id if game else ''} {playing}; seated: {seated}"
 
     async def _answer(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         scheduler = self._gate.table.scheduler
@@ -94,4 +94,4 @@ def _origin(line: bytes) -> Origin | None:
         return None
     if not caller.guest:
         return Origin(address="this account")
-    return Origin(guest=True, address="invited", key=caller.key, invited=not caller.key)
+    return Origin(guest=True, address="invited", key=caller.key)

@@ -163,6 +163,7 @@ class Database:
                 if schema.is_in(file):  # This takes the lock, for which a backup waits for ever.
                     file.backup(copy)
         schema.create(copy)
+        schema.upgrade(copy)
         for sql, values in self._waiting.values():
             with suppress(sqlite3.Error):
                 copy.execute(sql, values)

@@ -1,5 +1,7 @@
 """Every finished sketch."""
 
+from collections.abc import Sequence
+
 import msgspec
 from msgspec import Struct
 
@@ -53,6 +55,13 @@ class Gallery:
 
     def of_game(self, game_id: str) -> list[Picture]:
         return self._select("WHERE game_id = ? ORDER BY drawn_at", game_id)
+
+    def page(self, games: Sequence[str], skip: int, count: int) -> tuple[list[Picture], int]:
+        """Of these games' pictures, newest first, and how many they have."""
+        where = f"WHERE game_id IN ({', '.join('?' * len(games))})"
+        counts = self._database.read(f"SELECT count(*) FROM pictures {where}", *games)
+        page = self._select(f"{where} ORDER BY drawn_at DESC LIMIT ? OFFSET ?", *games, count, skip)
+        return page, sum(number for (number,) in counts)
 
     def put(self, picture: Picture) -> None:
         *labels, ops = msgspec.structs.astuple(picture)

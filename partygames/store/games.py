@@ -55,8 +55,10 @@ class Games:
         sql = "REPLACE INTO ink VALUES (?, ?, ?, ?)"
         self._database.write(sql, game_id, pad, start, ops.decode())
 
-    def clear_ink(self, game_id: str) -> None:
-        self._database.write("DELETE FROM ink WHERE game_id = ?", game_id)
+    def clear_ink(self, game_id: str, pad: str | None = None) -> None:
+        """Of one pad, or of all."""
+        sql = "DELETE FROM ink WHERE game_id = ? AND pad = coalesce(?, pad)"
+        self._database.write(sql, game_id, pad)
 
     def parts(self, game_id: str) -> dict[str, str]:
         return dict(self._database.read("SELECT name, value FROM parts WHERE game_id = ?", game_id))

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-FORMAT = 2
+FORMAT = 3
 
 TABLES = {
     "settings": "name TEXT PRIMARY KEY, value TEXT NOT NULL",
@@ -20,6 +20,10 @@ TABLES = {
     "results": (
         "game_id TEXT PRIMARY KEY, evening TEXT NOT NULL, game TEXT NOT NULL, winner INTEGER,"
         " contest TEXT NOT NULL, score INTEGER, played_at REAL NOT NULL"
+    ),
+    "standings": (
+        "game_id TEXT, name TEXT, place INTEGER NOT NULL, points INTEGER,"
+        " PRIMARY KEY (game_id, name)"
     ),
     "pictures": (
         "game_id TEXT, pad TEXT, drawn_at REAL NOT NULL, prompt TEXT NOT NULL,"
@@ -49,15 +53,17 @@ def create(connection: sqlite3.Connection) -> None:
 
 
 def upgrade(connection: sqlite3.Connection) -> None:
-    """Format 2 has the same tables and reads every row of format 1, so only the stamp changes."""
+    """From format 1 or 2. The JSON in their rows is read as it is, by `table/storage/older.py`."""
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        if connection.execute("PRAGMA user_version").fetchone()[0] == 1 and is_in(connection):
+        if connection.execute("PRAGMA user_version").fetchone()[0] in (1, 2) and is_in(connection):
+            connection.execute(f"CREATE TABLE standings ({TABLES['standings']})")
+            connection.execute("UPDATE settings SET name = replace(name, 'hosted-', 'table-')")
             connection.execute(f"PRAGMA user_version = {FORMAT}")
 
 
 def is_in(connection: sqlite3.Connection) -> bool:
-    return _table_names(connection) >= TABLES.keys()
+    return _table_names(connection) >= TABLES.keys() - {"standings"}  # Older formats lack that.
 
 
 def _table_names(connection: sqlite3.Connection) -> set[str]:

@@ -2,12 +2,27 @@
 
 import os
 import time
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from partygames.core.scene import Outcome
 from partygames.store.database import Database
 from partygames.store.locks import Locks
 
 EVENING_GAP_SECONDS = 8 * 3600
+
+
+class Standing(NamedTuple):
+    name: str
+    place: int  # From 1. People may share one.
+    points: int | None = None
+
+
+class Result(NamedTuple):
+    winner: int | None  # A bench, or 0 where there are none. None if nobody won.
+    contest: str = ""  # Empty for a game that counts for the evening's score.
+    score: int | None = None
+    standings: Sequence[Standing] = ()
 
 
 class Scores:
@@ -33,20 +48,37 @@ class Scores:
         if self._evening not in self._recent_evenings():
             self._join(evening)
 
-    def record(self, game_id: str, game: str, outcome: Outcome) -> None:
-        self._database.write(
-            "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",
-            *(game_id, self._evening, game, outcome.winner, outcome.contest, outcome.score),
-            time.time(),
-        )
+    def record(self, game_id: str, game: str, result: Result) -> None:
+        winner, contest, score, standings = result
+        values = (game_id, self._evening, game, winner, contest, score, time.time())
+        self._database.write("REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?)", *values)
+        for each in standings:
+            self._database.write("REPLACE INTO standings VALUES (?, ?, ?, ?)", game_id, *each)
 
     def retract(self, game_id: str) -> None:
-        self._database.write("DELETE FROM results WHERE game_id = ?", game_id)
+        for table in ("results", "standings"):
+            self._database.write(f"DELETE FROM {table} WHERE game_id = ?", game_id)
 
-    def winners(self) -> list[int]:
-        """The winning team of each of this evening's games between teams."""
-        sql = "SELECT winner FROM results WHERE evening = ? AND contest = '' AND winner NOT NULL"
-        return [winner for (winner,) in self._database.read(sql, self._evening)]
+    def rename(self, old: str, new: str) -> None:
+        sql = (
+            "UPDATE OR IGNORE standings SET name = ? WHERE name = ?"
+            " AND game_id IN (SELECT game_id FROM results WHERE evening = ?)"
+        )
+        self._database.write(sql, new, old, self._evening)
+
+    def wins(self) -> tuple[dict[str, int], Counter[int]]:
+        """This evening's, for everybody who has played; and by team, where no winner had a name."""
+        sql = (
+            "SELECT game_id, winner, name, place FROM results LEFT JOIN standings USING (game_id)"
+            " WHERE evening = ? AND contest = '' AND winner NOT NULL ORDER BY standings.rowid"
+        )
+        rows = self._database.read(sql, self._evening)
+        wins: dict[str, int] = {}
+        for _, _, name, place in rows:
+            if name is not None:
+                wins[name] = wins.get(name, 0) + (place == 1)
+        named = {game_id for game_id, _, _, place in rows if place == 1}
+        return wins, Counter({row[0]: row[1] for row in rows if row[0] not in named}.values())
 
     def tally(self, game: str, contest: str) -> tuple[int, int]:
         """How many of a contest's games were ever won, and how many played."""

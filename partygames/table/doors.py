@@ -2,7 +2,17 @@
 
 from typing import Protocol
 
-from partygames.table.protocol import Invitation
+from msgspec import Struct
+
+from partygames.protocol import Invitation
+
+
+class WayIn(Struct, frozen=True):
+    """What guests were told."""
+
+    code: str = ""
+    ssh_port: int = 0
+    web_port: int = 0
 
 
 class Doors(Protocol):

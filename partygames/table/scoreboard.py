@@ -1,20 +1,33 @@
-"""The evening's one score across games, and the records of solo and co-op games."""
+"""The evening's one score across games, which belongs to people, and the records of contests."""
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
 from partygames.core.scene import Outcome
-from partygames.core.text import counted, fold
-from partygames.store.scores import Scores
-from partygames.table.people.roster import Roster
+from partygames.core.text import counted, fold, listed
+from partygames.store.scores import Result, Scores, Standing
+from partygames.table.game.live import LiveGame
+from partygames.table.seating.roster import Roster
 
 
-def filed(outcome: Outcome | None, players: Iterable[str]) -> Outcome | None:
-    """The outcome as it is stored."""
-    if outcome is None or not outcome.personal:
-        return outcome
-    return replace(outcome, contest=personal(outcome.contest, players))
+def result_of(game: LiveGame, outcome: Outcome) -> Result:
+    """A team's result is its members'."""
+    winners = [role for role in game.scene.roles if role.seat in outcome.winners]
+    benches = {role.bench for role in winners}
+    standings = []
+    for role in game.scene.roles:
+        points = outcome.points.get(role.seat)
+        ahead = sum(each > points for each in outcome.points.values()) if points is not None else 1
+        if role.bench is None and not role.computer:
+            name = next(iter(game.names_of(role)), role.title)
+            standings.append(Standing(name, 1 if role in winners else 1 + max(ahead, 1), points))
+    for person, bench in game.played_for.items() if game.roles.benches else ():
+        standings.append(Standing(person.name, 1 if bench in benches else 2))
+    winner = winners[0].bench or 0 if winners else None
+    return Result(winner, contest_of(game, outcome), outcome.score, standings)
+
+
+def contest_of(game: LiveGame, outcome: Outcome) -> str:
+    return personal(outcome.contest, game.dealt.players) if outcome.personal else outcome.contest
 
 
 def personal(contest: str, players: Iterable[str]) -> str:
@@ -22,17 +35,29 @@ def personal(contest: str, players: Iterable[str]) -> str:
 
 
 def tonight(scores: Scores, roster: Roster) -> str:
-    winners = scores.winners()
-    if not winners:
+    """By team for as long as that says the same, and otherwise by name."""
+    wins, unnamed = scores.wins()
+    if not any(wins.values()) and not unnamed:
         return ""
-    teams = roster.titled()[: max(2, max(winners) + 1)]
-    return "  ".join(f"{team.label} {winners.count(bench)}" for bench, team in enumerate(teams))
+    players = [person for person in roster if person.name in wins]
+    count = max([2, *(bench + 1 for bench in unnamed), *((p.bench or 0) + 1 for p in players)])
+    teams = [[wins[p.name] for p in players if p.bench == bench] for bench in range(count)]
+    are_teams = all(len(team) != 1 and len(set(team)) <= 1 for team in teams)
+    labels = [bench.label for bench in roster.titled()]
+    if are_teams and (any(map(any, teams)) or not any(wins.values())):
+        totals = (max(team, default=0) + unnamed[bench] for bench, team in enumerate(teams))
+        return "  ".join(f"{label} {total}" for label, total in zip(labels, totals, strict=False))
+    counts = sorted(set(wins.values()) - {0}, reverse=True)
+    rows = [f"{listed([name for name in wins if wins[name] == n])} {n}" for n in counts]
+    return "  ".join(rows + [f"{labels[at]} {n}" for at, n in unnamed.most_common()])
 
 
-def record(scores: Scores, game: str, outcome: Outcome | None) -> str:
+def record(scores: Scores, game: LiveGame) -> str:
+    outcome = game.scene.outcome
     if outcome is None or not outcome.contest:
         return ""
-    won, played = scores.tally(game, outcome.contest)
-    best = scores.best(game, outcome.contest, outcome.lower_is_better)
+    contest = contest_of(game, outcome)
+    won, played = scores.tally(game.rules.name, contest)
+    best = scores.best(game.rules.name, contest, outcome.lower_is_better)
     text = f"{outcome.title}: won {won} of {counted(played, 'game')}."
     return text if best is None else f"{text} Best score: {best}."

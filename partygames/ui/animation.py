@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
-from partygames.table.scheduler import Alarm
+from partygames.scheduler import Alarm
 
 T = TypeVar("T")
 

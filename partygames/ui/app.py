@@ -12,11 +12,11 @@ from textual import events
 from textual.binding import Binding
 from textual.filter import LineFilter
 
+from partygames import protocol as p
 from partygames.remote import tmux
+from partygames.scheduler import Alarm
 from partygames.store.signals import on_ending_signals
-from partygames.table import protocol as p
-from partygames.table.link import Connection
-from partygames.table.scheduler import Alarm
+from partygames.table.connection import Connection
 from partygames.ui.input_queue import Input, InputQueue
 from partygames.ui.internals import QUIT_KEYS, DiscreetApp, sturdy_driver
 from partygames.ui.navigator import Navigator

@@ -6,15 +6,6 @@ from typing import NamedTuple
 from partygames.ui.screens.base import TableScreen
 from partygames.ui.session import Session
 
-# By the name that a presenter gives. A game whose screen is not here gets a plain one.
-GAME_SCREENS = {
-    "grid": "wordgrid.screen.GridScreen",
-    "key": "wordgrid.screen.GridScreen",
-    "board": "pictionary.board_screen.BoardScreen",
-    "prompt": "pictionary.prompt_screen.PromptScreen",
-    "sketch": "pictionary.sketch_screen.SketchScreen",
-    "reveal": "pictionary.reveal_screen.RevealScreen",
-}
 _PLAIN = "screens.plain_game.PlainGameScreen"
 # Those that are opened over another, by the action `app.open`.
 OVERLAYS = {
@@ -54,7 +45,9 @@ def route_for(session: Session) -> Route:
     game = frame.game
     if frame.kind == "visitor" and not game.revealed:
         return Route(OVERLAYS["curtain"], game.id)
-    screen = GAME_SCREENS.get(game.shows.screen, _PLAIN)
+    # A game's package names its screens. A game that has none gets a plain one.
+    own = import_module(f"partygames.ui.{game.screens}").SCREENS if game.screens else {}
+    screen = f"{game.screens}.{own[game.shows.screen]}" if game.shows.screen in own else _PLAIN
     return Route(screen, game.id, game.seat if game.revealed else None)
 
 

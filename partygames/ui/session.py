@@ -6,13 +6,13 @@ from typing import TypeVar
 import msgspec
 from msgspec.structs import replace
 
+from partygames import protocol as p
 from partygames.core.presentation import Action, Moment
+from partygames.match.match import blank_sketch
 from partygames.sketch.sketch import Sketch
 from partygames.store.gallery import Picture
 from partygames.store.store import Store
-from partygames.table import protocol as p
-from partygames.table.game.pads import blank_sketch
-from partygames.table.link import Connection
+from partygames.table.connection import Connection
 from partygames.ui.palette import Depth
 from partygames.ui.surroundings import Surroundings
 
@@ -87,7 +87,7 @@ class Session:
     def is_passed_around_open(self) -> bool:
         """Whether a secret is showing on a screen that is not one person's own."""
         frame = self.latest
-        return bool(frame and frame.game and frame.game.revealed and frame.kind != "seat")
+        return bool(frame and frame.game and frame.game.revealed and not frame.game.own_screen)
 
     def board(self, kind: type[T]) -> T:
         return msgspec.convert(self.game.shows.board, kind)
@@ -101,9 +101,11 @@ class Session:
         return next((command for command in commands if command.id in ids), None)
 
     def send(self, request: p.Request, if_granted: Callable[[], object] | None = None) -> None:
-        if not isinstance(request, p.Draw | p.Point):
+        if not isinstance(request, p.Draw | p.Point | p.Draft):
             self.awaits_answer, self._if_granted = True, if_granted
-        self._connection.send(request)
+        self._connection.send(
+            replace(request, moment=self.latest.moment) if self.latest else request
+        )
 
     def remember(self, name: str, value: object) -> None:
         if self.where.store:
@@ -150,7 +152,7 @@ class Session:
             case p.Inked() if game:
                 self._take_ink(event, game)
             case p.Pictures():
-                self.pictures, self.awaits_answer = event.pictures, False
+                self.pictures, self.awaits_answer = event.pictures[::-1], False
             case p.Refused():
                 self.awaits_answer, self._if_granted = False, None
             case p.Lost():

@@ -9,10 +9,10 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from partygames.match.dealer import Dealer
 from partygames.remote import tmux
+from partygames.scheduler import LoopScheduler, Scheduler
 from partygames.store.store import Store
-from partygames.table.scheduler import LoopScheduler, Scheduler
-from partygames.table.setup.dealer import Dealer
 
 FirstScreen = Literal["home", "sketch", "invitation"]
 
@@ -35,7 +35,7 @@ class Surroundings(Struct):
     ) -> "Surroundings":
         where = cls(store, dealer, ascii_only=ascii_only or not terminal_has_utf8())
         where.opens_on, where.in_tmux = opens_on, tmux.is_inside()
-        where.overlooked_in = _multiplexer()
+        where.overlooked_in = tmux.multiplexer()
         return where
 
     @classmethod
@@ -55,7 +55,7 @@ class Surroundings(Struct):
             where.overlooked_in = "your own tmux or screen" if nested == "1" else ""
         else:
             where.ascii_only = ascii_only or not terminal_has_utf8()
-            where.overlooked_in = _multiplexer()
+            where.overlooked_in = tmux.multiplexer()
         return where
 
 
@@ -78,12 +78,3 @@ def _environment_at_launch() -> Mapping[str, str]:
         lines = Path("/proc/self/environ").read_text(errors="replace").split("\0")
         return dict(line.partition("=")[::2] for line in lines)
     return {name: value for name, value in os.environ.items() if name != "LC_CTYPE"}
-
-
-def _multiplexer() -> str:
-    names = {
-        "TMUX": "this tmux session",
-        "ZELLIJ": "this zellij session",
-        "STY": "this screen session",
-    }
-    return next((name for variable, name in names.items() if variable in os.environ), "")

@@ -29,7 +29,7 @@ from partygames.games.codenames.moves import Guess, Pass
 from partygames.games.codenames.rules import MACHINE
 from partygames.games.codenames.state import Level, Options, State, Style
 from partygames.games.codenames.view import View, view_for
-from partygames.table.game.match import Match, Step
+from partygames.match.match import Match, Step
 
 WORD_LIST = Path(__file__).resolve().parents[2] / "wordlists/codenames.txt"
 BLIND_CLUES = Path(__file__).with_name("blind_clues.tsv")

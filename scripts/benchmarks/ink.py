@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+from partygames import protocol as p
 from partygames.sketch.ops import GRAIN, Begin, Extend
-from partygames.table import protocol as p
 from scripts.benchmarks import scripted, sketches
 from scripts.benchmarks.lab import BARE, Lab, partygames, pictionary, start_clock
 from scripts.benchmarks.probe import Probe, byte_count, listen, settle

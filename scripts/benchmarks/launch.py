@@ -7,13 +7,13 @@ from statistics import median
 from partygames.catalog.games import COMPUTERS, GAMES
 from partygames.core.party import Party
 from partygames.core.scene import Outcome
+from partygames.match.dealer import Dealer
+from partygames.match.plan import Plan
 from partygames.sketch.ops import WIDE, Begin, End, Extend
 from partygames.store.gallery import Picture
 from partygames.store.store import Store
 from partygames.table.current import CurrentGame
-from partygames.table.game.plan import Plan
-from partygames.table.people.roster import Roster
-from partygames.table.setup.dealer import Dealer
+from partygames.table.seating.roster import Roster
 from partygames.words.library import Library
 from scripts.benchmarks.lab import BARE, GRID, HOME, Lab, Program, partygames
 from scripts.benchmarks.probe import Probe, listen
@@ -72,7 +72,7 @@ def _fill_store(home: Path) -> None:
     current = CurrentGame(store, dealer, roster, time.monotonic)
     current.deal(Plan("codenames"), "stored")
     current.store(())
-    original = current.playing.origins.id
+    original = current.playing.id
     current.put_away()
     parts, (step,) = store.games.parts(original), store.games.steps(original)
     points = (Extend(30 * step, 15 * step, t=20 * step) for step in range(1, 100))

@@ -8,10 +8,10 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from partygames import protocol as p
 from partygames.sketch.ops import Clear, Op, Redo, Undo
 from partygames.sketch.sketch import MAX_FILLS
 from partygames.store.database import FILE_NAME
-from partygames.table import protocol as p
 from scripts.benchmarks import scripted, sketches
 from scripts.benchmarks.ink import bare_milliseconds
 from scripts.benchmarks.lab import (

@@ -10,8 +10,8 @@ from unittest.mock import patch
 
 import msgspec
 
+from partygames import protocol as p
 from partygames.remote import sockets
-from partygames.table import protocol as p
 from scripts.benchmarks.probe import PATIENCE_SECONDS, Probe
 
 _LONGEST_EVENT = 64_000_000

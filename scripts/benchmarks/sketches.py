@@ -6,8 +6,8 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
+from partygames.protocol import Draw
 from partygames.sketch.ops import COLOURS, GRAIN, HEIGHT, WIDE, Begin, End, Extend, Op
-from partygames.table.protocol import Draw
 from scripts.benchmarks.lab import Lab, partygames
 from scripts.benchmarks.probe import Probe, settle
 from tests.support.seats import Party

@@ -2,8 +2,8 @@
 
 import pytest
 
+from partygames import protocol as m
 from partygames.games.codenames.moves import Guess, Unsure
-from partygames.table import protocol as m
 from tests.support.computer import grid, guesses, make_move, next_move
 from tests.support.consoles import Console
 

@@ -4,7 +4,7 @@ import pytest
 
 from partygames.core.text import has_control
 from partygames.games.pictionary.moves import Deal, Start
-from partygames.table.protocol import Hello
+from partygames.protocol import Hello
 from tests.support.screens import console
 from tests.support.seats import Player
 

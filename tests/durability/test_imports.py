@@ -35,7 +35,7 @@ async def play(pilot):
         await (asyncio.sleep(0.6) if key == "wait" else pilot.press(key))
         while not pilot.app.inputs.is_idle:
             await asyncio.sleep(0.01)
-    state = pilot.app._connection._table.game.match.state
+    state = pilot.app._connection._match.match.state
     print(state.phase, "numpy" in sys.modules, file=sys.__stdout__)
     pilot.app.exit()
 

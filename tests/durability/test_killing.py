@@ -5,7 +5,7 @@ import re
 import pytest
 
 from partygames.core.machine import Timeout
-from partygames.table.protocol import TakeBack
+from partygames.protocol import TakeBack
 from tests.support.consoles import Console
 from tests.support.processes import (
     ENDINGS,
@@ -53,7 +53,7 @@ def test_codenames_loses_no_move_in_any_phase(ending):
 
     with Console() as console:
         assassin = console.start("codenames", "kill").word("assassin")
-        console.table.current.put_away()
+        console.table.evening.current.put_away()
         console.store.games.delete(console.store.games.latest(1)[0].id)
     evening = Evening(ending, "codenames", "--seed", "kill")
     clue, guess, cover, over = "gives a clue", "guesses left", ": the spymaster covers", "wins"

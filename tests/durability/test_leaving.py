@@ -33,7 +33,7 @@ CRASHES = {
 }
 CRASHING = """
 from partygames.cli import main
-from partygames.table.saves import Save
+from partygames.table.storage.saves import Save
 from partygames.table.table import Table
 
 def fail(table):

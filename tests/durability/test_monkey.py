@@ -86,10 +86,10 @@ def _check_what_is_stored(console):
     """Read through a second connection, so only what was really written counts."""
     if game := console.live:
         console.timing.advance(1)
-        console.store.locks.release(game.origins.id)
+        console.store.locks.release(game.id)
         with Console() as second:
-            second.table.current.resume(game.origins.id)
+            second.table.evening.current.resume(game.id)
             assert second.live.match.steps == game.match.steps
             assert second.live.records.notes == game.records.notes
-            ink = {pad: sketch.ops for pad, sketch in game.pads.sketches.items()}
-            assert {pad: sketch.ops for pad, sketch in second.live.pads.sketches.items()} == ink
+            ink = {pad: sketch.ops for pad, sketch in game.match.sketches.items()}
+            assert {pad: sketch.ops for pad, sketch in second.live.match.sketches.items()} == ink

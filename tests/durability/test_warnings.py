@@ -21,10 +21,10 @@ from tests.support.screens import console
 async def test_a_game_that_is_not_saved_says_so_until_it_is(game, phase):
     with Console() as earlier:
         earlier.start(game).play_to(phase)
-        game_id = earlier.live.origins.id
+        game_id = earlier.live.id
     async with console() as screen:
         with full_disk(screen.table.store):
-            screen.table.current.resume(game_id)
+            screen.table.evening.current.resume(game_id)
             screen.table.publish()
             await screen.settle()
             text = screen.text

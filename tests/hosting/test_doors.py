@@ -12,10 +12,10 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
+from partygames import protocol as p
 from partygames.core.errors import PlayerError
 from partygames.remote import hosting, ports
 from partygames.remote.host_options import checked_host, checked_url
-from partygames.table import protocol as p
 from tests.hosting.hosts import until
 
 needs_terminals = pytest.mark.skipif(os.name == "nt", reason="needs the SSH door")
@@ -28,7 +28,7 @@ def taken():
 
 
 async def invite_players(host):
-    host.console.does(p.WorkDoors("open"))
+    host.console.does(p.ChangeDoors("open"))
     return await until(lambda: host.console.frame.invitation, "the invitation")
 
 
@@ -72,7 +72,7 @@ async def test_inviting_players_opens_both_doors_and_shutting_closes_them(hosts)
     assert (await first_line(ssh)).startswith(b"SSH-2.0")
     assert b"200" in await first_line(web, b"GET / HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n")
 
-    host.console.does(p.WorkDoors("open"), p.WorkDoors("shut"))
+    host.console.does(p.ChangeDoors("open"), p.ChangeDoors("shut"))
     assert not host.console.frame.doors_open
     for port in (ssh, web):
         with pytest.raises(ConnectionRefusedError):
@@ -83,9 +83,9 @@ async def test_inviting_players_opens_both_doors_and_shutting_closes_them(hosts)
 async def test_doors_that_are_shut_while_they_open_stay_shut(hosts):
     host = hosts()
     for turns in range(12):
-        host.console.does(p.WorkDoors("open"))
+        host.console.does(p.ChangeDoors("open"))
         await asyncio.sleep(turns / 1000)
-        host.console.does(p.WorkDoors("shut"))
+        host.console.does(p.ChangeDoors("shut"))
     await asyncio.sleep(0.2)
     assert host.invitation is None
     assert (await invite_players(host)).url
@@ -110,7 +110,7 @@ async def test_an_exception_in_the_web_door_is_told_to_the_host_alone(
 
 async def test_there_is_no_code_to_change_while_the_doors_are_shut(hosts):
     console = hosts().console
-    assert not console.asks(p.WorkDoors("new-code"))
+    assert not console.asks(p.ChangeDoors("new-code"))
     assert "doors are shut" in console.refusal
 
 
@@ -136,7 +136,7 @@ async def test_an_address_that_is_not_ours_is_told_to_the_host_alone(hosts, monk
     monkeypatch.setattr(socket, "create_server", refuse)
     host = hosts()
     guest = host.guest("Ann")
-    host.console.does(p.WorkDoors("open"))
+    host.console.does(p.ChangeDoors("open"))
     assert (
         host.console.news
         == "127.0.0.1 is not an address of this machine, so nothing can listen there."

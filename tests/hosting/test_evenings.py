@@ -7,8 +7,10 @@ from itertools import islice
 
 import pytest
 
-from partygames.table import protocol as p
+from partygames import protocol as p
+from partygames.table.requests.games import ENDING_SECONDS
 from tests.hosting.hosts import until
+from tests.support.seats import Party
 
 
 async def evening_with_guests(hosts, **options):
@@ -47,6 +49,7 @@ async def test_between_games_the_people_the_lock_and_the_score_come_back(hosts):
     spymaster.plays("clue", count=1)
     by_seat.get(f"{red_or_blue}-operative", host.console).plays("guess", word=host.word("assassin"))
     host.table.roster.name_teams(["Owls", "Larks"])
+    host.timing.advance(ENDING_SECONDS)
     host.console.does(p.PutAway(), p.Lock(True))
     before = host.console.frame
     assert before.score
@@ -57,7 +60,8 @@ async def test_between_games_the_people_the_lock_and_the_score_come_back(hosts):
         again.guest(token=guest.token)
     after = again.console.frame
     assert (after.game, after.you, after.score) == (None, "Hana", before.score)
-    assert (after.people, after.benches) == (before.people, before.benches)
+    assert after.people == before.people
+    assert after.benches == before.benches
     assert "locked" in again.guest("Eve").refusal
 
 
@@ -84,7 +88,7 @@ async def test_the_evening_lasts_from_its_last_activity(hosts):
 
 async def test_a_changed_code_is_the_one_that_comes_back(hosts):
     host = await hosts().open()
-    host.console.does(p.WorkDoors("new-code"))
+    host.console.does(p.ChangeDoors("new-code"))
     code = host.invitation.code
     host.quit()
     assert (await hosts().open()).invitation.code == code
@@ -135,7 +139,7 @@ async def test_a_game_that_another_console_has_open_is_not_stolen(hosts):
     game_id = guests[0].game.id
     host.quit()
     other = hosts()
-    other.console.does(p.Resume(game_id))
+    other.table.evening.current.resume(game_id)
     again = await hosts().open()
     assert again.table.game is None and "open in another console" in again.warning
 
@@ -147,12 +151,12 @@ async def test_a_resumed_game_does_not_listen_until_asked_and_then_has_its_old_l
     host.quit()
 
     again = hosts()
-    again.table.current.resume(guests[0].game.id)
+    again.table.resume(guests[0].game.id)
     again.hosting.offer_to_reopen()
     await again.hosting.start()
     again.table.publish()
     assert again.invitation is None and "Invite players" in again.console.news
-    again.console.does(p.WorkDoors("open"))
+    again.console.does(p.ChangeDoors("open"))
     assert (await until(lambda: again.invitation, "the doors")).code == invitation.code
     assert again.guest(token=guests[1].token).frame.you == "Bob"
 
@@ -162,7 +166,7 @@ async def test_inviting_from_the_home_screen_brings_back_the_guests_but_no_game(
     guests[0].does(p.Start("codenames"))
     host.quit()
     again = hosts()
-    again.console.does(p.WorkDoors("open"))
+    again.console.does(p.ChangeDoors("open"))
     await until(lambda: again.invitation, "the doors")
     assert again.table.game is None and again.gate.knows(token=guests[0].token)
 
@@ -178,6 +182,7 @@ async def test_a_table_with_no_console_does_not_wait_for_those_who_played_at_one
 async def test_an_evening_that_cannot_be_read_is_a_new_one(hosts):
     host = await hosts().open()
     code = host.invitation.code
-    host.store.set_setting("hosted-1", {"people": "scribble"})
     host.quit()
+    with Party() as party:
+        party.store.set_setting("table-1", {"people": "scribble"})
     assert (await hosts().open()).invitation.code != code

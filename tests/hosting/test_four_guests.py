@@ -114,7 +114,7 @@ def test_pictionary_at_a_headless_table_leaks_no_prompt(crowd, rings, tmp_path):
     prompts = tmp_path / "prompts.txt"
     prompts.write_text("\n".join(f"zq{letter * 6}" for letter in "abcdefghijklmnopqrstuvwx"))
     with Party() as earlier:
-        earlier.table.offers.set_rules("pictionary", 4, {"squares": 10, "timer": 0})
+        earlier.table.evening.offers.set_rules("pictionary", 4, {"squares": 10, "timer": 0})
     with Headless("--words", prompts) as table:
         port, code = table.invitation["ssh_port"], table.invitation["code"]
         guests = take_seats(crowd, {n: ssh_line(tmp_path, port, code, rings[n]) for n in NAMES})

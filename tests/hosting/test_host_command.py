@@ -12,9 +12,9 @@ import msgspec
 import pytest
 from websockets.sync.client import connect
 
+from partygames import protocol as p
 from partygames.remote import sockets
 from partygames.remote.host_options import HostOptions
-from partygames.table import protocol as p
 from tests.hosting.headless import ANY_PORTS, Headless
 from tests.support.terminal import PARTYGAMES
 
@@ -111,7 +111,7 @@ def test_a_killed_host_brings_back_its_game_its_line_and_its_seats(tmp_path):
         assert sit(ann, table.invitation, "Ann").is_host
         sit(bob, table.invitation, "Bob")
         before = ann.asks(p.Start("codenames"), until=lambda frame: frame.game).game
-        ann.asks(p.WorkDoors("new-code"), until=lambda frame: "changed" in frame.feed[-1].text)
+        ann.asks(p.ChangeDoors("new-code"), until=lambda frame: "changed" in frame.feed[-1].text)
         changed = table.next_invitation()
         assert changed["code"] != table.invitation["code"]
         table.process.kill()

@@ -8,8 +8,8 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
+from partygames import protocol as p
 from partygames.remote import addresses, hosting, ports, routes
-from partygames.table import protocol as p
 from tests.hosting.hosts import until
 
 INTERFACES = [
@@ -92,7 +92,7 @@ async def test_the_host_steps_round_the_addresses(hosts, everywhere):
     for _ in range(3):
         assert host.console.frame.invitation.has_other_addresses
         shown.append(host.console.frame.invitation.address.rpartition(":")[0])
-        host.console.does(p.WorkDoors("next-address"))
+        host.console.does(p.ChangeDoors("next-address"))
     assert shown == ["192.168.1.20", "[2001:db8::7]", "192.168.1.20"]
 
 
@@ -100,7 +100,7 @@ async def test_a_machine_with_no_network_says_so_until_it_has_one(hosts, everywh
     host = await hosts().open()
     assert "no network address" in host.invitation.notes[-1]
     everywhere.append("192.168.1.20")
-    host.console.does(p.WorkDoors("next-address"))
+    host.console.does(p.ChangeDoors("next-address"))
     assert host.invitation.address.startswith("192.168.1.20:")
     assert "no network address" not in str(host.invitation.notes)
 

@@ -5,10 +5,10 @@ import subprocess
 
 import pytest
 
+from partygames import protocol as p
 from partygames.remote.admission import EACH_ADDRESS, THROTTLED, Admission
 from partygames.remote.invite import authorized_lines
 from partygames.remote.ssh import limits
-from partygames.table import protocol as p
 from tests.hosting.hosts import is_running, make_key, until
 from tests.support.remote import need
 
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.slow
 async def test_a_guest_with_no_key_is_asked_nothing_but_their_name(host, ssh):
     guest = await ssh(host.invitation.code.upper()).sits_as("Ann")
     assert guest.questions == []
-    (link,) = [link for link in host.table.arrivals.links if link.person]
+    (link,) = [link for link in host.table.links if link.person]
     assert (link.origin.guest, link.origin.address, link.origin.key) == (True, "127.0.0.1", "")
 
 
@@ -140,7 +140,7 @@ async def test_guessing_shuts_out_newcomers_for_a_while_but_never_a_seated_key(h
 async def test_a_new_code_keeps_those_who_are_seated_and_ends_the_old_one(host, ssh, tmp_path):
     key, old = make_key(tmp_path, "ann"), host.invitation.code
     await ssh(keys=[key]).sits_as("Ann")
-    host.console.does(p.WorkDoors("new-code"))
+    host.console.does(p.ChangeDoors("new-code"))
     assert host.console.frame.invitation.code != old and host.online == ["Ann"]
     assert await ssh(old, flags=["-oBatchMode=yes"]).ends() == 255
     await ssh(old, [key]).shows("You are Ann")

@@ -9,8 +9,8 @@ import socket
 import asyncssh
 import pytest
 
+from partygames import protocol as p
 from partygames.remote.ssh import limits, session
-from partygames.table import protocol as p
 from tests.hosting.hosts import is_running, make_key, until
 
 pytestmark = pytest.mark.slow
@@ -163,7 +163,7 @@ async def test_a_seat_that_is_killed_leaves_the_guests_terminal_usable(ssh):
 
 async def test_shutting_the_doors_ends_every_guest_and_tells_them(host, ssh):
     guest, port = await ssh().sits_as("Ann"), host.invitation.ssh_port
-    host.console.does(p.WorkDoors("shut"))
+    host.console.does(p.ChangeDoors("shut"))
     await guest.ends()
     assert "\x1b[?1003l" in guest.text and "has closed the table" in guest.text
     assert not is_running(guest.seat_process)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import typer
 
-from partygames.cli.commands import app
+from partygames.cli.commands import app_for
 from scripts import diagrams
 
 ROOT = Path(__file__).parents[2]
@@ -45,7 +45,7 @@ def test_the_phase_diagrams_are_those_of_the_transition_tables():
 def test_the_commands_page_names_every_option_and_no_other():
     page = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
     assert set(re.findall(r"--[a-z][a-z-]+", page)) == set(
-        offered_options(typer.main.get_command(app))
+        offered_options(typer.main.get_command(app_for(["--help"])))
     )
 
 

@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, nullcontext, suppress
 import msgspec
 import pytest
 
+from partygames import protocol as m
 from partygames.core.errors import PlayerError
 from partygames.remote import client, sockets
 from partygames.remote.budget import BURST_SECONDS, SHARE, least_cost
@@ -16,8 +17,7 @@ from partygames.remote.gate import HELLO_SECONDS, MOST_STRANGERS, NAME_SECONDS, 
 from partygames.remote.unix_door import UnixDoor
 from partygames.sketch.ops import Begin, Clear, End, Extend, Redo, Undo
 from partygames.store.folders import home
-from partygames.table import protocol as m
-from partygames.table.people.roster import MOST_PEOPLE
+from partygames.table.seating.roster import MOST_PEOPLE
 from tests.support.seats import Party
 
 PATIENCE_SECONDS = 30
@@ -264,7 +264,7 @@ async def test_a_fault_in_serving_one_seat_costs_that_seat_only_and_logs_no_secr
 async def test_a_connection_that_never_gives_a_name_is_let_go():
     async with console() as party:
         bare = connect(party, hello(""))
-        await until(lambda: len(party.table.arrivals.links) == 2)
+        await until(lambda: len(party.table.links) == 2)
         party.timing.advance(NAME_SECONDS)
         assert "No name" in await last_words(bare)
 

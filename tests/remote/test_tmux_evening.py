@@ -36,7 +36,7 @@ def agents_on_the_key(spymaster, team):
 
 def test_an_evening_of_two_games_in_which_one_arrives_and_one_leaves(server, home):
     with Party() as earlier:  # On a slow machine a real clock would run out, or pause itself.
-        earlier.table.offers.set_rules("pictionary", 4, {"timer": 0})
+        earlier.table.evening.offers.set_rules("pictionary", 4, {"timer": 0})
     server.console()
     people = {name: server.attach() for name in ("Ann", "Bo", "Cy", "Di")}
     for name, client in people.items():

@@ -7,12 +7,12 @@ from contextlib import closing
 
 import pytest
 
+from partygames import protocol as m
 from partygames.core.errors import PlayerError
 from partygames.games.codenames.moves import Clue, Guess
 from partygames.store.database import FILE_NAME
 from partygames.store.schema import FORMAT
-from partygames.table import protocol as m
-from partygames.table.saves import latest_game
+from partygames.table.storage.saves import latest_game
 from tests.support.consoles import Console
 from tests.support.faults import FAULTS, bound_by_permissions, full_disk, read_only
 from tests.support.processes import stored, stored_state
@@ -160,10 +160,10 @@ def test_games_whose_file_is_lost_in_mid_game_are_stored_again_whole(spoil, home
     assert len(list(home.glob("*.damaged-?"))) <= 1
     for game in games:
         with Console() as console:
-            console.send(m.Resume(game.origins.id))
+            console.send(m.Resume(game.id))
             assert console.live.match.steps == game.match.steps
-            for pad, sketch in game.pads.sketches.items():
-                assert console.live.pads.sketches[pad].ops == sketch.ops
+            for pad, sketch in game.match.sketches.items():
+                assert console.live.match.sketches[pad].ops == sketch.ops
 
 
 @pytest.mark.parametrize(
@@ -182,7 +182,7 @@ def test_one_damaged_game_is_refused_and_others_can_be_played(sql, home):
         file.execute(sql)
     with Console() as console:
         with pytest.raises(PlayerError, match="damaged"):
-            console.table.current.resume(latest_game(console.store))
+            console.table.evening.current.resume(latest_game(console.store))
         console.start("codenames").play(Clue(1))
 
 

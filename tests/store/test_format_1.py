@@ -7,13 +7,13 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from partygames import protocol as m
 from partygames.games.codenames.moves import Guess
 from partygames.games.pictionary.moves import Guessed
 from partygames.sketch.ops import Begin, End, Extend
 from partygames.store.database import FILE_NAME
-from partygames.table import protocol as m
 from tests.support.consoles import Console
-from tests.support.formats import holds
+from tests.support.formats import holds, take_converted
 from tests.support.processes import stored
 from tests.support.seats import Party
 
@@ -29,7 +29,7 @@ def old_store(home):
 
 def test_its_settings_memory_and_gallery_are_whole():
     with Console() as console:
-        store, plan = console.store, console.table.offers.plan("pictionary", 4)
+        store, plan = console.store, console.table.evening.offers.plan("pictionary", 4)
         names = [person.name for person in console.frame.people]
         assert (console.frame.warning, console.frame.feed) == (None, ())
         assert [game.id for game in store.games.latest(9)] == [CODENAMES, PICTIONARY]
@@ -65,7 +65,7 @@ def test_its_game_of_codenames_plays_on():
 def test_its_game_of_pictionary_plays_on():
     with Console() as console:
         console.send(m.Resume(PICTIONARY))
-        game, (sketch,) = console.frame.game, console.live.pads.sketches.values()
+        game, (sketch,) = console.frame.game, console.live.match.sketches.values()
         assert (console.view.phase, console.view.challenge) == ("sketch", "two-images")
         assert (console.view.positions, console.view.prompts) == ((0, 4), None)
         assert (game.clock.left, game.clock.running, len(sketch.ops)) == (45, False, 10)
@@ -82,19 +82,21 @@ def test_every_field_that_it_holds_is_still_read(game_id):
     old["steps"] = [json.loads(step) for (step,) in steps]
     for step in old["steps"]:
         del step["state"]["deck"]
+    pads = take_converted(old)
     for member in old["members"]:  # These were always stored as false and null.
         assert (member.pop("visitor"), member.pop("points_at")) == (False, None)
     with Console() as console:
         console.send(m.Resume(game_id))
         live = console.live
         new = {
-            "opening": live.origins,
+            "opening": live.dealt,
             "deck": console.state.deck,
             "records": live.records,
             "members": list(console.table.roster),
             "elapsed": live.clocks.elapsed,
             "steps": live.match.steps,
         }
+        assert pads.items() <= live.records.artists.items()
         assert holds(json.loads(msgspec.json.encode(new, order="deterministic")), old)
 
 
@@ -102,7 +104,7 @@ def test_it_is_stamped_so_that_the_first_release_leaves_it_alone_and_its_games_g
     with Console() as console:
         console.resume().play(Guess(console.word(console.state.turn)))
         steps = list(console.live.match.steps)
-    assert stored("PRAGMA user_version") == [(2,)]
+    assert stored("PRAGMA user_version") == [(3,)]
     with Console() as console:
         assert console.resume().live.match.steps == steps
 

@@ -7,10 +7,11 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from partygames import protocol as m
+from partygames.match.stored_steps import encode_step
 from partygames.store.database import FILE_NAME
-from partygames.table import protocol as m
-from partygames.table.game.stored_steps import encode_step
-from tests.support.formats import holds
+from partygames.table.seating.saved_people import as_stored
+from tests.support.formats import holds, take_converted
 from tests.support.processes import stored
 from tests.support.seats import Party
 
@@ -37,7 +38,7 @@ def ann_in(party, game_id):
 def test_its_game_of_pictionary_plays_on(party):
     ann = ann_in(party, PICTIONARY)
     assert (ann.seat, ann.view.prompts, ann.game.clock.left) == ("picturist-1", ("backflip",), 45)
-    assert sum(len(each.ops) for each in party.table.game.pads.sketches.values()) == 3
+    assert sum(len(each.ops) for each in party.table.game.match.sketches.values()) == 3
     party.console.plays("guessed", team=1)
     assert party.console.view.answer == ("backflip",)
 
@@ -68,10 +69,10 @@ def test_every_field_that_it_holds_is_still_read(party, game_id):
     live = party.table.game
     pairs = zip(live.match.steps, [None, *live.match.steps], strict=False)
     new = {
-        "opening": live.origins,
+        "opening": live.dealt,
         "deck": party.state.deck,
         "records": live.records,
-        "members": [person.as_stored() for person in party.table.roster],
+        "members": list(map(as_stored, party.table.roster)),
         "elapsed": live.clocks.elapsed,
         "steps": [json.loads(encode_step(step, before)) for step, before in pairs],
     }
@@ -80,4 +81,5 @@ def test_every_field_that_it_holds_is_still_read(party, game_id):
     for who in old["records"]["ledger"]["declined"].values():
         who.sort()
     old["records"]["ledger"]["volunteered"].sort()
+    assert take_converted(old).items() <= live.records.artists.items()
     assert holds(json.loads(msgspec.json.encode(new, order="deterministic")), old)

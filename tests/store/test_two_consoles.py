@@ -5,12 +5,12 @@ from contextlib import closing
 
 import pytest
 
+from partygames import protocol as m
 from partygames.cli.store_watch import StoreWatch
 from partygames.core.errors import PlayerError
 from partygames.games.codenames.moves import Clue
 from partygames.store.database import FILE_NAME
-from partygames.table import protocol as m
-from partygames.table.saves import latest_game
+from partygames.table.storage.saves import latest_game
 from tests.support.consoles import Console
 from tests.support.processes import stored
 
@@ -32,7 +32,7 @@ def test_two_consoles_keep_their_own_games():
         second.start("codenames", "b")
         first.play(Clue(1))
         second.play(Clue(2))
-        states = {each.live.origins.id: each.state for each in (first, second)}
+        states = {each.live.id: each.state for each in (first, second)}
     with Console() as console:
         for game_id, state in states.items():
             console.send(m.Resume(game_id))
@@ -41,19 +41,19 @@ def test_two_consoles_keep_their_own_games():
 
 def test_one_game_cannot_be_opened_by_both():
     with Console() as first, Console() as second:
-        game_id = first.start("codenames").live.origins.id
+        game_id = first.start("codenames").live.id
         assert [game.in_use for game in second.store.games.latest(9)] == [True]
         with pytest.raises(PlayerError, match="another console"):
             latest_game(second.store)
         with pytest.raises(PlayerError, match="another console"):
-            second.table.current.resume(game_id)
+            second.table.evening.current.resume(game_id)
         first.send(m.PutAway())
-        assert second.resume().live.origins.id == game_id
+        assert second.resume().live.id == game_id
 
 
 def test_resume_passes_over_a_game_that_is_open_elsewhere():
     with Console() as first, Console() as second:
-        older = first.start("pictionary").live.origins.id
+        older = first.start("pictionary").live.id
         first.start("codenames")
         assert latest_game(second.store) == older
 
@@ -83,7 +83,7 @@ async def test_a_damaged_file_is_set_aside_though_an_idle_console_has_it_open(ho
         assert busy.frame.warning is None
         idle.play(Clue(2))
         assert idle.frame.warning is None
-        states = {each.live.origins.id: each.state for each in (busy, idle)}
+        states = {each.live.id: each.state for each in (busy, idle)}
     assert [path.name for path in home.glob("*.damaged-?")] == [f"{FILE_NAME}.damaged-1"]
     with Console() as console:
         for game_id, state in states.items():

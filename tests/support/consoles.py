@@ -1,5 +1,6 @@
 """A console without a screen, and a quick way to any phase of either game."""
 
+from partygames import protocol as m
 from partygames.cli import options
 from partygames.core.machine import TABLE, Timeout
 from partygames.games.codenames import moves as codenames
@@ -8,8 +9,7 @@ from partygames.games.pictionary.state import CATEGORIES
 from partygames.sketch.ops import Begin, End, Extend
 from partygames.store.folders import home
 from partygames.store.store import Store
-from partygames.table import protocol as m
-from partygames.table.saves import latest_game
+from partygames.table.storage.saves import latest_game
 from partygames.table.table import Table
 from tests.support.timing import HandTurnedTiming
 
@@ -42,7 +42,7 @@ class Console:
 
     @property
     def view(self):
-        seat = self.live.secrets.viewing_seat(self.link) if self.link else TABLE
+        seat = self.live.access.viewing_seat(self.link) if self.link else TABLE
         return self.live.rules.view(self.state, seat)
 
     @property
@@ -50,7 +50,7 @@ class Console:
         return next(event for event in reversed(self.heard) if isinstance(event, m.Frame))
 
     def start(self, game, seed="1", players=None, words=None, **rules):
-        self.table.current.deal(options.plan(game, players, words, **rules), seed)
+        self.table.evening.current.deal(options.plan(game, players, words, **rules), seed)
         self.table.publish()
         return self
 

@@ -7,9 +7,9 @@ import msgspec
 from textual import events
 from textual.geometry import Size
 
+from partygames import protocol as m
 from partygames.core.text import has_control
-from partygames.table import protocol as m
-from partygames.table.local_connection import LocalConnection
+from partygames.table.connection import LocalConnection
 from partygames.ui.app import PartyApp
 from partygames.ui.screens.base import TableScreen
 from partygames.ui.surroundings import Surroundings
@@ -57,7 +57,7 @@ class SeatConnection:
         self._table.disconnect(self._link)
 
     def drop_or_return(self):
-        if self._link in self._table.arrivals.links:
+        if self._link in self._table.links:
             self._table.disconnect(self._link)
             self._link.deliver(m.Lost())
         else:

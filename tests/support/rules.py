@@ -9,7 +9,7 @@ from partygames.core.machine import TABLE, Move, Refusal
 from partygames.games.codenames.game import Codenames
 from partygames.games.pictionary.game import Pictionary
 from partygames.games.pictionary.state import CATEGORIES, FUN_PHRASE
-from partygames.table.game.match import Match, Step
+from partygames.match.match import Match, Step
 
 CODENAMES, PICTIONARY = Codenames(), Pictionary()
 

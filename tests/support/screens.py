@@ -8,11 +8,11 @@ import msgspec
 from textual import events
 from textual.keys import _character_to_key
 
+from partygames import protocol as m
 from partygames.cli import options
 from partygames.store.folders import home
 from partygames.store.store import Store
-from partygames.table import protocol as m
-from partygames.table.local_connection import LocalConnection
+from partygames.table.connection import LocalConnection
 from partygames.table.table import Table
 from partygames.ui.app import PartyApp
 from partygames.ui.surroundings import Surroundings
@@ -158,7 +158,7 @@ async def console(
     where = dict(where or {})
     table = Table(store, dealer, timing, always_shared=where.pop("shared", False))
     if game:
-        table.current.deal(options.plan(game, players, words, **rules), seed)
+        table.evening.current.deal(options.plan(game, players, words, **rules), seed)
     try:
         surroundings = Surroundings(store, dealer, timing, **where)
         async with _running(LocalConnection(table), surroundings, table, size) as screen:

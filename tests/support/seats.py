@@ -1,12 +1,17 @@
 """A table with no screens: each player is a link, and remembers all that it was told."""
 
+import dataclasses
+
 import msgspec
 
+from partygames import protocol as m
 from partygames.cli import options
+from partygames.remote.evenings import claim_evening
+from partygames.remote.host_options import HostOptions
 from partygames.store.folders import home
 from partygames.store.store import Store
-from partygames.table import protocol as m
-from partygames.table.people.identity import CONSOLE, Origin
+from partygames.table.doors import WayIn
+from partygames.table.seating.link import CONSOLE, Origin
 from partygames.table.table import Table
 from tests.support.timing import HandTurnedTiming
 
@@ -47,7 +52,7 @@ class Player:
         """The view that its presenter was given."""
         game = self._table.game
         name = self.link.person.name if self.link.person else ""
-        return game.rules.view(game.match.state, game.secrets.viewing_seat(self.link), name)
+        return game.rules.view(game.match.state, game.access.viewing_seat(self.link), name)
 
     @property
     def curtains(self):
@@ -128,7 +133,7 @@ class Party:
         deck = dealer.deck(plan)
         firsts = (getattr(dealer.deal(plan, deck, str(n)).state, "turn", 1) for n in range(100))
         seed = next(n for n, first in enumerate(firsts) if first in ("red", 1))
-        self.table.current.deal(plan, str(seed))
+        self.table.evening.current.deal(plan, str(seed))
         self.table.publish()
 
     def joins(self, name="", seat="", origin=OWN_ACCOUNT, **more):
@@ -162,3 +167,29 @@ class Party:
     def __exit__(self, *_):
         self.table.close()
         self.store.close()
+
+
+def dealer_with(*games):
+    """Ours, with these games registered too."""
+    ours = options.dealer()
+    return dataclasses.replace(ours, games={**ours.games, **{game.name: game for game in games}})
+
+
+class Restartable(Party):
+    """A hosted table with no doors, whose process can be killed."""
+
+    def __init__(self, **settings):
+        super().__init__(**settings)
+        self._settings = settings
+        evenings = self.table.evenings
+        stored = claim_evening(evenings, HostOptions())
+        evenings.way_in = WayIn("a-room-code")
+        evenings.bring_back(stored)
+        if stored.game_id:
+            self.table.resume(stored.game_id)
+        self.table.publish()
+
+    def restart(self):
+        """Nothing is written on the way out."""
+        self.store.close()
+        self.__init__(**self._settings)

@@ -70,7 +70,7 @@ class TakeAway(Game):
     def scene(self, state):
         roles = tuple(Role(seat, bench, "taker") for bench, seat in enumerate(SEATS))
         if state.phase == "over":
-            return Scene("finished", roles, outcome=Outcome(state.team))
+            return Scene("finished", roles, outcome=Outcome((SEATS[state.team],)))
         return Scene(f"{state.left} left", roles, waiting=(SEATS[state.team],))
 
     def present(self, view, audience):

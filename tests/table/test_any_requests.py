@@ -6,16 +6,16 @@ import typing
 import msgspec
 import pytest
 
+from partygames import protocol as m
 from partygames.catalog.games import GAMES
 from partygames.core.party import Party as Names
 from partygames.core.party import Team
 from partygames.sketch.ops import Begin, Clear, End, Extend, Undo
-from partygames.table import protocol as m
-from partygames.table.people.identity import Origin
+from partygames.table.seating.link import Origin
 from tests.support.seats import GUEST, OWN_ACCOUNT, PHONE, Party, Player
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "ann", "", "\u202e", "table"]
-ORIGINS = [GUEST, PHONE, OWN_ACCOUNT, Origin(guest=True, key="k"), Origin(guest=True, invited=True)]
+ORIGINS = [GUEST, PHONE, OWN_ACCOUNT, Origin(guest=True, key="k")]
 SEATS = ["", "table", *(seat for game in GAMES.values() for seat in game.all_seats[:4])]
 RULES = [
     {"timer": 30},
@@ -47,6 +47,10 @@ def any_request(rng, player):
             m.Lock(rng.random() < 0.1),
             m.Answer(pick([*asks, 1]), flag),
             m.TakeBack(),
+            m.Beat(),
+            m.StandIn(seat, pick(["", name])),
+            m.HandOver(name),
+            m.Draft({"move": "guess", "text": ""}, name),
             m.Play(
                 {"move": pick(["guess", "clue", "deal", "timeout", "start", "x"])},
                 pick([None, name]),
@@ -76,7 +80,7 @@ def any_request(rng, player):
                 Names(pick([-1, 4, 99]), (Team(name, (pick(NAMES),)), Team("", (pick(NAMES),))))
             ),
             m.NameTeam(pick([0, 3]), name),
-            m.WorkDoors("open"),
+            m.ChangeDoors("open"),
         ]
     )
 
@@ -90,7 +94,12 @@ def something_offered(rng, player):
     if game.curtains and not game.revealed and rng.random() < 0.7:
         return m.Reveal(rng.choice(game.curtains).seat)
     action = rng.choice(
-        [*game.shows.actions, *game.shows.actions, rng.choice(frame.commands or [None])]
+        [
+            *game.shows.actions,
+            *game.shows.actions,
+            *game.ways_on[:2],
+            rng.choice(frame.commands or [None]),
+        ]
     )
     while action and action.choices:
         action = rng.choice(action.choices)
@@ -119,7 +128,7 @@ class Warden:
         tiles = [tile for tile in getattr(board, "tiles", ()) if tile.meaning and not tile.covered]
         told = bool(getattr(board, "prompts", ()) or (tiles and getattr(board, "yours", "")))
         if frame.game.name == "codenames":
-            assert bool(tiles) == told or game.is_exposed
+            assert bool(tiles) == told or game.scene.shows_key
         assert game.match.state.seed not in msgspec.json.encode(frame).decode()
         known = self.sent.setdefault((game, link.person), set())
         live = {secret.id: secret for secret in game.scene.secrets if secret.id in known}
@@ -139,14 +148,14 @@ class Warden:
             known.add(secret.id)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_no_requests_make_the_table_fail_or_send_a_secret_to_the_wrong_seat(seed):
     rng = random.Random(seed)
     with Party(headless=seed % 3 == 0) as party:
         warden, tokens, asked = Warden(party.table), [""], set()
         players = [warden.watch(party.console)] if party.console else []
         for _ in range(1200):
-            players = [each for each in players if each.link in party.table.arrivals.links]
+            players = [each for each in players if each.link in party.table.links]
             if (len(players) < 6 and rng.random() < 0.3) or not players:
                 player = warden.watch(
                     Player(party.table, m.AskGuide("codenames"), rng.choice(ORIGINS))

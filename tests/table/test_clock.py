@@ -3,10 +3,10 @@ import time
 
 import pytest
 
+from partygames import protocol as m
 from partygames.games.codenames.moves import Clue
 from partygames.games.pictionary.moves import Guessed
-from partygames.table import protocol as m
-from partygames.table.scheduler import LoopScheduler
+from partygames.scheduler import LoopScheduler
 from tests.support.consoles import Console
 
 

@@ -2,9 +2,10 @@
 
 import pytest
 
+from partygames import protocol as m
 from partygames.core.party import Party as Names
 from partygames.core.party import Team
-from partygames.table import protocol as m
+from partygames.table.requests.games import ENDING_SECONDS
 from tests.support.seats import GUEST, Party
 
 SIX = Names(6, (Team("Owls", ("Ann", "Bo", "Cy")), Team("Foxes", ("Di", "Ed", "Flo"))))
@@ -17,6 +18,7 @@ def lose(party):
 
 def rematch(party):
     lose(party)
+    party.timing.advance(ENDING_SECONDS)
     party.console.does(m.Rematch(party.console.game.id))
 
 
@@ -64,8 +66,9 @@ def test_somebody_who_has_left_is_not_dealt_in_and_the_game_suits_the_rest(party
     players[2].does(m.Goodbye()) if says_goodbye else players[2].drops()
     rematch(party)
     assert party.state.options.mode == "three"
-    assert [each.name for each in party.console.frame.people if not each.seat] == ["P2"]
-    assert party.guest(token=players[2].token).seat == "red-operative"
+    idle = [each.name for each in party.console.frame.people if not each.seat]
+    assert idle == ([] if says_goodbye else ["P2"])
+    assert party.guest("P2", token=players[2].token).seat == "red-operative"
 
 
 def test_a_tmux_client_that_has_detached_has_left(party):
@@ -116,7 +119,9 @@ def test_removing_a_spymaster_who_has_looked_asks_for_another(party):
     party.console.does(m.SetTeams(SIX), m.Start("codenames"), m.Reveal(), m.Conceal())
     team = party.state.turn
     party.console.does(m.Remove(party.holder(f"{team}-spymaster")))
-    assert party.console.news.endswith("spymaster now, under Teams.")
+    assert party.console.game.notice.endswith("spymaster.")
+    party.console.does(party.console.game.ways_on[0].request)
+    assert party.holder(f"{team}-spymaster") and not party.console.game.notice
 
 
 def test_a_spymaster_cannot_pass_a_hint_as_a_teams_name(party):
@@ -200,7 +205,7 @@ def test_a_rematch_of_a_game_played_alone_is_played_alone(party):
     game = party.table.game
     game.play("table", game.rules.machine.parse({"move": "clue", "count": 1, "word": "zebra"}))
     game.play("table", game.rules.machine.parse({"move": "guess", "word": party.word("assassin")}))
-    party.console.does(m.Rematch(game.origins.id))
+    party.console.does(m.Rematch(game.id))
     assert (party.state.options.computer, teams(party)) == (("red-operative",), [[], []])
 
 

@@ -1,6 +1,6 @@
+from partygames import protocol as m
 from partygames.games.codenames.moves import Guess, Pass
-from partygames.table import protocol as m
-from partygames.table.game.computer_turns import COMPUTER_PACE_SECONDS
+from partygames.table.computers import COMPUTER_PACE_SECONDS
 from tests.support.consoles import Console
 
 BOTH = ["red-spymaster", "red-operative"]

@@ -1,9 +1,9 @@
 import pytest
 
+from partygames import protocol as m
 from partygames.cli import options
 from partygames.core.errors import PlayerError
-from partygames.table import protocol as m
-from partygames.table.game.plan import Plan
+from partygames.match.plan import Plan
 from tests.support.consoles import Console
 
 
@@ -19,7 +19,7 @@ def test_a_plan_that_cannot_be_dealt_is_refused_and_the_game_in_play_stays(plan,
     with Console() as console:
         state = console.start("codenames").state
         with pytest.raises(PlayerError, match=reason):
-            console.table.current.deal(plan)
+            console.table.evening.current.deal(plan)
         assert console.state == state
 
 

@@ -2,12 +2,12 @@
 
 import pytest
 
+from partygames import protocol as m
 from partygames.core.party import Party as Names
 from partygames.core.party import Team
 from partygames.games.duet.state import other
-from partygames.table import protocol as m
-from partygames.table.saves import latest_game
-from partygames.table.secrets import SEEN_SECRET
+from partygames.table.seating.knowledge import SEEN_SECRET
+from partygames.table.storage.saves import latest_game
 from tests.support.duet import A, B, on_key
 from tests.support.seats import Party
 

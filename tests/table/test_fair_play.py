@@ -2,10 +2,10 @@
 
 import pytest
 
-from partygames.table import protocol as m
-from partygames.table.arrivals import HOST_GRACE_SECONDS
+from partygames import protocol as m
 from partygames.table.current import SEATS_GAMES_KEPT
-from partygames.table.people.roster import MOST_PEOPLE
+from partygames.table.seating.roster import MOST_PEOPLE
+from partygames.table.seating.seating import UNLOCK_SECONDS
 from tests.support.seats import GUEST, PHONE, Party
 
 SEATS = ("red-operative", "red-spymaster", "blue-spymaster", "blue-operative")
@@ -95,24 +95,18 @@ def test_the_guest_who_agrees_is_not_told_of_the_hosts_missing_file(party, tmp_p
     assert "private" in own.refusal and "private" not in guest.everything
 
 
-def test_showing_the_key_withdraws_a_request_to_undo(headless):
-    operative, spymaster, *_ = lose(headless)
-    operative.does(m.TakeBack(), m.Reveal())
-    assert spymaster.frame.asks == ()
-
-
 def test_changing_teams_does_not_make_a_teammate_the_other_team(headless):
     operative, spymaster, rival, _ = lose(headless)
-    operative.does(m.Sit(bench=1), m.Reveal(), m.TakeBack())
+    operative.does(m.Sit(bench=1), m.TakeBack())
     assert (len(spymaster.frame.asks), len(rival.frame.asks)) == (0, 1)
 
 
 def play_and_replace(party, starter):
     starter.does(m.Start("pictionary"))
     game = party.table.game
-    drawer = next(link for link in party.table.arrivals.links if game.secrets.curtains(link))
+    drawer = next(link for link in party.table.links if game.access.curtains(link))
     assert party.table.handle(drawer, m.Reveal())
-    return game.origins.id
+    return game.id
 
 
 def test_resuming_the_oldest_of_the_kept_games_does_not_delete_it(headless):
@@ -144,12 +138,11 @@ def test_passers_by_do_not_push_out_a_phone_that_is_offline(headless):
     assert headless.joins(origin=PHONE, token=phone.token).seat == "blue-operative"
 
 
-def test_without_a_console_a_game_needs_a_player_for_every_role(headless):
+def test_a_rule_that_would_leave_a_role_empty_gives_way_and_says_so(headless):
     host, _ = headless.gather(2, GUEST)
-    mode = headless.table.offers.plan("codenames", 4).options["mode"]
-    host.does(m.SetRules("codenames", {"mode": mode}))
-    assert not host.asks(m.Start("codenames"))
-    assert "needs 4 players" in host.refusal
+    host.does(m.SetRules("codenames", {"mode": "classic"}), m.Start("codenames"))
+    assert (headless.state.options.mode, host.game.notice) == ("coop", "")
+    assert host.news == "Mode: Two teams does not suit 2 players, who get: Co-op."
 
 
 def test_without_a_console_wishes_for_seats_leave_no_role_empty(headless):
@@ -179,8 +172,9 @@ def test_a_locked_table_that_everybody_has_left_opens_again(headless):
     host = headless.guest("Ann")
     host.does(m.Lock(True))
     host.drops()
+    headless.timing.advance(UNLOCK_SECONDS - 1)
     assert headless.guest("Bo").frame.kind == "stranger"
-    headless.timing.advance(HOST_GRACE_SECONDS)
+    headless.timing.advance(1)
     assert headless.guest("Cy").frame.is_host
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from partygames import protocol as m
 from partygames.core.party import Party as Names
-from partygames.table import protocol as m
 from partygames.table.current import SEATS_GAMES_KEPT
 from partygames.table.setup.offers import HOSTS_OWN
 from tests.support.processes import stored
@@ -20,11 +20,11 @@ def diary(tmp_path):
 @pytest.mark.parametrize(
     "wish",
     [
-        m.Remove("P0"), m.Lock(True), m.PutAway(), m.Resume("x"), m.WorkDoors("new-code"),
+        m.Remove("P0"), m.Lock(True), m.PutAway(), m.Resume("x"), m.ChangeDoors("new-code"),
         m.Sit(bench=1, who="P0"), m.Rename("Fool", who="P0"), m.AddPlayer("Zed"), m.SetTimer(30),
         m.OpenSetUp("codenames"), m.SetRules("codenames", {}), m.SetLists("codenames", ()),
         m.SetLanguage("de"), m.SetPlayers(2), m.SetTeams(Names()), m.NameTeam(0, "Owls"),
-        m.ShareScreen(False),
+        m.HandOver("P1"), m.StandIn("red-operative", "P0"),
     ],
 )  # fmt: skip
 def test_a_guest_cannot_do_what_is_the_hosts(party, wish):
@@ -61,9 +61,7 @@ def test_one_seat_cannot_fill_the_store_with_games(headless):
     for _ in range(SEATS_GAMES_KEPT + 5):
         host.does(m.Start("pictionary"))
         drawer = next(
-            link
-            for link in headless.table.arrivals.links
-            if headless.table.game.secrets.curtains(link)
+            link for link in headless.table.links if headless.table.game.access.curtains(link)
         )
         assert headless.table.handle(drawer, m.Reveal())
     assert stored("SELECT count(*) FROM games") == [(SEATS_GAMES_KEPT + 1,)]
@@ -96,7 +94,7 @@ def test_the_host_of_a_headless_table_sets_rules_puts_a_game_away_and_resumes_it
 def test_a_guest_is_sent_no_path_and_no_name_of_the_hosts_lists(headless, diary):
     library = headless.table.dealer.library
     library.keep(library.load(str(diary)))
-    headless.table.offers.set_lists("codenames", 2, [str(diary)], is_guest=False)
+    headless.table.evening.offers.set_lists("codenames", 2, [str(diary)], is_guest=False)
     host, _ = headless.gather(2, GUEST)
     host.does(m.OpenSetUp("codenames"), m.Start("codenames"))
     assert host.frame.set_up.lists == (HOSTS_OWN,)
@@ -107,7 +105,7 @@ def test_a_guest_is_sent_no_path_and_no_name_of_the_hosts_lists(headless, diary)
 
 
 def test_a_list_that_the_host_brought_is_offered_by_name_and_dealt_from(headless, diary):
-    headless.table.offers.bring([str(diary)])
+    headless.table.evening.offers.bring([str(diary)])
     host, _ = headless.gather(2, GUEST)
     host.does(m.OpenSetUp("codenames"), m.SetLists("codenames", ("codenames",)))
     assert host.frame.set_up.lists_on_offer[0] == "private-diary"
@@ -131,25 +129,14 @@ def test_undoing_after_the_whole_key_was_shown_says_so_and_needs_the_other_team(
     red, blue, loser, _ = party.gather(4, GUEST)
     red.plays("clue", count=1)
     loser.plays("guess", word=party.word("assassin"))
-    assert loser.key == []
-    loser.does(m.Reveal(), m.TakeBack())
+    loser.does(m.TakeBack())
     assert (len(loser.key), red.frame.asks) == (24, ())
-    assert "whole key has been shown" in blue.frame.asks[0].text
+    assert "whole key had been shown" in blue.frame.asks[0].text
     red.does(m.TakeBack())
     assert party.state.phase == "over"
     blue.does(m.TakeBack())
     assert party.state.phase == "guess"
     assert loser.log[-1].endswith("The whole key had been shown, so it is no secret.")
-
-
-def test_a_teammate_can_agree_to_undo_the_assassin_while_the_key_is_still_hidden(party):
-    party.deal("codenames")
-    red, _, loser, _ = party.gather(4, GUEST)
-    red.plays("clue", count=1)
-    loser.plays("guess", word=party.word("assassin"))
-    loser.does(m.TakeBack())
-    red.does(m.TakeBack())
-    assert party.state.phase == "guess"
 
 
 def test_the_console_asks_before_it_spends_a_seated_teams_guess_and_the_log_says_so(party):

@@ -2,15 +2,15 @@
 
 import pytest
 
-from partygames.table import protocol as m
-from partygames.table.arrivals import HOST_GRACE_SECONDS, QUIET_GAP_SECONDS
-from partygames.table.people.identity import Origin
-from partygames.table.people.proposals import PATIENCE_SECONDS
+from partygames import protocol as m
+from partygames.table.seating.link import Origin
+from partygames.table.seating.proposals import PATIENCE_SECONDS
+from partygames.table.seating.roster import QUIET_GAP_SECONDS
+from partygames.table.seating.seating import HOST_GRACE_SECONDS
 from tests.support.processes import stored
 from tests.support.seats import GUEST, PHONE, Party
 
 KEYED = Origin(guest=True, key="SHA256:ann")
-OLD_INVITATION = Origin(guest=True, invited=True)
 
 
 def spymaster(party, origin=GUEST):
@@ -19,7 +19,7 @@ def spymaster(party, origin=GUEST):
     return ann
 
 
-@pytest.mark.parametrize("origin", [GUEST, OLD_INVITATION, Origin(guest=True, key="SHA256:bo")])
+@pytest.mark.parametrize("origin", [GUEST, Origin(guest=True, key="SHA256:bo")])
 def test_a_guest_never_gets_a_connected_seat_by_name(party, origin):
     party.deal("codenames")
     ann = spymaster(party, KEYED)
@@ -29,12 +29,14 @@ def test_a_guest_never_gets_a_connected_seat_by_name(party, origin):
     assert len(ann.key) == 25
 
 
-def test_a_token_replaces_its_own_older_connection_and_opens_on_the_curtain(party):
+def test_a_token_replaces_its_own_older_connection_and_shows_what_that_showed(party):
     party.deal("codenames")
     stale = spymaster(party)
     fresh = party.guest(token=stale.token)
     assert isinstance(stale.events[-1], m.Dismissed)
-    assert (fresh.frame.you, fresh.curtains, fresh.key) == ("Ann", ["red-spymaster"], [])
+    assert (fresh.frame.you, len(fresh.key)) == ("Ann", 25)
+    fresh.does(m.Conceal())
+    assert party.guest(token=stale.token).key == []
 
 
 def test_an_ssh_key_goes_straight_back_to_its_seat(party):
@@ -57,9 +59,8 @@ def test_a_token_reaches_only_its_seat_is_stored_hashed_and_outlives_the_console
 
 
 def test_an_away_seat_goes_to_a_guest_by_name_once_another_player_agrees(headless):
-    bo, *_ = headless.gather(3, GUEST)
-    bo.does(m.Start("codenames"))
-    bo.does(m.Sit("red-operative"))
+    _, bo, *_ = headless.gather(4, GUEST)
+    headless.deal("codenames", 4)
     ann = spymaster(headless)
     ann.drops()
     back = headless.guest("Ann")
@@ -70,7 +71,7 @@ def test_an_away_seat_goes_to_a_guest_by_name_once_another_player_agrees(headles
     assert not back.asks(m.Answer(back.frame.asks[0].id, True))
     bo.answers()
     assert (back.seat, bo.log[-1]) == ("red-spymaster", "Ann is back as Red spymaster.")
-    assert headless.guest(token=ann.token).frame.kind == "stranger"
+    assert bo.log[-2] == "P1 agreed that it is Ann."
 
 
 @pytest.mark.parametrize("waits", [False, True])
@@ -87,19 +88,13 @@ def test_a_claim_lapses_if_the_owner_is_back_before_it_is_answered(party):
     ann = party.guest("Ann")
     ann.drops()
     thief, back = party.guest("Ann"), party.guest(token=ann.token)
-    assert not party.console.asks(m.Answer(party.console.frame.asks[0].id, True))
+    assert (party.console.frame.asks, thief.refusal) == ((), "Ann is here now.")
     assert (thief.frame.kind, back.frame.you) == ("stranger", "Ann")
 
 
-def test_with_nobody_connected_a_name_is_enough(headless):
+def test_the_tables_only_person_gets_their_seat_back_by_name(headless):
     headless.guest("Ann").drops()
     assert headless.guest("Ann").frame.you == "Ann"
-
-
-def test_an_invitation_of_the_first_release_needs_no_agreement_for_an_away_seat(party):
-    party.deal("codenames")
-    spymaster(party, OLD_INVITATION).drops()
-    assert party.joins("Ann", origin=OLD_INVITATION).seat == "red-spymaster"
 
 
 def test_a_watcher_has_no_vote(headless):
@@ -167,4 +162,4 @@ def test_the_first_to_sit_hosts_a_headless_table_until_they_have_been_away_too_l
     assert not bo.frame.is_host
     headless.timing.advance(1)
     assert (bo.frame.is_host, cy.news) == (True, "P1 is the host.")
-    assert not headless.guest(token=ann.token).frame.is_host
+    assert headless.guest(token=ann.token).frame.is_host and not bo.frame.is_host

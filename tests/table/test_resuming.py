@@ -2,11 +2,11 @@ import time
 
 import pytest
 
+from partygames import protocol as m
 from partygames.core.errors import PlayerError
 from partygames.core.machine import TABLE, Machine, Timeout
 from partygames.games.codenames.moves import Clue, Guess, Pass
-from partygames.table import protocol as m
-from partygames.table.saves import latest_game
+from partygames.table.storage.saves import latest_game
 from tests.support.consoles import Console
 from tests.support.processes import stored, stored_state
 
@@ -28,7 +28,7 @@ def test_the_deal_and_every_move_are_stored_before_they_are_shown():
 def test_ink_is_stored_within_a_second_even_while_the_pen_never_rests():
     with Console() as console:
         console.start("pictionary", timer=0).play_to("sketch")
-        (sketch,) = console.live.pads.sketches.values()
+        (sketch,) = console.live.match.sketches.values()
         drawn = []
         for tenth in range(30):
             console.draw(50 * tenth)
@@ -37,7 +37,7 @@ def test_ink_is_stored_within_a_second_even_while_the_pen_never_rests():
             ((kept,),) = stored("SELECT total(json_array_length(ops)) FROM ink")
             assert kept >= (drawn[-10] if tenth >= 9 else 0)
     with Console() as console:
-        assert [each.ops for each in console.resume().live.pads.sketches.values()] == [sketch.ops]
+        assert [each.ops for each in console.resume().live.match.sketches.values()] == [sketch.ops]
 
 
 def test_a_game_resumes_in_public_and_paused_with_its_log_and_undo():
@@ -88,9 +88,9 @@ def test_no_old_move_is_replayed_through_the_rules(monkeypatch):
 
 def test_a_new_game_overwrites_none_and_the_latest_resumes_whatever_the_date(monkeypatch):
     with Console() as console:
-        first = console.start("codenames").live.origins.id
+        first = console.start("codenames").live.id
         monkeypatch.setattr(time, "time", lambda: 1000.0)
-        second = console.start("codenames").live.origins.id
+        second = console.start("codenames").live.id
         console.send(m.PutAway())
         assert [game.id for game in console.store.games.latest(9)] == [second, first]
 

@@ -1,10 +1,9 @@
 import re
 import time
 
-from partygames.core.scene import Outcome
+from partygames import protocol as m
 from partygames.games.codenames.moves import Clue, Guess
-from partygames.store.scores import EVENING_GAP_SECONDS
-from partygames.table import protocol as m
+from partygames.store.scores import EVENING_GAP_SECONDS, Result
 from tests.support.consoles import Console
 
 
@@ -70,7 +69,7 @@ def test_a_game_that_is_resumed_the_next_day_brings_its_score_back(monkeypatch):
 
 def test_an_old_game_that_is_taken_up_in_mid_evening_leaves_tonights_score(monkeypatch):
     with Console() as console:
-        old = console.start("codenames").live.origins.id
+        old = console.start("codenames").live.id
     let_a_night_pass(monkeypatch)
     with Console() as console:
         red_wins(console)
@@ -99,7 +98,7 @@ def test_the_best_one_team_score_is_the_lowest_on_a_track_of_that_length():
     with Console() as console:
         scores = console.store.scores
         for game_id, contest, score in (("a", "solo-30", 9), ("b", "solo-10", 2)):
-            scores.record(game_id, "pictionary", Outcome(0, contest, score, lower_is_better=True))
+            scores.record(game_id, "pictionary", Result(0, contest, score))
         console.start("pictionary", teams=1, squares=30).play_to("over")
         assert console.frame.game.record.endswith(f"Best score: {min(9, console.view.score)}.")
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from partygames import protocol as m
 from partygames.core.party import Party as Names
 from partygames.core.party import Team
-from partygames.table import protocol as m
 from tests.support.seats import Party
 
 
@@ -107,8 +107,9 @@ def test_a_seat_that_was_asked_for_stays_through_a_rematch_and_a_change_of_game(
     ann.plays("clue", count=1)
     bo.plays("guess", word=party.word("assassin"))
     bo.does(m.Rematch(first))
-    second = bo.game.id
     ann.does(m.Rematch(first))
+    second = bo.game.id
+    assert not ann.asks(m.Rematch(first))
     assert (seats(players), ann.game.revealed) == (wanted, False)
     assert first != second == ann.game.id
     start(party.console, "pictionary")

@@ -2,9 +2,9 @@
 
 import pytest
 
-from partygames.table import protocol as m
-from partygames.table.people.roster import MOST_PEOPLE
-from partygames.table.visits import SUMMONS_SECONDS
+from partygames import protocol as m
+from partygames.table.seating.popups import SUMMONS_SECONDS
+from partygames.table.seating.roster import MOST_PEOPLE
 from tests.support.seats import Party
 
 
@@ -162,10 +162,11 @@ def test_a_seat_asks_for_an_undo_and_somebody_else_agrees(party):
     ann.does(m.TakeBack())
     assert (bo.view.phase, bo.frame.asks[0].text) == (
         "guess",
-        "Ann asks to undo the last move (clue).",
+        "Ann asks to take back the clue (spoken) 1.",
     )
     bo.does(m.TakeBack())
     assert (bo.view.phase, bo.frame.asks) == ("clue", ())
+    assert bo.log[-1] == "Ann took back the clue (spoken) 1, and Bo agreed."
 
 
 def test_a_seat_pauses_and_resumes_the_clock(party):

@@ -2,8 +2,8 @@
 
 import pytest
 
+from partygames import protocol as m
 from partygames.sketch.ops import Begin, End
-from partygames.table import protocol as m
 
 STROKE = Begin("pen", 0, 100, 100)
 
@@ -160,11 +160,8 @@ def test_the_clock_pauses_when_a_picturist_drops_and_they_get_their_pad_back(par
     party.timing.advance(600)
     assert not party.console.asks(m.Reveal())
     back = party.joins("ann")
-    assert (back.game.clock.left, back.game.clock.running) == (55, False)
-    assert (back.curtains, back.view.prompts, strokes(back)) == (["picturist-1"], None, ["1"])
-    back.does(m.Reveal())
-    back.does(m.Pause(False))
-    assert back.view.prompts == (prompt,) and draws(back, 1)
+    assert (back.game.clock.left, back.game.clock.running) == (55, True)
+    assert (back.view.prompts, strokes(back)) == ((prompt,), ["1"]) and draws(back, 1)
 
 
 def test_the_clock_also_pauses_for_a_picturist_who_draws_on_paper(party):
@@ -181,7 +178,8 @@ def test_a_picturist_who_was_replaced_cannot_come_back_and_guess(party, four):
     ann.drops()
     cy.does(m.Sit("picturist-1"))
     back = party.joins("Ann")
-    assert (back.seat, back.shows.actions, back.game.muted) == ("guesser-1", (), True)
+    assert (back.seat, back.shows.actions, back.game.muted) == (None, (), True)
+    assert "sit out" in back.game.notice and not back.game.your_turn
     assert not back.tries("guess", text=prompt)
     cy.plays("guessed")
     back.plays("roll")

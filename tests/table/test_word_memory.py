@@ -1,8 +1,8 @@
 import pytest
 
+from partygames import protocol as m
 from partygames.games.codenames.moves import Swap
 from partygames.games.pictionary.moves import Deal, Forfeit, Redeal
-from partygames.table import protocol as m
 from tests.support.consoles import Console
 from tests.support.processes import stored
 
@@ -94,7 +94,7 @@ def test_a_few_words_mixed_into_a_big_deck_wait_for_the_whole_of_it(own_list):
     with Console() as console:
         console.start("pictionary", None, words=[*own_list(3), "pictionary"])
         for index in range(3):
-            console.table.current._save._memory.note([index])
+            console.table.evening.current.save._memory.note([index])
     assert remembered() == {"own0", "own1", "own2"}
 
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from textual.events import Resize
 from textual.geometry import Size
 
+from partygames import protocol as m
 from partygames.core.machine import Timeout
 from partygames.core.party import Party, Team
-from partygames.table import protocol as m
 from partygames.ui.app import IDLE_SECONDS
 from tests.support.screens import console
 from tests.support.seats import Player

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from partygames import protocol as m
 from partygames.store.database import FILE_NAME
-from partygames.table import protocol as m
 from partygames.ui.app import QUIT_QUESTION_SECONDS
 from tests.support.consoles import Console
 from tests.support.screens import console

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from partygames import protocol as m
 from partygames.cli import options
-from partygames.table import protocol as m
 from partygames.ui import routes
 from partygames.ui.app import PartyApp
 from partygames.ui.surroundings import terminal_has_utf8

@@ -2,11 +2,11 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from partygames import protocol as m
 from partygames.sketch.ops import Begin, End, Extend, Redo, Undo
 from partygames.sketch.polylines import to_ops
 from partygames.sketch.raster import Raster
 from partygames.sketch.sketch import Sketch
-from partygames.table import protocol as m
 from partygames.ui.pad.replay import ReplayView
 from tests.support.screens import console
 from tests.support.seats import Player
@@ -143,7 +143,7 @@ async def test_a_house_can_be_drawn_with_letter_keys_alone():
     async with pad() as screen:
         for part in ("[HH LLLJJ ", ".KK UkN ", "[HJJ HK "):  # The walls, the roof and the door.
             await screen.type(part)
-        (sketch,) = screen.table.game.pads.sketches.values()
+        (sketch,) = screen.table.game.match.sketches.values()
         assert [stroke.tool for stroke in sketch.strokes] == ["box", "pen", "box"]
         assert {"/", "\\", "|"} <= set(ink(screen).values())
 

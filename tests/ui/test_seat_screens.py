@@ -2,8 +2,8 @@
 
 import pytest
 
+from partygames import protocol as m
 from partygames.cli import options
-from partygames.table import protocol as m
 from partygames.ui.app import IDLE_SECONDS
 from tests.support.screens import seat
 from tests.support.seats import GUEST, Party
@@ -114,7 +114,7 @@ async def test_a_seat_on_a_shared_screen_does_not_lift_the_curtain(party):
 
 
 async def test_eyes_closed_hides_the_ink_from_a_seated_picturist_but_not_from_the_table(party):
-    party.table.current.deal(
+    party.table.evening.current.deal(
         options.plan("pictionary", None, None, challenge=True), seed_for("eyes-closed")
     )
     async with seat(party.table, "Ann", f"picturist-{party.state.turn}") as screen:

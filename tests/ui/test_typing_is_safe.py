@@ -2,7 +2,7 @@
 
 import pytest
 
-from partygames.table import protocol as m
+from partygames import protocol as m
 from tests.support.consoles import Console
 from tests.support.screens import console, seat
 
@@ -21,7 +21,7 @@ async def type_each(screen, pause, check):
 
 def moment(table):
     game = table.game
-    return game, game.match.state.phase, game.match.state.log, game.is_exposed
+    return game, game.match.state.phase, game.match.state.log
 
 
 @pytest.mark.parametrize("pause", [0, 0.7])
@@ -41,7 +41,7 @@ def moment(table):
 async def test_at_the_console(game, phase, rules, pause):
     with Console() as earlier:
         earlier.start(game, **rules).play_to(phase)
-        game_id = earlier.live.origins.id
+        game_id = earlier.live.id
     async with console() as screen:
         screen.app.session.send(m.Resume(game_id))
         await screen.settle()

@@ -18,10 +18,10 @@ from partygames.cli import options
 from partygames.remote.admission import Admission
 from partygames.remote.gate import Gate
 from partygames.remote.web.door import WebDoor
+from partygames.scheduler import LoopScheduler
 from partygames.sketch.ops import HEIGHT, WIDE
 from partygames.store.folders import home
 from partygames.store.store import Store
-from partygames.table.scheduler import LoopScheduler
 from partygames.table.table import Table
 from tests.support.seats import Party, Player
 

@@ -112,7 +112,7 @@ async def test_four_phones_play_codenames_through_a_restart_of_the_host(phones):
 @in_a_browser
 async def test_four_fingers_play_pictionary_and_the_console_shows_their_ink(phones, tmp_path):
     with Party() as earlier:  # On a slow machine a real clock would run out, or pause itself.
-        earlier.table.offers.set_rules("pictionary", 4, {"timer": 0})
+        earlier.table.evening.offers.set_rules("pictionary", 4, {"timer": 0})
     with hosting("--words", write_prompts(tmp_path)) as console:
         everybody = await phones.join(await address_on(console))
         await everybody[0].taps("Start Pictionary")

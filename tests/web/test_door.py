@@ -9,13 +9,13 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from partygames import protocol as m
 from partygames.remote.admission import EACH_ADDRESS, Admission
 from partygames.remote.gate import LONGEST_REQUEST, Gate
 from partygames.remote.web import door as web_door
 from partygames.remote.web.door import WebDoor
 from partygames.remote.web.site import page_files
 from partygames.remote.web.wire import BEAT_SECONDS
-from partygames.table import protocol as m
 from tests.support.seats import Party
 
 CODE = "amber-otter-42"
@@ -94,7 +94,7 @@ async def rest(page):
 
 async def test_the_code_and_a_name_get_a_guests_seat(site):
     await site.seats("Ana")
-    (link,) = [link for link in site.party.table.arrivals.links if link.person]
+    (link,) = [link for link in site.party.table.links if link.person]
     assert (link.person.name, link.origin.guest, link.origin.flaky) == ("Ana", True, True)
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
+from partygames import protocol as m
 from partygames.cli import options
 from partygames.sketch.ops import Begin, End, Extend
 from partygames.sketch.paints import PAINTS
-from partygames.table import protocol as m
 from tests.web.other_browsers import firefox, webkit
 from tests.web.phones import CODE, until, write_prompts
 
@@ -24,7 +24,7 @@ async def test_it_joins_draws_and_guesses(evening, launch, tmp_path_factory):
         await until(lambda: evening.table.roster.get("Ana"))
         ben = evening.guest("Ben")
         plan = options.plan("pictionary", 2, [str(write_prompts(folder))], timer=600)
-        evening.table.current.deal(plan, "a")
+        evening.table.evening.current.deal(plan, "a")
         evening.table.publish()
         game = evening.table.game
         assert evening.holder("picturist-1") == "Ana"
@@ -34,7 +34,7 @@ async def test_it_joins_draws_and_guesses(evening, launch, tmp_path_factory):
         await ana.taps("Pen", "red")
         await ana.draws([(600, 400), (1200, 400), (1800, 400)])
         await ana.shows_ink(PAINTS[RED], 900, 400)
-        sketch = game.pads.sketches[game.scene.pads[0].id]
+        sketch = game.match.sketches[game.scene.pads[0].id]
         await until(lambda: sketch.strokes and not sketch.open_stroke)
         (stroke,) = sketch.strokes
         assert stroke.colour == RED

@@ -7,10 +7,10 @@ import pytest
 from msgspec.structs import replace
 from playwright.async_api import expect
 
+from partygames import protocol as m
 from partygames.games.codenames.game import Codenames
 from partygames.games.codenames.moves import Clue
 from partygames.remote.web.site import page_files
-from partygames.table import protocol as m
 from tests.web.phones import CODE, PUBLIC_HOST, Evening, until
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
@@ -173,12 +173,12 @@ async def test_a_phone_hosts_a_whole_evening_at_a_headless_table(phones):
 
         await host.taps("Menu", "How to play")
         await host.sees(evening.table.game.rules.guide[0].paragraphs[0])
-        game = evening.table.game.origins.id
+        game = evening.table.game.id
         evening.table.game.play(f"{evening.state.turn}-spymaster", Clue(1))
         evening.table.publish()
         await host.sees("guesses left")  # Only a game with a move in it is asked about.
         await host.taps("Close", "Menu", "To the lobby", "To the lobby", re.compile("^Resume"))
-        await until(lambda: evening.table.game and evening.table.game.origins.id == game)
+        await until(lambda: evening.table.game and evening.table.game.id == game)
 
 
 async def test_a_screen_that_has_no_board_can_still_be_played(evening, phones, monkeypatch):
@@ -242,7 +242,7 @@ async def test_every_page_fits_and_can_be_pressed_with_a_thumb(evening, phones, 
     words.write_text("\n".join([*long, *(f"word{letter}" for letter in "abcdefghijklmnopqrstu")]))
     (ana,) = await phones.join(evening.url, ["W" * 20])
     await fits(ana)
-    evening.table.offers.bring([str(words)])
+    evening.table.evening.offers.bring([str(words)])
     await ana.taps("Start Codenames")
     await until(lambda: evening.table.game)
     await ana.sits(f"{evening.state.turn}-spymaster")

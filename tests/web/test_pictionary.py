@@ -6,11 +6,11 @@ import pytest
 from msgspec.structs import replace
 from playwright.async_api import expect
 
+from partygames import protocol as m
 from partygames.cli import options
 from partygames.games.pictionary import deal
 from partygames.sketch.ops import HALF, MEDIUM, Begin, End, Extend
 from partygames.sketch.paints import PAINTS
-from partygames.table import protocol as m
 from tests.web.phones import SIDEWAYS, until, write_prompts
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
@@ -27,7 +27,7 @@ def prompts(evening):
 def strokes(evening):
     """On the first team's pad."""
     game = evening.table.game
-    return game.pads.sketches[game.scene.pads[0].id].strokes
+    return game.match.sketches[game.scene.pads[0].id].strokes
 
 
 def always_roll(monkeypatch, face):
@@ -53,7 +53,9 @@ async def test_four_phones_play_to_the_end_and_only_picturists_get_a_prompt(
 ):
     everybody = await phones.join(evening.url)
     words = [str(write_prompts(tmp_path))]
-    evening.table.current.deal(options.plan("pictionary", 4, words, squares=10, timer=600), "a")
+    evening.table.evening.current.deal(
+        options.plan("pictionary", 4, words, squares=10, timer=600), "a"
+    )
     evening.table.publish()
     assert evening.state.turn == 1
     red, red_guesser, blue, blue_guesser = [

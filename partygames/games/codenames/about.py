@@ -1,9 +1,11 @@
-"""Codenames for set-up and help: its rules in brief, and its house rules."""
+"""Codenames for set-up and help: its rules in brief, and its options."""
 
-from partygames.core.house_rules import HouseRule, Section, SoloWay, one_of, switch, timer_rule
+from functools import partial
+
+from partygames.core.house_rules import Choice, Option, Section, SoloWay
 from partygames.games.codenames.state import Options
+from partygames.games.wordgrid.common import CLUE_OPTIONS
 
-TIMERS = (0, 30, 60, 120, 180)
 GUIDE = (
     Section(
         "How to play",
@@ -62,54 +64,60 @@ def describe(options: Options) -> str:
     return f"{mode}, with the computer" if options.computer else mode
 
 
-def house_rules(options: Options) -> list[HouseRule]:
-    rules = [
-        _mode(options),
-        timer_rule("The time for each clue, and for each round of guesses.", TIMERS),
-        switch(
-            "Strict clues",
-            "Refuses a clue that only resembles a card, such as SEAHORSE with HORSE showing. "
-            "When it is off, the spymaster may insist.",
-            "strict",
-        ),
-        switch("Phrases", "Allows clues of several words, such as NEW YORK.", "phrases"),
-        _computer_seats(options, "red"),
-    ]
-    if options.mode != "coop":
-        rules.append(_computer_seats(options, "blue"))
-    if options.computer:
-        styles = {"careful": "Careful", "bold": "Bold"}
-        levels = {"easy": "Easy", "fair": "Fair", "hard": "Hard"}
-        rules += [
-            one_of("Its clues", "Bold clues reach for more cards, at more risk.", "style", styles),
-            one_of("Its level", "How well the computer guesses its own clues.", "level", levels),
-        ]
-    return rules
-
-
-def _mode(options: Options) -> HouseRule:
+def _modes(options: Options, _players: int) -> list[Choice]:
+    """Only two whole teams have a blue seat for the computer."""
     red_only = [seat for seat in options.computer if seat.startswith("red")]
-    choices = []
-    for mode, name in _MODES.items():
-        keeps_blue = mode in ("classic", options.mode)
-        choices.append(
-            (name, {"mode": mode, "computer": options.computer if keeps_blue else red_only})
-        )
-    meaning = (
-        "Two teams race each other. With three players, one operative guesses for both "
-        "spymasters. In co-op you are one team against the game."
-    )
-    return HouseRule("Mode", meaning, tuple(choices))
+    without_blue = {"computer": red_only} if len(red_only) < len(options.computer) else {}
+    return [
+        (name, {"mode": mode} | ({} if mode in ("classic", options.mode) else without_blue))
+        for mode, name in _MODES.items()
+    ]
 
 
-def _computer_seats(options: Options, team: str) -> HouseRule:
+def _computer_seats(team: str, options: Options, _players: int) -> list[Choice]:
     kept = [seat for seat in options.computer if not seat.startswith(team)]
     spymaster, operative = f"{team}-spymaster", f"{team}-operative"
     choices = {"People": [], "Computer clues": [spymaster]}
     if options.mode != "three" or team == "red":
         choices |= {"Computer guesses": [operative], "All computer": [spymaster, operative]}
-    return HouseRule(
-        f"{team.title()} is",
-        "The computer can give this team's clues, make its guesses, or both.",
-        tuple((name, {"computer": kept + seats}) for name, seats in choices.items()),
-    )
+    mode = {"mode": options.mode} if team == "blue" else {}  # Co-op has no blue seats.
+    return [
+        (name, {"computer": kept + seats} | (mode if seats else {}))
+        for name, seats in choices.items()
+    ]
+
+
+_COMPUTER = "The computer can give a team's clues, make its guesses, or both."
+OPTIONS = (
+    Option(
+        "mode",
+        "Mode",
+        "Two teams race each other. With three players, one operative guesses for both "
+        "spymasters. In co-op you are one team against the game.",
+        _modes,
+    ),
+    *CLUE_OPTIONS,
+    Option("computer", "Red is", _COMPUTER, partial(_computer_seats, "red"), metavar="SEAT"),
+    Option(
+        "computer",
+        "Blue is",
+        _COMPUTER,
+        partial(_computer_seats, "blue"),
+        lambda options: options.mode != "coop",
+        is_flag=False,
+    ),
+    Option(
+        "style",
+        "Its clues",
+        "The computer's bold clues reach for more cards, at more risk.",
+        {"careful": "Careful", "bold": "Bold"},
+        lambda options: bool(options.computer),
+    ),
+    Option(
+        "level",
+        "Its level",
+        "How well the computer guesses its own clues.",
+        {"easy": "Easy", "fair": "Fair", "hard": "Hard"},
+        lambda options: bool(options.computer),
+    ),
+)

@@ -9,10 +9,9 @@ from partygames.core.audience import Audience
 from partygames.core.deck import Deck
 from partygames.core.errors import PlayerError
 from partygames.core.game import Game
-from partygames.core.house_rules import HouseRule
-from partygames.core.machine import Machine, Move, Refusal
+from partygames.core.machine import Move, Refusal
 from partygames.core.presentation import Presentation
-from partygames.core.scene import TEAMS, THREE_PLAYERS, Bench, Scene
+from partygames.core.scene import TEAMS, THREE_PLAYERS, Bench, Role, Scene
 from partygames.core.text import listed
 from partygames.games.codenames import about
 from partygames.games.codenames.deal import deal
@@ -22,26 +21,28 @@ from partygames.games.codenames.rules import MACHINE
 from partygames.games.codenames.scene import scene_of
 from partygames.games.codenames.state import SEATS, Mode, Options, State
 from partygames.games.codenames.view import View, view_for
+from partygames.games.wordgrid import common
 from partygames.games.wordgrid.cards import GRID
 from partygames.games.wordgrid.typed_clue import with_typed_clue
 
 
-class Codenames(Game):
+class Codenames(Game[Options, State, View]):
     name = "codenames"
     title = "Codenames"
     pitch = "One-word clues lead your team to its agents. Mind the assassin."
     emblem = ("[MOON] [####] [PALM]", "[####] [SEAL] [ROOT]", "[MINT] [FIRE] [####]")
     guide = about.GUIDE
+    screens = "wordgrid"
     word_lists = "codenames"
     min_words = GRID
     min_players = 1
     solo_ways = about.SOLO_WAYS
-    timers = about.TIMERS
+    options = about.OPTIONS
     all_seats: tuple[str, ...] = SEATS
-    secret_seats: tuple[str, ...] = ("red-spymaster", "blue-spymaster")
-    machine: Machine[Any] = MACHINE
-    options_type: type[Any] = Options
-    state_type: type[Any] = State
+    lobby_roles = tuple(Role(seat, at, "spymaster", True) for at, seat in enumerate(SEATS[::2]))
+    machine = MACHINE
+    options_type = Options
+    state_type = State
 
     def suit(self, options: Options, players: int) -> Options:
         if players < 1:
@@ -53,8 +54,13 @@ class Codenames(Game):
     def describe(self, options: Options) -> str:
         return about.describe(options)
 
-    def house_rules(self, options: Options, players: int) -> Sequence[HouseRule]:
-        return about.house_rules(options)
+    def suits(self, options: Options, players: int) -> bool:
+        return super().suits(options, players) and not (options.mode == "three" and players > 3)
+
+    def from_flags(self, flags: dict[str, Any], players: int | None, piped: bool) -> dict[str, Any]:
+        """So few people would play co-op, which has no seat for a blue team."""
+        is_blue = any(seat.startswith("blue") for seat in flags.get("computer", ()))
+        return {"mode": "classic"} | flags if players and is_blue else flags
 
     def benches(self, options: Options) -> tuple[Bench, ...]:
         if options.mode == "three":
@@ -75,6 +81,12 @@ class Codenames(Game):
 
     def present(self, view: View, audience: Audience) -> Presentation:
         return present(view, audience)
+
+    def seats(self, state: State) -> tuple[str, ...]:
+        return SEATS
+
+    def name_move(self, before: State, after: State) -> str:
+        return common.name_move(after.log[len(before.log) :])
 
     def shown(self, state: State, seat: str) -> Sequence[int]:
         return state.grid

@@ -114,7 +114,7 @@ def _actions(view: View, audience: Audience, spymaster: Team | None) -> list[Act
 
 
 def _grid(view: View, audience: Audience, spymaster: Team | None) -> Grid:
-    shows_key = bool(spymaster) or (view.phase == "over" and audience.exposed)
+    shows_key = bool(spymaster) or view.phase == "over"
     own = [shown(c.word) for c in view.cards if c.identity == spymaster and not c.covered]
     legend = [
         Badge(f"{story.MARKS[identity]} {meaning}", story.COLOURS[identity])

@@ -49,6 +49,7 @@ def deal_new_key(state: State, _seat: str, _move: Rekey) -> State:
     starts, key = deal_key(state.options, state.seed, state.rekeys + 1)
     state = replace(state, key=key, starts=starts, rekeys=state.rekeys + 1)
     state = replace(_log(state, Event("rekey", starts)), covered=(), any_clue=False)
+    state = replace(state, key_id=f"key-{state.rekeys}")
     return _begin(state, starts, "clue")
 
 
@@ -187,7 +188,7 @@ MACHINE = Machine[State](
                 hand_back,
                 ("clue",),
                 _cannot_hand_back,
-                computer_only=True,
+                automatic=True,
             )
             for move in (Stumped, Unsure)
         ),

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from partygames.core.scene import Outcome, Role, Scene, Secret, Timer
 from partygames.games.codenames.guessing_score import tally
-from partygames.games.codenames.state import TEAMS, State, other
+from partygames.games.codenames.state import SEATS, TEAMS, State, other
 from partygames.games.codenames.view import coop_score
 
 
@@ -13,16 +13,18 @@ def scene_of(state: State) -> Scene:
     left = ", ".join(f"{team.title()} {state.agents_left(team)}" for team in TEAMS)
     summary = f"agents left: {left}"
     if state.phase == "over":
-        return Scene(summary, roles, outcome=_outcome(state, roles), exposes="on-request")
+        return Scene(summary, roles, outcome=_outcome(state, roles), shows_key=True)
     due = f"{state.turn}-{'operative' if state.phase == 'guess' else 'spymaster'}"
     teams = [state.turn] if state.options.mode == "coop" else [state.turn, other(state.turn)]
-    timed = state.options.timer and state.phase != "cover"
+    spymasters = tuple(f"{team}-spymaster" for team in teams)
+    waits_for = (due,) if state.phase == "clue" else ()
+    timer = Timer(f"{state.turn_id}-{state.phase}", state.options.timer, waits_for=waits_for)
     return Scene(
         summary,
         roles,
         waiting=tuple(role.seat for role in roles if due in (role.seat, *role.also)),
-        secrets=(Secret("key", "the key", tuple(f"{team}-spymaster" for team in teams)),),
-        timer=Timer(f"{state.turn_id}-{state.phase}", state.options.timer) if timed else None,
+        secrets=(Secret(state.key_id, "the key", spymasters, asks_first=True),),
+        timer=timer if timer.seconds and state.phase != "cover" else None,
     )
 
 
@@ -43,11 +45,11 @@ def _outcome(state: State, roles: tuple[Role, ...]) -> Outcome:
     if state.options.mode == "coop":
         return _coop_outcome(state)
     winner = 0 if state.winner == "red" else 1
-    with_people = {role.bench for role in roles if not role.computer}
-    if not with_people >= {0, 1}:
-        won = winner if winner in with_people else None
-        return Outcome(won, "against-the-computer", title="Against the computer")
-    return Outcome(winner)
+    people = [role for role in roles if not role.computer]
+    winners = tuple(role.seat for role in people if role.bench == winner)
+    if not {role.bench for role in people} >= {0, 1}:
+        return Outcome(winners, "against-the-computer", title="Against the computer")
+    return Outcome(winners)
 
 
 def _coop_outcome(state: State) -> Outcome:
@@ -60,4 +62,4 @@ def _coop_outcome(state: State) -> Outcome:
         contest, title = "coop", "Co-op"
     guessing = tally(state.options, state.log)
     score = guessing.score if guessing else coop_score(state)
-    return Outcome(0 if state.winner == "red" else None, contest, score, title=title)
+    return Outcome(SEATS[:2] if state.winner == "red" else (), contest, score, title=title)

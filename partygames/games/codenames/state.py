@@ -66,6 +66,7 @@ class State(Struct, frozen=True):
     winner: Team | None = None
     ending: Ending | None = None
     log: tuple[Event, ...] = ()
+    key_id: str = "key"  # Names the key to the table, which keeps who has seen it.
 
     @property
     def words(self) -> list[str]:

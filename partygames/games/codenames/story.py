@@ -37,7 +37,7 @@ def log(view: View, audience: Audience) -> Iterator[LogLine]:
         event = view.log[at]
         if event.kind == "clue" and event.clue:
             yield LogLine(f"{MARKS[event.team]} {clue_text(event.clue)}", event.team, event=at)
-            if event.meant and audience.exposed:
+            if event.meant:
                 yield LogLine("meant " + ", ".join(map(shown, event.meant)), "accent", True)
         elif event.kind == "guess" and event.identity:
             result = "✓" if event.identity == event.team else f"({event.identity})"

@@ -1,10 +1,10 @@
-"""Duet for set-up and help: its rules in brief, and its house rules."""
+"""Duet for set-up and help: its rules in brief, and its options."""
 
-from partygames.core.house_rules import HouseRule, Section, SoloWay, one_of, switch, timer_rule
+from partygames.core.house_rules import Choice, Option, Section, SoloWay
 from partygames.games.duet import ladder
 from partygames.games.duet.state import Options
+from partygames.games.wordgrid.common import CLUE_OPTIONS
 
-TIMERS = (0, 30, 60, 120, 180)
 GUIDE = (
     Section(
         "How to play",
@@ -58,37 +58,45 @@ def describe(options: Options) -> str:
     return f"{text}, with the computer" if options.computer else text
 
 
-def house_rules(options: Options, players: int) -> list[HouseRule]:
-    rules = [
-        one_of(
-            "Difficulty",
-            "The ladder starts at 11 turns, gets harder with each win, and remembers how far you "
-            "have got. Or choose the turns and the mistakes yourselves.",
-            "ladder",
-            {True: "The ladder", False: "Fixed"},
-        )
-    ]
-    if not options.ladder:
-        turns = {count: str(count) for count in range(6, 12)}
-        mistakes: dict[int | None, str] = {None: "No limit"}
-        mistakes |= {count: str(count) for count in range(options.turns)}
-        rules += [
-            one_of("Turns", "How many you have before sudden death.", "turns", turns),
-            one_of("Mistakes", "After these, a bystander costs two turns.", "mistakes", mistakes),
-        ]
-    rules += [
-        timer_rule("The time for each clue, and for each round of guesses.", TIMERS),
-        switch(
-            "Strict clues",
-            "Refuses a clue that only resembles a card, such as SEAHORSE with HORSE showing. "
-            "When it is off, whoever gives it may insist.",
-            "strict",
-        ),
-        switch("Phrases", "Allows clues of several words, such as NEW YORK.", "phrases"),
-    ]
-    if players > 1:
-        seats = {"People": [], "The computer": ["side-b"]}
-        choices = tuple((name, {"computer": each}) for name, each in seats.items())
-        meaning = "With the computer as your partner, you are all Side A."
-        rules.append(HouseRule("Side B is", meaning, choices))
-    return rules
+def _mistakes(options: Options, _players: int) -> list[Choice]:
+    limits = [(str(count), {"mistakes": count}) for count in range(options.turns)]
+    return [("No limit", {"mistakes": None}), *limits]
+
+
+def _partners(_options: Options, players: int) -> list[Choice]:
+    seats = {"People": [], "The computer": ["side-b"]} if players > 1 else {}
+    return [(name, {"computer": each}) for name, each in seats.items()]
+
+
+OPTIONS = (
+    Option(
+        "ladder",
+        "Difficulty",
+        "The ladder starts at 11 turns, gets harder with each win, and remembers how far you "
+        "have got. Or choose the turns and the mistakes yourselves.",
+        {True: "The ladder", False: "Fixed"},
+        is_flag=False,
+    ),
+    Option(
+        "turns",
+        "Turns",
+        "How many turns you have before sudden death.",
+        {count: str(count) for count in range(6, 12)},
+        lambda options: not options.ladder,
+    ),
+    Option(
+        "mistakes",
+        "Mistakes",
+        "After this many, a bystander costs two turns.",
+        _mistakes,
+        lambda options: not options.ladder,
+    ),
+    *CLUE_OPTIONS,
+    Option(
+        "computer",
+        "Side B is",
+        "The computer can be your partner, and you are then all on the other side.",
+        _partners,
+        metavar="SEAT",
+    ),
+)

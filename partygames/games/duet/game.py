@@ -9,8 +9,7 @@ from partygames.core.audience import Audience
 from partygames.core.deck import Deck
 from partygames.core.errors import PlayerError
 from partygames.core.game import Game
-from partygames.core.house_rules import HouseRule
-from partygames.core.machine import Machine, Move, Refusal
+from partygames.core.machine import Move, Refusal
 from partygames.core.presentation import Presentation
 from partygames.core.scene import Bench, Scene
 from partygames.core.text import listed
@@ -22,26 +21,28 @@ from partygames.games.duet.rules import MACHINE
 from partygames.games.duet.scene import BENCHES, scene_of
 from partygames.games.duet.state import SIDES, Options, State
 from partygames.games.duet.view import View, view_for
+from partygames.games.wordgrid import common
 from partygames.games.wordgrid.cards import GRID
 from partygames.games.wordgrid.typed_clue import with_typed_clue
 
 
-class Duet(Game):
+class Duet(Game[Options, State, View]):
     name = "duet"
     title = "Duet"
     pitch = "Two sides give each other clues, and find 15 agents together."
     emblem = ("A -> [MOON] [####]  ", "  [####] [SEAL] <- B", "A -> [####] [MINT]  ")
     guide = about.GUIDE
+    screens = "wordgrid"
     word_lists = "codenames"
     min_words = GRID
     min_players = 1
     best_for = (2,)
     solo_ways = about.SOLO_WAYS
-    timers = about.TIMERS
+    options = about.OPTIONS
     all_seats: tuple[str, ...] = SIDES
-    machine: Machine[Any] = MACHINE
-    options_type: type[Any] = Options
-    state_type: type[Any] = State
+    machine = MACHINE
+    options_type = Options
+    state_type = State
 
     def suit(self, options: Options, players: int) -> Options:
         if players < 1:
@@ -54,8 +55,8 @@ class Duet(Game):
     def describe(self, options: Options) -> str:
         return about.describe(options)
 
-    def house_rules(self, options: Options, players: int) -> Sequence[HouseRule]:
-        return about.house_rules(options, players)
+    def from_flags(self, flags: dict[str, Any], players: int | None, piped: bool) -> dict[str, Any]:
+        return flags | {"ladder": False}
 
     def benches(self, options: Options) -> tuple[Bench, ...]:
         return tuple(BENCHES.values())
@@ -73,6 +74,9 @@ class Duet(Game):
 
     def present(self, view: View, audience: Audience) -> Presentation:
         return present(view, audience)
+
+    def name_move(self, before: State, after: State) -> str:
+        return common.name_move(after.log[len(before.log) :])
 
     def shown(self, state: State, seat: str) -> Sequence[int]:
         return state.grid

@@ -190,9 +190,7 @@ MACHINE = Machine[State](
         Rule("guess", Foul, EITHER, call_foul, ("guess", "sudden-death")),
         Rule("guess", Timeout, ONLY_TABLE, run_out_of_time, _TURN_ENDS),
         *(
-            Rule(
-                "guess", move, GUESSER, hand_back, ("clue",), _cannot_hand_back, computer_only=True
-            )
+            Rule("guess", move, GUESSER, hand_back, ("clue",), _cannot_hand_back, automatic=True)
             for move in (Stumped, Unsure)
         ),
         Rule("sudden-death", Guess, SEEKER, guess, ("sudden-death", "over")),

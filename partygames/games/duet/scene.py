@@ -1,5 +1,7 @@
 """A moment of Duet, described for the table: the two sides, their keys and the clock."""
 
+from msgspec.structs import replace
+
 from partygames.core.scene import Bench, Outcome, Role, Scene, Secret, Timer
 from partygames.games.duet import ladder
 from partygames.games.duet.state import SIDES, Side, State
@@ -18,28 +20,29 @@ def scene_of(state: State) -> Scene:
     )
     summary = f"agents left: {state.agents_left}, turns left: {state.turns_left}"
     if state.phase == "over":
-        return Scene(summary, roles, outcome=_outcome(state), exposes="at-once")
+        return Scene(summary, roles, outcome=_outcome(state), shows_key=True)
     # Where either side may move, the computer lets a person go first.
     waiting = sorted(state.givers or state.guessers, key=lambda side: side in computer)
     by_urgency = [*waiting, *(side for side in SIDES if side not in waiting)]
-    timed = state.options.timer and state.phase != "sudden-death"
+    timer = Timer(f"{state.turn_id}-{state.phase}", state.options.timer, waits_for=tuple(waiting))
     return Scene(
         summary,
         roles,
         waiting=tuple(waiting),
         secrets=tuple(_key_of(side, state) for side in by_urgency),
-        timer=Timer(f"{state.turn_id}-{state.phase}", state.options.timer) if timed else None,
+        timer=timer if timer.seconds and state.phase != "sudden-death" else None,
     )
 
 
 def _key_of(side: Side, state: State) -> Secret:
     title = f"{BENCHES[side].title}'s key"
-    return Secret(f"{side}-{state.rekeys}", title, (side,), mutes=state.phase == "sudden-death")
+    key = Secret(f"{side}-{state.rekeys}", title, (side,), asks_first=True)
+    return key if state.phase == "sudden-death" else replace(key, talk="free")
 
 
 def _outcome(state: State) -> Outcome:
     contest, title = ladder.contest(state.options)
     if state.ending != "agents":
-        return Outcome(None, contest, title=title, personal=True)
+        return Outcome((), contest, title=title, personal=True)
     score = state.options.rung or state.turns_left
-    return Outcome(0, contest, score, title=title, personal=True)
+    return Outcome(SIDES, contest, score, title=title, personal=True)

@@ -1,8 +1,8 @@
-"""Pictionary for set-up and help: its names for things, its rules in brief, and its house rules."""
+"""Pictionary for set-up and help: its names for things, its rules in brief, and its options."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from partygames.core.house_rules import HouseRule, Section, one_of, switch, timer_rule
+from partygames.core.house_rules import SWITCH, Choice, Option, Section, timer_option
 from partygames.core.presentation import Colour
 from partygames.games.pictionary.state import Category, Challenge, Options
 
@@ -28,7 +28,6 @@ CHALLENGES: dict[Challenge, str] = {
     "one-line": "One line: never lift the pen.",
     "two-images": "Two images: draw two prompts.",
 }
-TIMERS = (30, 60, 90, 120, 0)
 GUIDE = (
     Section(
         "How to play",
@@ -64,54 +63,55 @@ def describe(options: Options) -> str:
     return ("one team, for a score", "two teams", "three teams", "four teams")[options.teams - 1]
 
 
-def house_rules(options: Options, players: int) -> list[HouseRule]:
-    teams: list[tuple[str, dict[str, Any]]] = [
-        (str(count), {"teams": count, "one_picturist": False})
-        for count in range(1, min(max(players // 2, 1), 4) + 1)
+def _teams(_options: Options, players: int) -> list[Choice]:
+    teams: list[Choice] = [
+        (str(count), {"teams": count, "one_picturist": False}) for count in range(1, 5)
     ]
-    if players == 3:
+    if players <= 3:
         teams.append(("2, one picturist", {"teams": 2, "one_picturist": True}))
-    can_race = options.teams == 2 and not options.one_picturist
-    race = "Race" if can_race else "Race (2 teams only)"
-    return [
-        HouseRule(
-            "Teams", "A team has two or more players. One team plays for a score.", (*teams,)
-        ),
-        one_of(
-            "Track",
-            "How far it is to FINISH. A shorter track makes a shorter game.",
-            "squares",
-            {count: f"{count} squares" for count in (10, 15, 20, 30, 45, 60)},
-        ),
-        timer_rule("The time for each sketch.", TIMERS),
-        one_of(
-            "ALL PLAY",
-            "When teams share this screen. One pad: one person draws for everybody. Race: a "
-            "sketch is recorded first, and replays beside the other's. Paper: all use paper.",
-            "all_play",
-            {"one-pad": "One pad", "race": race, "paper": "Paper"},
-        ),
-        switch(
-            "Always paper",
-            "You draw every round on real paper. The screen deals, keeps time and rolls.",
-            "paper",
-        ),
-        switch(
-            "Challenge die",
-            "A die may make you draw with the other hand, with eyes closed, in one line, or two "
-            "things at once.",
-            "challenge",
-        ),
-        one_of(
-            "Typed guesses",
-            "Exact wants the very word. Fair also takes SWIM for SWIMMING. Loose also takes LIGHT "
-            "for TRAFFIC LIGHT.",
-            "precision",
-            {"exact": "Exact", "fair": "Fair", "loose": "Loose"},
-        ),
-        switch(
-            "Own turn",
-            "A team on FINISH can win only in a turn of its own, and not in another's ALL PLAY.",
-            "own_turn",
-        ),
-    ]
+    return teams
+
+
+OPTIONS = (
+    Option("teams", "Teams", "A team has two or more players. One team plays for a score.", _teams),
+    Option(
+        "squares",
+        "Track",
+        "How far it is to FINISH. A shorter track makes a shorter game.",
+        {count: f"{count} squares" for count in (10, 15, 20, 30, 45, 60)},
+    ),
+    timer_option("The time for each sketch.", (30, 60, 90, 120, 0)),
+    Option(
+        "all_play",
+        "ALL PLAY",
+        "When teams share this screen. One pad: one person draws for everybody. Race: a "
+        "sketch is recorded first, and replays beside the other's. Paper: all use paper.",
+        {"one-pad": "One pad", "race": "Race (2 teams only)", "paper": "Paper"},
+    ),
+    Option(
+        "paper",
+        "Always paper",
+        "You draw every round on real paper. The screen deals, keeps time and rolls.",
+        SWITCH,
+    ),
+    Option(
+        "challenge",
+        "Challenge die",
+        "A die may make you draw with the other hand, with eyes closed, in one line, or two "
+        "things at once.",
+        SWITCH,
+    ),
+    Option(
+        "precision",
+        "Typed guesses",
+        "Exact wants the very word. Fair also takes SWIM for SWIMMING. Loose also takes LIGHT "
+        "for TRAFFIC LIGHT.",
+        {"exact": "Exact", "fair": "Fair", "loose": "Loose"},
+    ),
+    Option(
+        "own_turn",
+        "Own turn",
+        "A team on FINISH can win only in a turn of its own, and not in another's ALL PLAY.",
+        SWITCH,
+    ),
+)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from partygames.core.audience import Audience, pick_one
-from partygames.core.machine import Move
+from partygames.core.machine import TABLE, Move
 from partygames.core.presentation import Action, Typed
 from partygames.core.text import listed
 from partygames.games.pictionary import moves
@@ -41,9 +41,9 @@ def at_the_curtain(view: View, audience: Audience) -> list[Action]:
 
 
 def own_team(audience: Audience) -> int | None:
-    """None at the console, and for the one who draws for both teams."""
+    """None for the whole table, and for the one who draws for both teams."""
     bench = audience.own_bench
-    if audience.passed_around or bench is None or not audience.benches[bench].is_team:
+    if audience.seat == TABLE or bench is None or not audience.benches[bench].is_team:
         return None
     return bench + 1
 
@@ -100,7 +100,9 @@ def _awards(view: View, now: RoundView, audience: Audience) -> list[Action]:
 
 def _typed_guess(view: View, now: RoundView, audience: Audience) -> list[Action]:
     """One for each team that this screen may guess for, the likeliest first."""
-    if not audience.passed_around:
+    if now.answer_shown:
+        return []
+    if audience.seat != TABLE:
         field = Typed("Guess", "what is it?", LONGEST_GUESS)
         return audience.offer(moves.Guess(""), "Guess", typed=field)
     likeliest = view.turn if audience.own_bench is None else audience.own_bench + 1

@@ -1,6 +1,6 @@
 """Pictionary, as the table sees it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,16 +8,15 @@ from msgspec.structs import replace
 from partygames.core.audience import Audience
 from partygames.core.deck import Deck
 from partygames.core.errors import PlayerError
-from partygames.core.game import Game
-from partygames.core.house_rules import HouseRule
-from partygames.core.machine import Machine, Move, Refusal
+from partygames.core.game import Facts, Game
+from partygames.core.machine import Move, Refusal
 from partygames.core.presentation import Presentation
 from partygames.core.scene import TEAMS, THREE_PLAYERS, Bench, Scene
-from partygames.games.pictionary import about, seats
+from partygames.games.pictionary import about, seats, story
 from partygames.games.pictionary.deal import set_up
 from partygames.games.pictionary.moves import Deal, Guess, Redeal
 from partygames.games.pictionary.presenter import present
-from partygames.games.pictionary.rules import MACHINE
+from partygames.games.pictionary.rules import MACHINE, verdicts_on
 from partygames.games.pictionary.scene import scene_of
 from partygames.games.pictionary.state import Options, State
 from partygames.games.pictionary.view import View, view_for
@@ -26,21 +25,21 @@ from partygames.games.pictionary.view import View, view_for
 _TEAMS_FOR = {2: 1, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 11: 3}
 
 
-class Pictionary(Game):
+class Pictionary(Game[Options, State, View]):
     name = "pictionary"
     title = "Pictionary"
     pitch = "Draw the word, and your team has one minute to guess it."
     emblem = (r"  /\    _.-._   \ | /", r" /__\  (_____)  -( )-", r" |[]|    |_|    / | \ ")
     guide = about.GUIDE
+    screens = "pictionary"
     word_lists = "pictionary"
-    timers = about.TIMERS
+    options = about.OPTIONS
     min_words = 10
     min_players = 2
     all_seats = tuple(f"{role}-{n}" for n in range(1, 5) for role in ("picturist", "guesser"))
-    secret_seats = tuple(f"picturist-{n}" for n in range(1, 5))
-    machine: Machine[Any] = MACHINE
-    options_type: type[Any] = Options
-    state_type: type[Any] = State
+    machine = MACHINE
+    options_type = Options
+    state_type = State
 
     def suit(self, options: Options, players: int) -> Options:
         if players < 2:
@@ -53,8 +52,16 @@ class Pictionary(Game):
     def describe(self, options: Options) -> str:
         return about.describe(options)
 
-    def house_rules(self, options: Options, players: int) -> Sequence[HouseRule]:
-        return about.house_rules(options, players)
+    def suits(self, options: Options, players: int) -> bool:
+        return super().suits(options, players) and not (options.one_picturist and players > 3)
+
+    def from_flags(self, flags: dict[str, Any], players: int | None, piped: bool) -> dict[str, Any]:
+        teams = flags.get("teams", _TEAMS_FOR.get(players or 4, 4))
+        if flags.get("all_play") == "race" and (teams != 2 or players == 3):
+            raise PlayerError("A race needs two teams, each with a picturist of its own.")
+        # A pipe has a seat for every picturist, so nobody needs to share a pad.
+        implied: dict[str, Any] = {"all_play": "together"} if piped else {}
+        return implied | flags | ({} if teams == 2 else {"one_picturist": False})
 
     def start(self, options: Options, seed: str, deck: Deck, rematches: int = 0) -> State:
         if options.one_picturist and options.teams != 2:
@@ -76,7 +83,7 @@ class Pictionary(Game):
     def read(self, move: Move, text: str) -> Move | Refusal:
         return replace(move, text=text) if isinstance(move, Guess) else super().read(move, text)
 
-    def on_reveal(self, state: State) -> Move | None:
+    def on_reveal(self, state: State, seat: str) -> Move | None:
         """The card is dealt only then, so that a Fun phrase stays a free choice."""
         return Deal() if state.phase == "ready" else None
 
@@ -85,11 +92,24 @@ class Pictionary(Game):
             return state.in_play.card or state.in_play.prompts
         return state.last_round.prompts if state.last_round else ()
 
-    def arrange(self, state: State, move: Move, person: str, seated: Collection[str]) -> Move:
+    def arrange(self, state: State, move: Move, facts: Facts) -> Move:
         if isinstance(move, Guess):
-            return replace(move, by=person)
+            return replace(move, by=facts.person or move.by)
         if isinstance(move, Deal | Redeal):
-            # The console is a pad for one picturist who has no seat.
-            unseated = [team for team in state.teams if f"picturist-{team}" not in seated]
+            # The console is a pad for one picturist who has no screen.
+            unseated = [t for t in state.teams if f"picturist-{t}" not in facts.with_screens]
             return replace(move, own_pads=len(unseated) <= 1)
         return move
+
+    def gives_away(self, state: State, text: str) -> Move | None:
+        if state.round is None or state.round.answer_shown:
+            return None
+        return None if set(verdicts_on(state, text)) == {"wrong"} else Guess(text)
+
+    def name_move(self, before: State, after: State) -> str:
+        return story.name_move(before, after)
+
+    def take_back(self, before: State, after: State) -> State:
+        if before.round and (after.round is None or after.round.answer_shown):
+            return replace(before, round=replace(before.round, answer_shown=True))
+        return before

@@ -131,8 +131,9 @@ def _on_the_sketch(view: View, now: RoundView, audience: Audience) -> str:
     judges = "guessed" in audience.moves
     places = [audience.place(f"picturist-{team}") for team in now.drawing]
     if audience.paused:
-        away = listed([name for place in places if place.away for name in place.names])
-        return f"{away} is away, so the clock is paused." if away else "The clock is paused."
+        return "The clock is paused."
+    if now.answer_shown:
+        return "The answer has been shown, so the picturist says who got it."
     if view.phase == "study":
         return "Guessers, look away: this is being recorded."
     if view.phase == "buzzer":

@@ -78,18 +78,31 @@ def type_guess(state: State, seat: str, move: Guess) -> State | Refusal:
         return Refusal("A guess cannot hold a control character.")
     if not move.text.strip():
         return Refusal("Type a guess first.")
-    prompts = state.texts(state.in_play.prompts)
-    precision, deck = state.options.precision, state.deck
-    verdicts = [
-        guesses.judge(move.text, prompt, precision, deck.language, deck.readings.get(prompt, ()))
-        for prompt in prompts
-    ]
+    if state.in_play.answer_shown and seat != TABLE:
+        return Refusal("The answer has been shown, so the picturist says who got it.")
+    verdicts = verdicts_on(state, move.text)
     right = [at for at, verdict in enumerate(verdicts) if verdict == "right"]
     verdict = min(verdicts, key=_BEST_FIRST.index)
     typed = TypedGuess(team, " ".join(move.text.split()), verdict, seat, one_line(move.by, 40))
     state = _amend(state, guesses=(*state.in_play.guesses, typed)[-GUESSES_KEPT:])
     new = [at for at in right if (team, at) not in state.in_play.found]
     return _credit(state, team, new[:1])
+
+
+def verdicts_on(state: State, text: str) -> list[Verdict]:
+    """For each prompt in play. A line is close if any of its words would give the prompt away."""
+    precision, language = state.options.precision, state.deck.language
+    words = [word for word in text.split() if len(word) > 3 and word != text]
+
+    def verdict(prompt: str) -> Verdict:
+        rest = (prompt, precision, language, state.deck.readings.get(prompt, ()))
+        whole, parts = guesses.judge(text, *rest), (guesses.judge(word, *rest) for word in words)
+        return "close" if whole == "wrong" and any(each != "wrong" for each in parts) else whole
+
+    now = state.in_play
+    return [
+        verdict(each) for each in state.texts(now.card if state.phase == "choose" else now.prompts)
+    ]
 
 
 def drop_out(state: State, seat: str, move: Forfeit | GiveUp) -> State | Refusal:
@@ -211,7 +224,7 @@ MACHINE = Machine[State](
         Rule("study", Timeout, ONLY_TABLE, record, ("study",), _no_clock),
         Rule("study", Forfeit, DRAWING, drop_out, ("study", "ready")),
         Rule("sketch", Guessed, DRAWING, award, ("sketch", "roll", "over")),
-        Rule("sketch", Guess, GUESSER, type_guess, ("sketch", "roll", "over")),
+        Rule("sketch", Guess, GUESSER, type_guess, ("sketch", "roll", "over"), concurrent=True),
         Rule("sketch", Forfeit, DRAWING, drop_out, ("sketch", "ready")),
         Rule("sketch", GiveUp, DRAWING, drop_out, ("sketch", "ready")),
         Rule("sketch", Timeout, ONLY_TABLE, run_out_of_time, ("buzzer",)),

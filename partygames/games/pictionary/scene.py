@@ -13,6 +13,7 @@ def scene_of(state: State) -> Scene:
         summary=f"leader on square {max(state.positions) + 1} of {state.options.squares}",
         roles=tuple(_roles(state)),
         waiting=tuple(_waiting(state)),
+        at_once=state.phase == "sketch",
         secrets=_secrets(state),
         timer=_timer(state),
         pads=tuple(_pads(state) if state.round else _finished_pads(state)),
@@ -59,10 +60,11 @@ def _secrets(state: State) -> tuple[Secret, ...]:
 
 def _timer(state: State) -> Timer | None:
     if state.phase == "sketch":
-        return Timer(f"sketch-{state.deals}", state.options.timer, pauses_for_secret=True)
+        drawing = tuple(seats.drawing_picturists(state))
+        return Timer(f"sketch-{state.deals}", state.options.timer, True, drawing)
     if state.phase == "study" and state.in_play.recording == "running":
         seconds = min(state.options.timer or RECORDING_SECONDS, RECORDING_SECONDS)
-        return Timer(f"record-{state.deals}", seconds, pauses_for_secret=True)
+        return Timer(f"record-{state.deals}", seconds, True, tuple(_waiting(state)))
     return None
 
 
@@ -72,30 +74,28 @@ def _pad_id(played: Round, team: int) -> str:
 
 def _pads(state: State) -> Iterator[Pad]:
     now = state.in_play
-    if now.form == "paper":
-        return
-    recording = state.phase == "study" and now.recording == "running"
-    if state.phase not in ("sketch", "buzzer") and not recording:
-        return
     everybody = tuple(role.seat for role in _roles(state))
-    for team in now.drawing[1:] if recording else sorted(now.drawing):
+    is_recording = state.phase == "study" and now.recording == "running"
+    for team in () if now.form == "paper" else sorted(now.drawing):
         drawer = _picturist(state, team)
-        replay = now.form == "race" and team != state.turn and not recording
+        is_recorded = now.form == "race" and team != state.turn
         viewers = everybody
-        if recording:
-            viewers = (drawer,)
+        if state.phase in ("choose", "study"):
+            viewers = (drawer,) if is_recording and is_recorded else ()
         elif now.form == "together" and state.phase == "sketch":
             viewers = (drawer, f"guesser-{team}")
+        is_due = is_recording if is_recorded else state.phase == "sketch"
         yield Pad(
-            id=_pad_id(now, team),
-            bench=team - 1,
-            drawer=drawer,
-            viewers=viewers,
-            open=state.phase != "buzzer" and not replay and team not in now.out,
+            _pad_id(now, team),
+            drawer,
+            viewers,
+            public=bool(viewers),
+            open=is_due and team not in now.out,
             half=now.form == "race",
             one_line=state.challenge == "one-line",
             blind=state.challenge == "eyes-closed",
-            replay=replay and state.phase == "sketch",
+            replay=is_recorded and state.phase == "sketch",
+            bench=team - 1,
         )
 
 
@@ -107,7 +107,9 @@ def _finished_pads(state: State) -> Iterator[Pad]:
     everybody = tuple(role.seat for role in _roles(state))
     for team in sorted(last.drawing):
         drawer, half = _picturist(state, team), last.form == "race"
-        yield Pad(_pad_id(last, team), team - 1, drawer, everybody, open=False, half=half)
+        yield Pad(
+            _pad_id(last, team), drawer, everybody, True, open=False, half=half, bench=team - 1
+        )
 
 
 def _exhibits(state: State) -> tuple[Exhibit, ...]:
@@ -125,8 +127,9 @@ def _exhibits(state: State) -> tuple[Exhibit, ...]:
 def _outcome(state: State) -> Outcome | None:
     if state.winner is None:
         return None
+    winners = (f"guesser-{state.winner}",)
     if state.options.teams == 1:
         squares = state.options.squares
         title = f"One team on {squares} squares"
-        return Outcome(0, f"solo-{squares}", solo_score(state), lower_is_better=True, title=title)
-    return Outcome(state.winner - 1)
+        return Outcome(winners, f"solo-{squares}", solo_score(state), True, title)
+    return Outcome(winners)

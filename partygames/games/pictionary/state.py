@@ -86,6 +86,7 @@ class Round(Struct, frozen=True):
     found: tuple[tuple[int, int], ...] = ()  # Pairs of a team and a prompt's position.
     guesses: tuple[TypedGuess, ...] = ()
     won_by: int | None = None
+    answer_shown: bool = False  # The round had ended, and undo brought it back.
 
     @property
     def playing(self) -> list[int]:

@@ -6,7 +6,7 @@ from partygames.core.audience import Audience
 from partygames.core.presentation import LOG_LINES, Colour, LogLine, Moment, Remark
 from partygames.core.text import counted, listed
 from partygames.games.pictionary.board import Answer, Throw
-from partygames.games.pictionary.state import Event, Verdict
+from partygames.games.pictionary.state import Event, State, Verdict
 from partygames.games.pictionary.view import View
 
 _VERDICTS: dict[Verdict, tuple[str, Colour]] = {
@@ -73,7 +73,27 @@ def remarks(view: View, audience: Audience) -> Iterator[Remark]:
         who = guess.by or audience.benches[guess.team - 1].title
         note, colour = _VERDICTS[guess.verdict]
         id_ = f"{view.turn_id}/{guess.team}/{guess.by}/{guess.text}"
-        yield Remark(id_, who, f"{guess.text or 'got one'}{note}", colour)
+        if audience.shared and guess.verdict == "close":
+            yield Remark(id_, who, "is close!", colour)
+        else:
+            yield Remark(id_, who, f"{guess.text or 'got one'}{note}", colour)
+
+
+def name_move(before: State, after: State) -> str:
+    for event in after.log[len(before.log) :][:1]:
+        return {
+            "guessed": "the right guess",
+            "missed": "the showing of the answer",
+            "forfeit": "the foul",
+            "gave-up": "the giving up",
+            "roll": f"the roll of {event.roll.die if event.roll else ''}",
+        }.get(event.kind, "")
+    return {
+        ("choose", "study"): "the choice of the second image",
+        ("study", "sketch"): "the start of the clock",
+        ("sketch", "sketch"): "the last guess",
+        ("sketch", "buzzer"): "the end of the time",
+    }.get((before.phase, after.phase), "")
 
 
 def result(view: View, audience: Audience) -> str:

@@ -37,6 +37,7 @@ class RoundView(Struct, frozen=True):
     found: tuple[tuple[int, int], ...]
     recording: Recording | None
     guesses: tuple[SeenGuess, ...]
+    answer_shown: bool
 
     @property
     def playing(self) -> list[int]:
@@ -118,6 +119,7 @@ def _round(state: State, seat: str, person: str, reads: bool) -> RoundView:
         found=now.found,
         recording=now.recording,
         guesses=tuple(_guesses(state, seat, person, reads)),
+        answer_shown=now.answer_shown,
     )
 
 

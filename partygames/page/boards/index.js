@@ -1,14 +1,35 @@
-// The board for each of the presenters' screens. `draw` lays it out. A board that takes actions
-// on its cards also has `cardButtons`, for the dock.
+// Each game's boards are in the file that the game names, which is loaded when it is first played.
+// It exports `BOARDS`, by the presenter's screens. A board has `draw`, which lays out the middle of
+// the usual page, and `cardButtons` if it takes actions on its cards; or else `page`, for all of it.
 
-import { cardButtons, grid } from "./grid.js";
-import { answer, prompt, sketch, trackBoard } from "./pictionary.js";
+import { redraw } from "../state.js";
 
-export const BOARDS = new Map([
-  ["grid", { draw: grid, cardButtons }],
-  ["key", { draw: grid, cardButtons }],
-  ["board", { draw: trackBoard }],
-  ["prompt", { draw: prompt }],
-  ["sketch", { draw: sketch }],
-  ["reveal", { draw: answer }],
-]);
+const RETRY_MS = 1000;
+const LOADING = { draw: () => null };
+const loaded = new Map();
+
+/** Undefined for a screen that has no board of its own. */
+export function boardFor({ screens, shows }) {
+  if (!screens) return undefined;
+  if (!loaded.has(screens)) load(screens);
+  const boards = loaded.get(screens);
+  return boards ? boards[shows.screen] : LOADING;
+}
+
+async function load(screens) {
+  loaded.set(screens, null);
+  try {
+    loaded.set(screens, (await import(`./${screens}.js`)).BOARDS);
+    redraw();
+  } catch {
+    // A browser remembers a module that failed, so only a new page can fetch it again.
+    setTimeout(reloadOnceReachable, RETRY_MS);
+  }
+}
+
+function reloadOnceReachable() {
+  fetch(location.pathname).then(
+    () => location.reload(),
+    () => setTimeout(reloadOnceReachable, RETRY_MS),
+  );
+}

@@ -5,16 +5,23 @@ import { badges, note, theirs } from "../kit/parts.js";
 import { pads } from "./pads.js";
 import { die, track } from "./track.js";
 
-export function trackBoard({ shows: { board } }) {
+export const BOARDS = {
+  board: { draw: trackBoard },
+  prompt: { draw: prompt },
+  sketch: { draw: sketch },
+  reveal: { draw: answer },
+};
+
+function trackBoard({ shows: { board } }) {
   const latest = h("div.latest", {}, board.throw && die(board.throw), notes(board));
   return [track(board), badges(board.legend, "ul.legend"), challenge(board), latest];
 }
 
-export function prompt({ shows: { board, badges: kinds } }) {
+function prompt({ shows: { board, badges: kinds } }) {
   return [promptCard(board, kinds), challenge(board), notes(board)];
 }
 
-export function sketch(game) {
+function sketch(game) {
   const { board, badges: kinds } = game.shows;
   const hasPads = game.pads.length > 0;
   const reminder = board.prompts.length > 0 && h("p.challenge", {}, board.prompts.join(" + "));
@@ -26,7 +33,7 @@ export function sketch(game) {
   ];
 }
 
-export function answer(game) {
+function answer(game) {
   const { board } = game.shows;
   const { text, credit, guessed } = board.answer;
   return [

@@ -1,10 +1,10 @@
 // A game in play. Any game works here; one that has a board for its screen looks the part.
 
-import { BOARDS } from "../boards/index.js";
+import { boardFor } from "../boards/index.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { badges, button, note } from "../kit/parts.js";
-import { ask, conceal, isOnCards, pressable, reveal, typedField } from "../press.js";
+import { conceal, isOnCards, pressable, reveal, typedField } from "../press.js";
 import { score } from "../sheets/people.js";
 import { logLines, talk } from "../sheets/talk.js";
 import { state } from "../state.js";
@@ -12,7 +12,7 @@ import { bar } from "./bar.js";
 
 export function gamePage(frame) {
   const { game } = frame;
-  const board = BOARDS.get(game.shows.screen);
+  const board = boardFor(game);
   return h(
     "main.game",
     { "data-screen": game.shows.screen },
@@ -68,7 +68,7 @@ function dock({ game, commands }, board) {
       ),
       rematch.map((command) => pressable(command, { look: "main" })),
     ),
-    !game.revealed && game.curtains.map((curtain) => curtain.seat && note(curtain.advice)),
+    !game.revealed && game.curtains.map((curtain) => note(curtain.advice)),
   );
 }
 
@@ -83,15 +83,12 @@ export function toneOf({ digit }, game) {
 }
 
 function curtains(game) {
-  if (game.revealed && game.curtains.some((curtain) => curtain.seat)) {
-    const label = `Hide ${game.curtains.find((curtain) => curtain.seat).secret}`;
+  if (game.revealed && game.curtains.length) {
+    const label = `Hide ${game.curtains[0].secret}`;
     return button([icon("hide"), "Hide"], conceal, { key: "hide", "aria-label": label });
   }
   return game.curtains.map((curtain) => {
     const { label } = curtain;
-    if (!curtain.seat) {
-      return button(label, () => ask(curtain.advice, [{ label }], () => reveal(curtain)));
-    }
     const props = { key: curtain.seat, look: "main", tone: curtain.colour, title: curtain.reader };
     return [
       button([icon("show"), label], () => reveal(curtain), props),

@@ -16,7 +16,7 @@ export function openGallery() {
 function gallerySheet() {
   const { pictures } = state;
   const wall = pictures?.length
-    ? h("div.wall", {}, [...pictures].reverse().map(figure))
+    ? h("div.wall", {}, pictures.map(figure))
     : note("Nothing has been drawn yet.");
   return { title: "Pictures", body: pictures && wall };
 }

@@ -11,8 +11,8 @@ from partygames.remote.gate import Gate
 from partygames.remote.ssh import limits
 from partygames.remote.ssh.login import Login
 from partygames.remote.ssh.session import SeatSession
-from partygames.table.people.identity import Origin
-from partygames.table.scheduler import Alarm
+from partygames.scheduler import Alarm
+from partygames.table.seating.link import Origin
 
 _GOODBYE_SECONDS = 2.0
 _CROWDED = "Too many logins are unfinished. Try again."

@@ -1,6 +1,6 @@
 """What the SSH door allows. docs/ssh-and-tmux.md states each of these."""
 
-from partygames.table.people.roster import MOST_PEOPLE
+from partygames.table.seating.roster import MOST_PEOPLE
 
 # Unfinished logins. One too many drops an older one, so that nobody can block the door.
 MOST_LOGINS = 64

@@ -15,8 +15,8 @@ from partygames.remote.gate import Gate
 from partygames.remote.ssh import limits
 from partygames.remote.ssh.seat_process import SeatProcess, environment
 from partygames.remote.stream_wire import READ_LIMIT, StreamWire
-from partygames.table.people.identity import Origin
-from partygames.table.scheduler import Alarm
+from partygames.scheduler import Alarm
+from partygames.table.seating.link import Origin
 
 COME_BACK = "Run the same line again to get your seat back."
 _NO_TERMINAL = "The game needs a terminal. Run `ssh -t`, with no command after the address."

@@ -16,6 +16,7 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
+from partygames.protocol import Hello, Message, Short
 from partygames.remote.addresses import is_nearby
 from partygames.remote.admission import THROTTLED, WRONG, Admission, network_of
 from partygames.remote.faults import OnFault
@@ -23,8 +24,7 @@ from partygames.remote.gate import LONGEST_REQUEST, MOST_UNREAD_BYTES, Gate
 from partygames.remote.web.site import Site, too_far
 from partygames.remote.web.wire import WebWire
 from partygames.store.crash_log import report
-from partygames.table.people.identity import Origin
-from partygames.table.protocol import Hello, Message, Short
+from partygames.table.seating.link import Origin
 
 MOST_CONNECTIONS = 200
 MOST_UNFINISHED = 128  # Connections that have yet to show a code or a token.
@@ -44,6 +44,7 @@ Why = Literal["no-code", "wrong", "throttled"]
 class Knock(Message, frozen=True):
     code: Short = ""
     token: Short = ""
+    session: Short = ""
 
 
 class TurnedAway(Message, frozen=True):
@@ -177,7 +178,7 @@ class WebDoor:
             elif knock:
                 self._connections.unfinished.discard(connection)
                 # The door says hello, so that a token lets in its own seat and nobody else.
-                hello = msgspec.json.encode(Hello(token=knock.token))
+                hello = msgspec.json.encode(Hello(token=knock.token, session=knock.session))
                 wire = WebWire(connection, hello, self._gate.table.scheduler)
                 await self._gate.serve(
                     wire, Origin(guest=True, address=connection.address, flaky=True)

@@ -5,7 +5,7 @@ import asyncio
 from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.exceptions import ConnectionClosed
 
-from partygames.table.scheduler import Alarm, Scheduler
+from partygames.scheduler import Alarm, Scheduler
 
 # A page cannot see the protocol's own pings, and a dead socket may never say that it is dead.
 BEAT_SECONDS = 5.0

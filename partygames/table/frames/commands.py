@@ -1,68 +1,105 @@
 """What the table itself offers a screen, beside the game's own actions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
-from partygames.core.audience import role_title
+from partygames import protocol as p
 from partygames.core.house_rules import duration
-from partygames.store.games import Saved
-from partygames.table import permissions
-from partygames.table import protocol as p
+from partygames.protocol import Command
+from partygames.table.evening import Evening
 from partygames.table.game.live import LiveGame
-from partygames.table.link import Link
-from partygames.table.people.roster import Person
-from partygames.table.protocol import Command
+from partygames.table.requests import permissions
+from partygames.table.seating.check import Gap
+from partygames.table.seating.link import Link
+
+_RESUMES_OFFERED = 3
+_PEOPLE_OFFERED = 3
 
 
-def in_game(link: Link, person: Person | None, game: LiveGame) -> Iterator[Command]:
-    clock, is_over = game.clocks.turn, game.scene.outcome is not None
+def on_offer(evening: Evening, link: Link) -> tuple[Command, ...]:
+    in_game = _in_game(evening, link, evening.game) if evening.game else ()
+    return _allowed(link, [*in_game, *(_for_the_host(evening, link) if link.is_host else ())])
+
+
+def ways_on(evening: Evening, link: Link, gap: Gap) -> tuple[Command, ...]:
+    game, you = evening.playing, evening.seating.person_at(link)
+    seat, title, found = gap.role.seat, game.roles.title(gap.role), []
+    if gap.role.takes_turns and gap.away and game.roles.can_skip(gap.role):
+        found.append(Command("way-on", f"Skip {gap.away[0].name}", p.Skip(seat)))
+    for people, label, request in (
+        (gap.movers, "{name} becomes {role}", p.Sit),
+        (gap.stand_ins, "{name} plays {role} too", p.StandIn),
+    ):
+        for person in sorted(people, key=lambda each: each is not you)[:_PEOPLE_OFFERED]:
+            wish = request(seat, who="" if person is you else person.name)
+            found.append(Command("way-on", label.format(name=person.name, role=title), wish))
+    again = p.Start(game.rules.name)
+    question = "Start again with those who are here? This game stays saved."
+    if evening.roster.headcount() >= game.rules.min_players:
+        found.append(Command("way-on", "Start again with those here", again, question))
+    return _allowed(link, [*found, _put_away(link, is_over=False)])
+
+
+def _in_game(evening: Evening, link: Link, game: LiveGame) -> Iterator[Command]:
+    clock, is_over, roles = game.clocks.turn, game.scene.outcome is not None, game.roles
+    person = evening.seating.person_at(link)
     if is_over:
-        yield Command("rematch", "Rematch", p.Rematch(game.origins.id))
+        yield Command("rematch", "Rematch", p.Rematch(game.id))
     if clock and clock.seconds:
-        yield Command("pause", "Resume" if clock.paused else "Pause", p.Pause(not clock.paused))
-    if last := game.match.last_own_move:
-        question = f"Take back the last move ({last.move})?"
-        if game.is_exposed:
+        is_stopped = clock.paused or bool(game.waits_for)
+        yield Command("pause", "Resume" if is_stopped else "Pause", p.Pause(not is_stopped))
+    if move := game.match.name_last_move():
+        question = f"Take back {move}?"
+        if game.scene.shows_key:
             question += " The whole key has been shown, and the log will say so."
-        label = "Undo" if link.is_console or game.is_alone else "Ask to undo"
+        label = "Undo" if game.access.speaks_for_all(link) else "Ask to undo"
         yield Command("undo", label, p.TakeBack(), question)
     if not is_over:
         if not (clock and clock.seconds):
             label = "Stop the hourglass" if game.clocks.hourglass else "Turn the hourglass"
-            yield Command("hourglass", label, p.TurnHourglass())
-        yield from _skips(game)
-        if game.rules.timers and permissions.manages(link):
-            timers = (Command("timer", duration(s), p.SetTimer(s)) for s in game.rules.timers)
-            now = f"The timer is now: {duration(game.options.timer).lower()}."
+            yield Command("hourglass", label, p.TurnHourglass(not game.clocks.hourglass))
+        yield from () if roles.is_alone else _skips(game)
+        for option in (each for each in game.rules.options if each.field == "timer"):
+            choices = option.on_offer(game.match.options, 0) if link.manages else ()
+            timers = [Command("timer", name, p.SetTimer(sets["timer"])) for name, sets in choices]
+            now = f"The timer is now: {duration(game.match.options.timer).lower()}."
             yield Command("timer", "Change the timer", question=now, choices=tuple(timers))
-    role = game.roles.of(person)
-    if person and role and role.has_one_holder and not game.is_alone:
-        stays = game.roles.pinned(person) is not None
+    if person and (role := roles.of(person)) and role.takes_turns and not roles.is_alone:
+        stays = roles.pinned(person) is not None
         label = f"Take turns as {role.title}" if stays else f"Stay {role.title}"
         yield Command("stay", label, p.Sit(role.seat, stay=not stays))
+    yield _put_away(link, is_over)
+
+
+def _put_away(link: Link, is_over: bool) -> Command:
     question = "" if is_over else "Put this game away for everybody? Every move is saved."
-    yield Command("put-away", "Home" if link.is_console else "To the lobby", p.PutAway(), question)
+    return Command("put-away", "Home" if link.is_console else "To the lobby", p.PutAway(), question)
 
 
-def for_the_host(
-    link: Link, locked: bool, has_doors: bool, doors_open: bool, saved: Sequence[Saved]
-) -> Iterator[Command]:
-    if not link.is_console:
-        for game in saved:
-            label = f"Resume {game.game.title()} ({game.summary})"
-            yield Command("resume", label, p.Resume(game.id))
-    if doors_open:
+def _for_the_host(evening: Evening, link: Link) -> Iterator[Command]:
+    roster, doors = evening.roster, evening.doors
+    saved = [] if evening.game or link.is_console else evening.store.games.latest(_RESUMES_OFFERED)
+    for game in (each for each in saved if not each.in_use):
+        yield Command("resume", f"Resume {game.game.title()} ({game.summary})", p.Resume(game.id))
+    if doors and doors.invitation:
         question = "Make a new code? The old one stops working, and those who are seated stay."
-        yield Command("new-code", "Change the code", p.WorkDoors("new-code"), question)
+        yield Command("new-code", "Change the code", p.ChangeDoors("new-code"), question)
         question = "Shut the doors? Guests on SSH and on phones are disconnected."
-        yield Command("shut-doors", "Shut the doors", p.WorkDoors("shut"), question)
-    elif has_doors:
-        yield Command("open-doors", "Invite players", p.WorkDoors("open"))
-    yield Command("lock", "Unlock the table" if locked else "Lock the table", p.Lock(not locked))
+        yield Command("shut-doors", "Shut the doors", p.ChangeDoors("shut"), question)
+    elif doors:
+        yield Command("open-doors", "Invite players", p.ChangeDoors("open"))
+    label = "Unlock the table" if roster.locked else "Lock the table"
+    yield Command("lock", label, p.Lock(not roster.locked))
+    heirs = [
+        Command("host", x.name, p.HandOver(x.name)) for x in roster if x.online and not x.is_host
+    ]
+    if link.is_console and any(each.is_host and each.has_screen for each in roster):
+        heirs.insert(0, Command("host", "Only this screen", p.HandOver("")))
+    yield Command("host", "Hand over hosting", question="Who hosts?", choices=tuple(heirs))
 
 
-def allowed(link: Link, commands: Sequence[Command]) -> tuple[Command, ...]:
+def _allowed(link: Link, commands: Iterable[Command]) -> tuple[Command, ...]:
     def may_use(command: Command) -> bool:
-        request = command.request or command.choices[0].request
+        request = command.choices[0].request if command.choices else command.request
         return request is not None and permissions.refusal(link, request) is None
 
     return tuple(filter(may_use, commands))
@@ -70,12 +107,8 @@ def allowed(link: Link, commands: Sequence[Command]) -> tuple[Command, ...]:
 
 def _skips(game: LiveGame) -> Iterator[Command]:
     for role in game.scene.roles:
-        holders = game.roles.holders(role) if role.has_one_holder else []
-        if (
-            holders
-            and not game.is_alone
-            and (role.seat in game.scene.waiting or holders[0].is_away)
-        ):
-            name, title = holders[0].name, role_title(role, game.benches)
+        holders = game.roles.holders(role) if role.takes_turns else []
+        if holders and (role.seat in game.scene.waiting or holders[0].is_away):
+            name, title = holders[0].name, game.roles.title(role)
             question = f"Skip {name}? The next of the team becomes {title}."
             yield Command("skip", f"Skip {name}", p.Skip(role.seat), question)

@@ -4,106 +4,139 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from partygames.core.audience import Audience, Place, role_title
+from partygames.core.audience import Audience, Place
 from partygames.core.machine import TABLE
 from partygames.core.presentation import Action, Colour, LogLine, Presentation
 from partygames.core.text import listed
+from partygames.protocol import Curtain, GameFrame, PadFrame
+from partygames.table.evening import Evening
+from partygames.table.frames import commands
 from partygames.table.game.live import LiveGame
-from partygames.table.link import Link
-from partygames.table.people.roster import Person
-from partygames.table.protocol import Curtain, GameFrame, PadFrame
+from partygames.table.requests.quiet import pointers
+from partygames.table.seating.check import Gap
+from partygames.table.seating.knowledge import SEEN_SECRET
+from partygames.table.seating.link import Link
+from partygames.table.seating.roster import Roster
 
 
-def places(game: LiveGame) -> tuple[Place, ...]:
-    found = []
+def places(game: LiveGame, roster: Roster) -> tuple[Place, ...]:
+    roles, knowledge, found = game.roles, game.roles.knowledge, []
     for role in game.scene.roles:
-        holders = game.roles.holders(role)
-        found.append(
-            Place(
-                role,
-                ("Computer",) if role.computer else tuple(person.name for person in holders),
-                at_console=game.roles.is_at_console(role),
-                away=bool(holders) and all(person.is_away for person in holders),
-                has_looked=role.secret and game.secrets.has_looked(role),
-            )
-        )
+        holders, at_console = roles.holders(role), roles.is_at_console(role)
+        away = not (at_console or role.computer or any(map(roster.is_present, holders)))
+        has_looked = knowledge.was_shown_at_console(role)
+        if not at_console:
+            has_looked = role.secret and any(knowledge.has_seen(each, role) for each in holders)
+        found.append(Place(role, tuple(game.names_of(role)), at_console, away, has_looked))
     return tuple(found)
 
 
-def game_frame(
-    link: Link, person: Person | None, game: LiveGame, seated: tuple[Place, ...], record: str
-) -> GameFrame:
-    """`person` is whoever is known to be at that screen."""
-    secrets, state = game.secrets, game.match.state
-    role, seat = game.roles.of(person), secrets.acting_seat(link)
+def game_frame(evening: Evening, link: Link, seated: tuple[Place, ...], record: str) -> GameFrame:
+    game, person, gap = evening.playing, evening.seating.person_at(link), evening.seating.gap
+    access, scene, benches = game.access, game.scene, game.roles.benches
+    seat, is_own = access.acting_seat(link), access.is_own(link)
+    role = game.roles.of(person)
+    acting = scene.role(seat or "") or role
     audience = Audience(
-        game.benches,
+        benches,
         seated,
-        game.scene.waiting,
-        game.options,
-        state.turn_id,
+        scene.waiting,
+        game.match.options,
+        game.match.state.turn_id,
         seat,
-        moves=game.moves_of(link),
-        curtains=tuple(secrets.curtains(link)),
+        moves=() if game.records.paused_by else access.moves(link),
+        curtains=tuple(access.curtains(link)),
         revealed=link.revealed is not None,
-        passed_around=link.passed_around,
-        own_bench=role.bench if role else None,
+        passed_around=not is_own and link.person is None,
+        shared=link.shared,
+        own_bench=acting.bench if acting else None,
         paused=game.clocks.is_stopped,
-        exposed=game.is_exposed,
     )
-    view = game.rules.view(state, secrets.viewing_seat(link), person.name if person else "")
-    shows = game.rules.present(view, audience)
+
+    def present(viewing: str) -> Presentation:
+        view = game.rules.view(game.match.state, viewing, person.name if person else "")
+        return game.rules.present(view, audience)
+
+    shows = present(viewing := access.viewing_seat(link))
     shows = replace(shows, log=tuple(_with_the_tables_notes(shows, game)))
     if seat == TABLE:
         shows = replace(shows, actions=tuple(_guarded(each, game) for each in shows.actions))
-    clock, hourglass = game.clocks.dials
+    elif seat and seat != viewing and not link.shared and _has_read(audience, seat):
+        shows = replace(
+            shows, remarks=present(seat).remarks
+        )  # Near misses, with the prompt hidden.
+    own_pads, notice = access.own_pads(link), _gap_in_words(game, gap) if gap else ""
+    if game.roles.sits_out(person):
+        notice = f"{SEEN_SECRET} {notice}".strip()
     return GameFrame(
         name=game.rules.name,
         title=game.rules.title,
-        id=game.origins.id,
+        id=game.id,
+        screens=game.rules.screens,
         shows=shows,
         seat=seat,
-        role=role_title(role, game.benches) if role else "",
-        your_turn=role is not None and role.seat in game.scene.waiting,
+        role=game.roles.title(role) if role and role.bench is not None else "",
+        your_turn=role is not None and role.seat in scene.waiting,
         curtains=tuple(_curtains(link, game, audience, shows.colour)),
         revealed=link.revealed is not None,
-        muted=secrets.is_muted(person),
-        clock=clock,
-        hourglass=hourglass,
+        own_screen=is_own,
+        muted=access.is_muted(person),
+        notice=notice,
+        ways_on=commands.ways_on(evening, link, gap) if gap else (),
+        pause=_pause(game),
+        clock=game.clocks.dials[0],
+        hourglass=game.clocks.dials[1],
         pads=tuple(
             PadFrame(
-                pad,
-                game.draws_on(link, pad),
-                game.pads.sheets[pad.id].picturist,
-                game.benches[pad.bench].colour,
+                replace(pad, viewers=()),
+                pad in own_pads,
+                game.picturist(pad),
+                audience.colour(pad.drawer) if pad.bench is None else benches[pad.bench].colour,
             )
-            for pad in secrets.pads(link)
+            for pad in access.pads(link)
         ),
         pointers=pointers(game),
-        is_over=game.scene.outcome is not None,
+        is_over=scene.outcome is not None,
         record=record,
     )
 
 
-def pointers(game: LiveGame) -> dict[str, int]:
-    return {person.name: place for person, place in game.pointers.items()}
+def _has_read(audience: Audience, seat: str) -> bool:
+    place = audience.place(seat)
+    return place.role.rotates and place.has_looked
+
+
+def _gap_in_words(game: LiveGame, gap: Gap) -> str:
+    title = game.roles.title(gap.role)
+    if not gap.away:
+        return f"Nobody is left to play {title}."
+    verb = "is" if len(gap.away) == 1 else "are"
+    return f"The game needs {title}, and {listed([p.name for p in gap.away][:4])} {verb} away."
+
+
+def _pause(game: LiveGame) -> str:
+    if game.records.paused_by:
+        return f"Paused by {game.records.paused_by}."
+    if game.waits_for:
+        return f"The clock waits for {listed([person.name for person in game.waits_for])}."
+    return "The clock is paused." if game.clocks.turn and game.clocks.turn.paused else ""
 
 
 def _with_the_tables_notes(shows: Presentation, game: LiveGame) -> Iterator[LogLine]:
     notes, makers = list(reversed(game.records.notes)), dict(game.records.makers)
     for line in shows.log:
         while notes and notes[-1].after <= line.event:
-            yield LogLine(notes.pop().text)
+            yield LogLine(str(notes.pop()))
         maker = makers.get(line.event)
         yield replace(line, text=f"{line.text} · {maker}") if maker else line
-    yield from (LogLine(note.text) for note in reversed(notes))
+    yield from (LogLine(str(note)) for note in reversed(notes))
 
 
 def _guarded(action: Action, game: LiveGame) -> Action:
     """The console asks before it moves for somebody who has a screen of their own."""
     if action.choices:
         return replace(action, choices=tuple(_guarded(each, game) for each in action.choices))
-    owners = game.seats_that_own(action.move["move"]) if action.move and not action.typed else []
+    owners = game.access.owners_of(action.move["move"]) if action.move and not action.typed else []
     if not owners:
         return action
     names = listed([person.name for person in owners][:4], "or")
@@ -112,20 +145,19 @@ def _guarded(action: Action, game: LiveGame) -> Action:
 
 
 def _curtains(link: Link, game: LiveGame, audience: Audience, in_play: Colour) -> Iterator[Curtain]:
-    if game.scene.exposes == "on-request" and not game.is_exposed and audience.seat:
-        advice = "Everybody sees it, and an undo will say so."
-        yield Curtain("", "the whole key", "For everybody", "accent", advice, "See the whole key")
-    elsewhere = {bench.colour for bench in game.benches}
-    elsewhere -= {game.benches[audience.place(x).role.bench].colour for x in audience.curtains}
-    is_out_of_turn = link.is_console and in_play in elsewhere and game.scene.outcome is None
+    elsewhere = {each.colour for each in audience.benches} - {
+        *map(audience.colour, audience.curtains)
+    }
+    is_out_of_turn = link.is_console and in_play in elsewhere
     for seat in audience.curtains:
         secret, place = game.scene.secret_of(seat), audience.place(seat)
         assert secret is not None
-        title = audience.title(seat)
-        reader = f"{listed(place.names)} ({title})" if place.names else title
-        advice = "Everybody else: look away." if link.passed_around and not game.is_alone else ""
-        bench, label = game.benches[place.role.bench], f"See {secret.title}"
+        reader, label, bench = audience.who(seat), f"See {secret.title}", place.role.bench
         is_due = not is_out_of_turn or seat in audience.waiting
-        if not is_due and bench.title not in secret.title:
-            label = f"{bench.title}: see {secret.title}"
-        yield Curtain(seat, secret.title, f"For {reader} only", bench.colour, advice, label, is_due)
+        if bench is not None and place.names:
+            reader += f" ({audience.title(seat)})"
+        if bench is not None and not is_due and audience.benches[bench].title not in secret.title:
+            label = f"{audience.benches[bench].title}: see {secret.title}"
+        advice = "Everybody else: look away." if audience.passed_around and not link.shared else ""
+        colour = audience.colour(seat)
+        yield Curtain(seat, secret.title, f"For {reader} only", colour, advice, label, is_due)

@@ -1,12 +1,13 @@
 """Who is at the table, and where one could sit."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from partygames.core.audience import Place
 from partygames.core.scene import Bench
+from partygames.protocol import Command, Member, Opening, Sit
+from partygames.table.evening import Evening
 from partygames.table.game.live import LiveGame
-from partygames.table.people.roster import Person, Roster
-from partygames.table.protocol import Command, Member, Opening, Sit
+from partygames.table.seating.roster import Roster
 
 _WATCH = Command("watch", "Just watch", Sit())
 _ROOM_FOR_ANOTHER_TEAM = 6
@@ -14,65 +15,75 @@ _ROOM_FOR_ANOTHER_TEAM = 6
 
 def benches(roster: Roster, game: LiveGame | None) -> tuple[Bench, ...]:
     if game:
-        return game.benches
+        return game.roles.benches
     people = roster.next_players()
     used = max(2, 1 + max((person.bench or 0 for person in people), default=0))
     return roster.titled()[: used + (len(people) >= _ROOM_FOR_ANOTHER_TEAM)]
 
 
-def members(
-    roster: Roster, game: LiveGame | None, is_briefly_away: Callable[[Person], bool]
-) -> Iterator[Member]:
+def members(evening: Evening) -> Iterator[Member]:
+    roster, game = evening.roster, evening.game
     playing = roster.players if game else roster.next_players()
     for person in roster:
         role = game.roles.of(person) if game else None
         notes = ["host"] if person.is_host else []
-        if person.is_away and not is_briefly_away(person):
+        if person.is_away and person not in evening.seating.unannounced:
             notes.append("away")
         elif not person.has_screen:
             notes.append("at the console")
         if person.pins and (role is None or role.secret):
             notes.append("stays" if role else f"stays {person.pins[0]}")
         bench = person.bench if person in playing else None
-        seat = role.seat if role else None
+        seat, note = role.seat if role else None, ", ".join(notes)
         yield Member(
-            person.name,
-            bench,
-            seat,
-            ", ".join(notes),
-            person.has_screen,
-            person.online,
-            person.is_host,
+            person.name, bench, seat, note, person.has_screen, person.online, person.is_host
         )
 
 
 def openings(
-    you: str,
+    evening: Evening,
     people: tuple[Member, ...],
     teams: tuple[Bench, ...],
-    game: LiveGame | None,
     places: tuple[Place, ...],
 ) -> Iterator[Opening]:
-    if game:
+    game = evening.game
+    if game is None:
+        yield from _between_games(evening, people, teams)
+    elif teams:
         has_seats = any(member.has_screen for member in people)
-        yield from (_role(you, each, teams[each.role.bench], game, has_seats) for each in places)
-    for number, bench in enumerate(() if game else teams):
+        yield from (_role(each, teams[each.role.bench or 0], game, has_seats) for each in places)
+    else:
+        names = tuple(member.name for member in people if member.seat)
+        yield Opening("Playing", "accent", names, "", Command("sit", "Play", Sit(bench=0)))
+    idle = (member for member in people if (member.seat if game else member.bench) is None)
+    yield Opening("Watching", "quiet", tuple(member.name for member in idle), "", _WATCH)
+
+
+def _between_games(
+    evening: Evening, people: tuple[Member, ...], teams: tuple[Bench, ...]
+) -> Iterator[Opening]:
+    for number, bench in enumerate(teams):
         names = tuple(member.name for member in people if member.bench == number)
         join = Command("sit", f"Join {bench.title}", Sit(bench=number))
-        yield Opening(bench.label, bench.colour, names, "", you in names, join)
-    idle = (member for member in people if (member.seat if game else member.bench) is None)
-    names = tuple(member.name for member in idle)
-    yield Opening("Watching", "quiet", names, "", you in names, _WATCH)
+        yield Opening(bench.label, bench.colour, names, "", join)
+    for game in evening.dealer.games.values():
+        for role in game.lobby_roles:
+            bench, here = teams[role.bench or 0], evening.roster.next_players()
+            names = tuple(p.name for p in here if role.seat in (p.wish, *p.pins))
+            label = f"{bench.label} {role.title}"
+            take = Command("sit", f"Be {label} in {game.title}", Sit(role.seat))
+            yield Opening(label, bench.colour, names, "" if names else "takes turns", take)
 
 
-def _role(you: str, place: Place, bench: Bench, game: LiveGame, has_seats: bool) -> Opening:
-    role = place.role
+def _role(place: Place, bench: Bench, game: LiveGame, has_seats: bool) -> Opening:
+    role, names = place.role, tuple(each.name for each in game.roles.holders(place.role))
     label = bench.label if role.shared else f"{bench.label} {role.title}"
     if role.computer:
-        return Opening(label, bench.colour, (), "the computer", False, None)
-    note, question = "" if place.names else "free", ""
-    if has_seats and place.at_console and game.secrets.was_shown_at_console(role):
+        return Opening(label, bench.colour, (), "the computer", None)
+    note, question = "" if names else "free", ""
+    if has_seats and place.at_console and game.roles.knowledge.was_shown_at_console(role):
         note = "being played at the console"
         question = "That role is being played at the console. Take it over, and its secret too?"
-    take = Command("sit", f"Be {label}", Sit(role.seat), question)
-    return Opening(label, bench.colour, place.names, note, you in place.names, take)
+    return Opening(
+        label, bench.colour, names, note, Command("sit", f"Be {label}", Sit(role.seat), question)
+    )

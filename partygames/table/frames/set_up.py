@@ -1,24 +1,32 @@
 """The games on offer, and the set-up of one of them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from partygames.core.game import Game
-from partygames.core.house_rules import HouseRule
+from partygames import protocol as p
+from partygames.core.game import AnyGame
+from partygames.core.house_rules import Choice, Option
 from partygames.core.party import MOST_PLAYERS, Party, Team
 from partygames.core.scene import Bench
 from partygames.core.text import counted
-from partygames.table import protocol as p
-from partygames.table.game.plan import Plan
-from partygames.table.people.roster import Roster
-from partygames.table.people.teams import Room, even_teams
-from partygames.table.protocol import Command, Offer, Setting, SetUp
-from partygames.table.setup.dealer import Dealer
-from partygames.table.setup.offers import Offers
+from partygames.match.dealer import Dealer
+from partygames.match.plan import Plan
+from partygames.protocol import Command, Offer, Setting, SetUp
+from partygames.table.evening import Evening
+from partygames.table.seating.roster import Roster
+from partygames.table.seating.teams import Room, even_teams
+from partygames.table.setup.offers import chosen_among
 from partygames.words.languages import LANGUAGES
 
 
-def offer(game: Game, options: Any, players: int, replaces_a_game: bool) -> Offer:
+def offers(evening: Evening) -> Iterator[Offer]:
+    players, people = evening.roster.headcount(), evening.roster.next_players()
+    for name, game in evening.dealer.games.items():
+        plan = evening.current.next_up(evening.offers.plan(name, players), people)
+        yield _offer(game, evening.dealer.options(plan), players, evening.current.is_unfinished)
+
+
+def _offer(game: AnyGame, options: Any, players: int, replaces_a_game: bool) -> Offer:
     question = (
         f"Start {game.title} for everybody? This game stays saved." if replaces_a_game else ""
     )
@@ -37,22 +45,27 @@ def offer(game: Game, options: Any, players: int, replaces_a_game: bool) -> Offe
     )
 
 
-def set_up(plan: Plan, dealer: Dealer, offers: Offers, roster: Roster, is_guest: bool) -> SetUp:
-    game, options, players = dealer.game(plan.game), dealer.options(plan), plan.party.players
-    benches = game.benches(options)
-    party = _party(roster, benches)
-    rules = game.house_rules(options, max(players, game.min_players))
+def set_up(evening: Evening, name: str, is_guest: bool) -> SetUp:
+    """It shows what was chosen, and says so if that does not suit those who are here now."""
+    offers, players = evening.offers, evening.roster.headcount()
+    game, plan, wished = (
+        evening.dealer.game(name),
+        offers.plan(name, players),
+        offers.wished(name, players),
+    )
+    benches = game.benches(wished)
+    party = _party(evening.roster, benches)
+    rows = [(each, each.on_offer(wished, max(players, game.min_players))) for each in game.options]
+    rules = (_setting(name, option, choices, wished) for option, choices in rows if choices)
+    unsuited = " ".join(map(str, offers.unsuited(name, players)))
     return SetUp(
-        game.name,
+        name,
         benches,
         party,
-        (
-            *_for_every_game(plan, roster),
-            *(_setting(rule, plan) for rule in rules),
-        ),
+        (*_for_every_game(plan, evening.roster), *rules),
         offers.labels(plan, is_guest),
-        offers.on_offer(game.name, is_guest),
-        _advice(dealer, game, party, benches),
+        offers.on_offer(name, is_guest),
+        unsuited or _advice(evening.dealer, game, party, benches),
     )
 
 
@@ -67,10 +80,7 @@ def _party(roster: Roster, benches: Sequence[Bench]) -> Party:
     return Party(roster.headcount(), tuple(teams))
 
 
-def _advice(dealer: Dealer, game: Game, party: Party, benches: Sequence[Bench]) -> str:
-    needed = sum(bench.size for bench in benches)
-    if 1 < party.players < needed:
-        return f"These rules are for {needed} players or more, and you are {party.players}."
+def _advice(dealer: Dealer, game: AnyGame, party: Party, benches: Sequence[Bench]) -> str:
     pairs = zip(party.teams, benches, strict=True)
     if len(party.names) == party.players > 1 and any(len(t.players) < b.size for t, b in pairs):
         return "A team is short of players, so somebody will be moved to it."
@@ -97,17 +107,9 @@ def _for_every_game(plan: Plan, roster: Roster) -> Iterator[Setting]:
     )
 
 
-def _setting(rule: HouseRule, plan: Plan) -> Setting:
-    choices = [Command("rule", name, p.SetRules(plan.game, sets)) for name, sets in rule.choices]
-    in_force = (at for at, (_, sets) in enumerate(rule.choices) if _holds(sets, plan.options))
-    chosen = next(in_force, len(choices))
-    if chosen == len(choices):  # The command line can set what set-up does not list.
-        choices.append(Command("rule", "As it was", p.SetRules(plan.game, {})))
-    return Setting(rule.label, rule.meaning, tuple(choices), chosen)
-
-
-def _holds(wanted: Mapping[str, Any], options: Mapping[str, Any]) -> bool:
-    def plain(value: object) -> object:
-        return set(value) if isinstance(value, list | tuple) else value
-
-    return all(plain(options[name]) == plain(value) for name, value in wanted.items())
+def _setting(game: str, option: Option, choices: Sequence[Choice], options: Any) -> Setting:
+    commands = [Command("rule", name, p.SetRules(game, sets)) for name, sets in choices]
+    if (chosen := chosen_among(choices, options)) is None:
+        chosen = len(commands)
+        commands.append(Command("rule", "As it was", p.SetRules(game, {})))
+    return Setting(option.label, option.meaning, tuple(commands), chosen)

@@ -1,1 +1,1 @@
-"""The game in play: its plan, history and undo, clocks, pads and computer turns."""
+"""The game in play: its history and undo, its clocks and pads, and what each screen gets."""

@@ -1,7 +1,7 @@
 """The turn's clock and the hourglass, which pause rather than run out behind anybody's back."""
 
 from partygames.core.scene import Timer
-from partygames.table.protocol import Dial
+from partygames.protocol import Dial
 
 HOURGLASS_SECONDS = 60
 TICK_SECONDS = 0.5
@@ -13,7 +13,7 @@ class Clock:
         self.seconds = seconds
         self.elapsed = elapsed
         self.paused = paused and seconds > 0
-        self.held = False  # While somebody is behind the curtain.
+        self.held = False  # While somebody is behind the curtain, or cut off.
         self._read_at = now
 
     @property
@@ -83,5 +83,5 @@ class Clocks:
             elapsed = min(elapsed, max(0, timer.seconds - grace))
         self.turn = Clock(timer.seconds, now, elapsed, paused=True) if timer else None
 
-    def turn_hourglass(self, now: float) -> None:
-        self.hourglass = None if self.hourglass else Clock(HOURGLASS_SECONDS, now)
+    def turn_hourglass(self, running: bool, now: float) -> None:
+        self.hourglass = (self.hourglass or Clock(HOURGLASS_SECONDS, now)) if running else None

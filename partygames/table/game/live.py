@@ -1,278 +1,245 @@
-"""A match as it is played at the table: with clocks, pads, people in roles, and a log."""
+"""A match as it is played at the table: with clocks, people in roles, a log and a gallery."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+import time
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
 from partygames.core.errors import PlayerError
-from partygames.core.house_rules import duration
-from partygames.core.machine import TABLE, Move, Refusal, Rule
+from partygames.core.game import Facts
+from partygames.core.machine import TABLE, Attendance, Join, Move, Refusal, Timeout
 from partygames.core.presentation import LOG_LINES
-from partygames.core.scene import Bench, Pad, Scene
+from partygames.core.scene import Pad, Role, Scene
+from partygames.core.text import listed
+from partygames.match.match import Match
+from partygames.sketch.ops import End, Op
+from partygames.store.gallery import Picture
+from partygames.table.game.access import Access
 from partygames.table.game.clock import Clocks
-from partygames.table.game.match import Match
-from partygames.table.game.pads import Pads
-from partygames.table.game.records import NOTES_KEPT, Note, Origins, Records
-from partygames.table.link import Link
-from partygames.table.people.roles import Roles
-from partygames.table.people.roster import Person, Roster
-from partygames.table.people.teams import Room, emptiest, even_teams, rooms_in
-from partygames.table.secrets import SEEN_SECRET, Secrets
+from partygames.table.game.records import NOTES_KEPT, Dealt, Note, Records
+from partygames.table.seating.dealing import add_latecomer
+from partygames.table.seating.person import Person
+from partygames.table.seating.roles import Roles
+from partygames.table.seating.seating import Seating
 
-CONSOLE_IN_THE_LOG = "at the console"
 _GRACE_SECONDS = 5  # The least that undo, or a shorter timer, leaves on the clock.
 
 
 class LiveGame:
-    def __init__(
-        self,
-        origins: Origins,
-        match: Match,
-        records: Records,
-        roster: Roster,
-        now: Callable[[], float],
-    ) -> None:
-        self.origins = origins
+    def __init__(self, dealt: Dealt, match: Match, records: Records, seating: Seating) -> None:
+        self.id = dealt.id
+        self.dealt = dealt
         self.match = match
         self.rules = match.game
         self.records = records
-        self._roster = roster
-        self._now = now
-        self._benches = self.rules.benches(match.state.options)
-        self.scene = self._scene_now()
-        self.roles = Roles(roster, records.ledger, self._benches, lambda: self.scene)
-        self.secrets = Secrets(records.ledger, self.roles, lambda: self.scene)
-        self.pads = Pads(origins.id, records.sheets)
-        self.pointers: dict[Person, int] = {}
-        self._played_for: dict[Person, int | None] = {}  # The benches as the game ended.
+        match.set_timer(records.timer)
+        benches, dealt_for = self.rules.benches(match.options), dealt.plan.party.players
+        self.roles = Roles(seating.roster, records.ledger, benches, lambda: match.scene, dealt_for)
+        self.access = Access(match, self.roles, seating.roster)
         self.clocks = Clocks()
-        self.clocks.start(self.scene.timer, now())
+        self.clocks.start(match.scene.timer, seating.now())
+        self.pictures: dict[str, Picture] = {}
+        self.pointers: dict[Person, int] = {}
+        self.waits_for: list[Person] = []  # The clock stands still for them.
+        self.excused: set[Person] = set()  # The others have chosen to go on without them.
+        self.ended_at: float | None = None
+        self.played_for: dict[Person, int | None] = {}  # Each one's bench, until the game ended.
+        self._seating = seating
+        self._roster = seating.roster
+        self._now: Callable[[], float] = seating.now
+        self._holders: list[list[Person]] | None = None
 
     @property
-    def benches(self) -> tuple[Bench, ...]:
-        return self._roster.titled(self._benches)
-
-    @property
-    def options(self) -> Any:
-        """With the timer as it is now."""
-        options, timer = self.match.state.options, self.records.timer
-        return options if timer is None else replace(options, timer=timer)
-
-    @property
-    def has_unnamed_players(self) -> bool:
-        return self._roster.has_console and self._roster.unnamed > 0 and not self.is_alone
-
-    @property
-    def is_alone(self) -> bool:
-        return max(self.origins.plan.party.players, len(self._roster.players)) == 1
-
-    @property
-    def is_untouched(self) -> bool:
-        return self.match.steps[-1].number == 0
-
-    @property
-    def is_exposed(self) -> bool:
-        """Whether the game is over, and everybody has been shown its key."""
-        exposes = self.scene.exposes
-        return exposes == "at-once" or (exposes == "on-request" and self.records.exposed)
+    def scene(self) -> Scene:
+        return self.match.scene
 
     def settle(self) -> None:
-        """Brings the roles and the pads into line with the state and the people."""
-        self.roles.settle(self.secrets, self.has_unnamed_players)
-        if self.scene.outcome is None or not self._played_for:
-            self._played_for = {person: person.bench for person in self._roster.players}
-        for pad in self.scene.pads:
-            role = self.scene.role(pad.drawer)
-            holders = self.roles.holders(role) if role else []
-            self.pads.open(pad, holders[0].name if holders else self.benches[pad.bench].title)
+        """Brings the roles, the secrets and the clock into line with the state and the people."""
+        seating, records = self._seating, self.records
+        seating.settle()
+        if not self.roles.benches:
+            self._seat_latecomers()
+        self._tell_attendance()
+        holders = [self.roles.holders(role) for role in self.scene.roles if role.takes_turns]
+        records.moment += self._holders not in (None, holders)
+        self._holders = holders
+        if self.scene.outcome is None or not self.played_for:
+            self.played_for = {person: person.bench for person in self._roster.players}
+        self.pointers = {p: at for p, at in self.pointers.items() if p.online and self.roles.of(p)}
+        self.access.follow(seating.links)
+        self.hold_clock()
+        at = len(self.match.state.log)
+        notes = [Note(each.text, each.values, at) for each in seating.feed.for_the_log]
+        records.notes = [*records.notes, *notes][-NOTES_KEPT:]
 
-    def rivals_of(self, person: Person) -> list[Person]:
-        """Changing teams once the game is over makes nobody a rival."""
-        own = self._played_for.get(person, person.bench)
-        return [each for each in self._roster.players if self._played_for.get(each, own) != own]
-
-    def follow_curtains(self, links: Sequence[Link]) -> None:
-        self.secrets.follow(links)
-        timer = self.scene.timer
-        if self.clocks.turn and timer and timer.pauses_for_secret:
-            self.clocks.turn.held = any(link.passed_around and link.revealed for link in links)
-
-    def deal_in(self, people: Sequence[Person]) -> None:
-        """Puts these on even teams, in any role that they asked for, and leaves out the rest."""
-        self._make_teams(people)
-        if not self._roster.has_console and self._lacks_a_holder():
-            for person in people:
-                if (role := self.roles.pinned(person)) and not role.secret:
-                    self.roles.stand_up(person)
-            self._make_teams(people)
-
-    def _lacks_a_holder(self) -> bool:
-        self.settle()
-        return any(not role.computer and not self.roles.holders(role) for role in self.scene.roles)
-
-    def _make_teams(self, people: Sequence[Person]) -> None:
-        fixed: dict[Person, int] = {}
-        taken: set[str] = set()
-        for person in self._roster:
-            person.left_out = person not in people
-            role = self.roles.pinned(person)
-            if role and (person.left_out or role.computer or role.seat in taken):
-                self.roles.stand_up(person)
-            elif role:
-                fixed[person] = role.bench
-                if role.has_one_holder:
-                    taken.add(role.seat)
-        rooms = rooms_in(self.scene, self._benches)
-        for person, bench in even_teams(people, rooms, fixed, self.has_unnamed_players).items():
-            if bench is None:
-                person.left_out = True
-            elif bench != person.bench:
-                person.bench, person.chose_team = bench, False
-
-    def add_latecomer(self, person: Person) -> None:
-        """To the smallest team, but never to a secret that is being played at the console."""
-        self.roles.stand_up(person)
-        rooms = rooms_in(self.scene, self._benches)
-        others = [each for each in self._roster.players if each is not person]
-        for number, room in enumerate(rooms):
-            roles = [role for role in self.scene.roles if role.bench == number]
-            is_full = sum(each.bench == number for each in others) >= room.most
-            if is_full or not any(self.secrets.is_offered_by_default(person, r) for r in roles):
-                rooms[number] = Room(0, 0)
-        bench = person.bench
-        if bench is None or bench >= len(rooms) or rooms[bench].most == 0:
-            bench = emptiest((each.bench for each in others if self._roster.is_here(each)), rooms)
-        person.left_out = bench is None
-        if bench is not None:
-            person.bench = bench
-
-    def seats_that_own(self, move: str) -> list[Person]:
-        """Those who could make this move now, if all of them have screens of their own."""
-        roles = [role for role in self.scene.roles if move in self.match.moves_of(role.seat)]
-        if any(map(self.roles.is_at_console, roles)):
-            return []
-        return [person for role in roles for person in self.roles.holders(role)]
-
-    def moves_of(self, link: Link) -> tuple[str, ...]:
-        """The console is offered what any person could do, but not the computer's moves."""
-        seat = self.secrets.acting_seat(link)
-        if seat is None or self.secrets.sits_out(link.person):
-            return ()
-        people = [role.seat for role in self.scene.roles if not role.computer]
-        seats = people if seat == TABLE else [seat]
-        return tuple(dict.fromkeys(move for each in seats for move in self.match.moves_of(each)))
-
-    def draws_on(self, link: Link, pad: Pad) -> bool:
-        role = self.scene.role(pad.drawer)
-        if role is None or not pad.open:
-            return False
-        if link.is_console:
-            return self.roles.is_at_console(role)
-        return self.secrets.acting_seat(link) == role.seat
-
-    def play_from(self, link: Link, move: Move, person: Person | None) -> Refusal | None:
-        """`person` is whoever is known to be at that screen."""
-        seat = self.secrets.acting_seat(link)
-        if seat is None:
-            return Refusal("You are only watching. Join a team first.", "seat")
-        if self.secrets.sits_out(link.person):
-            return Refusal(SEEN_SECRET, "seat")
-        rule = self.rules.machine.rule_for(self.match.state, move)
-        if rule and (barred := self._barred(link, seat, rule)):
-            return barred
-        if rule and link.passed_around and not self.seats_that_own(rule.name):
-            self._roster.is_presumed = False  # Somebody is playing at the console.
-        if refusal := self.play(seat, move, person.name if person else "", self._maker_at(link)):
-            return refusal
-        if rule and rule.hides_secret and link.passed_around:
-            link.revealed = None
-        return None
+    def hold_clock(self) -> None:
+        """It gives back the time that passed before somebody's silence was noticed."""
+        timer, clock, roster = self.scene.timer, self.clocks.turn, self._roster
+        self.excused = set(filter(roster.is_cut_off, self.excused))
+        roles = map(self.scene.role, timer.waits_for if timer and timer.seconds else ())
+        teams = [self.roles.holders(role) for role in roles if role]
+        absent = [p for team in teams if all(map(roster.is_cut_off, team)) for p in team]
+        self.waits_for = list(dict.fromkeys(p for p in absent if p not in self.excused))
+        if timer is None or clock is None:
+            return
+        if self.waits_for and clock.running:
+            heard_at = max(person.heard_at or self._now() for person in self.waits_for)
+            clock.elapsed = max(0, clock.elapsed - (self._now() - heard_at))
+        looks = (link.revealed and not self.access.is_own(link) for link in self._seating.links)
+        clock.held = bool(self.waits_for) or (timer.pauses_for_secret and any(looks))
 
     def play(
-        self, seat: str, move: Move, person: str = "", maker: str = "", by_computer: bool = False
+        self, seat: str, move: Move, person: str = "", maker: str = "", automatic: bool = False
     ) -> Refusal | None:
+        """`maker` is who the log says made it."""
         self.clocks.advance(self._now())
-        before = self.match.state
-        seated = [role.seat for role in self.scene.roles if not self.roles.is_at_console(role)]
-        move = self.rules.arrange(before, move, person, seated)
-        if refusal := self.match.play(seat, move, by_computer, self.clocks.elapsed):
+        before, scene, rule = self.match.state, self.scene, self.match.rule_for(move)
+        with_screens = [role.seat for role in scene.roles if not self.roles.is_at_console(role)]
+        facts = Facts(person, self.clocks.elapsed, with_screens=with_screens)
+        if refusal := self.match.play(seat, move, facts, automatic):
             return refusal
-        if len(self.match.steps) == 1:  # Undo can no longer bring an earlier pad back.
-            self.pads.put_away()
-        if maker and len(self.match.state.log) > len(before.log):
+        after = self.match.state
+        if maker and len(after.log) > len(before.log):
             self.records.makers.append((len(before.log), maker))
-        self._follow()
+        is_aside = rule and (rule.concurrent or (rule.automatic and seat == TABLE))
+        if not is_aside or (before.phase, before.turn_id) != (after.phase, after.turn_id):
+            self.records.moment += 1
+        self._follow(scene)
         return None
 
-    def undo(self) -> str | Refusal:
-        """Returns what the log says of it."""
-        was_exposed, timer = self.is_exposed, self.scene.timer
-        undone = self.match.undo()
+    def keep_time(self) -> bool:
+        """Makes the moves that the clock calls for. Returns whether there were any."""
+        state = self.match.state
+        while cue := self.match.cue_due(self.clocks.elapsed):
+            if self.play(TABLE, cue.move, automatic=True):
+                raise RuntimeError("The rules refuse a move that they asked for.")
+        if self.clocks.turn and self.clocks.turn.is_out:
+            self.play(TABLE, Timeout())
+        return self.match.state is not state
+
+    def undo(self) -> None:
+        scene, undone = self.scene, self.match.undo()
         if isinstance(undone, Refusal):
-            return undone
-        self._follow()
-        if self.scene.timer != timer:
+            raise PlayerError(undone.reason)
+        self.records.moment += 1
+        self.records.attendance = []
+        self._follow(scene)
+        if _timer_id(self.scene) != _timer_id(scene):
             self.clocks.set_back(self.scene.timer, self._now(), undone.elapsed, _GRACE_SECONDS)
         length = len(self.match.state.log)
-        self.records.notes = [Note(min(n.after, length), n.text) for n in self.records.notes]
-        text = f"Undo took back the last move ({undone.move})."
-        return f"{text} The whole key had been shown, so it is no secret." if was_exposed else text
+        self.records.notes = [replace(n, after=min(n.after, length)) for n in self.records.notes]
 
-    def set_timer(self, seconds: int) -> str:
-        """Returns what the log says of it."""
-        if not self.rules.timers:
-            raise PlayerError("This game has no timer.")
+    def pause(self, by: str | None) -> None:
+        """None goes on, and does not wait for whoever the clock is waiting for."""
+        clock = self.clocks.turn
+        if not (clock and clock.seconds):
+            raise PlayerError("No clock is running.")
+        if by is None and not clock.paused:
+            self.excused.update(self.waits_for)
+        self.records.moment += bool(by) != bool(self.records.paused_by)
+        clock.paused, self.records.paused_by = by is not None, by or ""
+
+    def stop_clock_for(self, role: Role | None) -> None:
+        """Whoever takes this role over must read its secret first."""
+        timer, clock = self.scene.timer, self.clocks.turn
+        if role and timer and clock and clock.seconds and role.seat in timer.waits_for:
+            clock.paused = True
+
+    def set_timer(self, seconds: int) -> None:
         old, self.records.timer = self.clocks.turn, seconds
-        self.scene = self._scene_now()
+        self.match.set_timer(seconds)
         self.clocks.set_back(self.scene.timer, self._now(), self.clocks.elapsed, _GRACE_SECONDS)
         if self.clocks.turn and not (old and old.paused):
             self.clocks.turn.paused = False
-        return f"The timer is now: {duration(seconds).lower()}."
+        if not seconds:
+            self.records.paused_by = ""
 
-    def pause_for(self, person: Person) -> bool:
-        """Stops the clock if the game is waiting for their secret role. Returns whether it did."""
-        role, clock = self.roles.of(person), self.clocks.turn
-        is_due = role and role.seat in self.scene.waiting and self.scene.secret_of(role.seat)
-        if not (clock and clock.seconds and is_due) or clock.paused:
-            return False
-        clock.paused = True
-        return True
+    def draw(self, pad: Pad, ops: Iterable[Op], is_stopped: bool) -> list[Op]:
+        """Those that the sketch took, up to the first that it did not."""
+        taken: list[Op] = []
+        for op in ops:
+            timed = replace(op, t=round(self.clocks.elapsed * 1000))
+            if (is_stopped and not isinstance(op, End)) or not self.match.sketches[pad.id].apply(
+                timed
+            ):
+                break
+            taken.append(timed)
+        artists = self.records.artists.setdefault(pad.id, [])
+        if taken and (name := self._name_of_drawer(pad)) not in artists:
+            artists.append(name)
+        return taken
 
-    def note(self, text: str) -> None:
-        note = Note(len(self.match.state.log), text)
-        self.records.notes = [*self.records.notes, note][-NOTES_KEPT:]
+    def picturist(self, pad: Pad) -> str:
+        """Whoever has drawn on it, or else whoever may."""
+        return listed(self.records.artists.get(pad.id, [])) or self._name_of_drawer(pad)
 
-    def _maker_at(self, link: Link) -> str:
-        """Who the log says made a move from this screen. Nobody, if it is the only screen."""
-        if link.person:
-            return link.person.name
-        return CONSOLE_IN_THE_LOG if any(each.has_screen for each in self._roster.players) else ""
+    def names_of(self, role: Role) -> Sequence[str]:
+        """Those who can act in it, or else those who are waited for."""
+        if role.computer:
+            computers = [each for each in self.scene.roles if each.computer and each.bench is None]
+            number = computers.index(role) + 1 if role in computers else 1
+            return [f"Computer {number}" if number > 1 else "Computer"]
+        holders = self.roles.holders(role)
+        names = [each.name for each in list(filter(self._roster.is_present, holders)) or holders]
+        return names if names or role.bench is not None else self.roles.owner(role).splitlines()
 
-    def _scene_now(self) -> Scene:
-        return self.rules.scene(replace(self.match.state, options=self.options))
+    def _name_of_drawer(self, pad: Pad) -> str:
+        role = self.scene.role(pad.drawer)
+        assert role is not None
+        title = role.title if pad.bench is None else self.roles.benches[pad.bench].title
+        return next(iter(self.names_of(role)), title)
 
-    def _follow(self) -> None:
-        before, self.scene = self.scene, self._scene_now()
-        length, makers = len(self.match.state.log), self.records.makers[-LOG_LINES:]
-        self.records.makers = [(at, who) for at, who in makers if at < length]
-        if self.scene.timer != before.timer:
-            self.clocks.start(self.scene.timer, self._now())
-        if self.scene.waiting != before.waiting:
+    def _seat_latecomers(self) -> None:
+        for person in self._roster.players:
+            if not self.roles.of(person) and not self.roles.sits_out(person):
+                has_room = self.play(TABLE, Join(), automatic=True) is None
+                add_latecomer(self.roles, self._roster, person)
+                self._seating.settle()
+                person.left_out = not (has_room and self.roles.of(person))
+
+    def _tell_attendance(self) -> None:
+        """Not during a pause, in which people may well step away."""
+        is_paused = self.clocks.turn is not None and self.clocks.turn.paused
+        if is_paused or self.match.rule_for(Attendance()) is None:
+            return
+        people = [role for role in self.scene.roles if not role.computer]
+        at_console = list(filter(self.roles.is_at_console, people))
+        others = {r.seat: self.roles.holders(r) for r in people if r not in at_console}
+        news = [
+            tuple(seat for seat, team in others.items() if all(map(self._roster.is_cut_off, team))),
+            tuple(
+                seat for seat, team in others.items() if not any(map(self._roster.is_present, team))
+            ),
+            tuple(role.seat for role in at_console),
+        ]
+        if news != self.records.attendance:
+            self.records.attendance = news
+            self.play(
+                TABLE, Attendance(news[0], news[1], news[2], self.clocks.elapsed), automatic=True
+            )
+
+    def _follow(self, before: Scene) -> None:
+        scene, records = self.scene, self.records
+        length = len(self.match.state.log)
+        records.makers = [(at, who) for at, who in records.makers[-LOG_LINES:] if at < length]
+        records.artists = {pad: who for pad, who in records.artists.items() if scene.pad(pad)}
+        if _timer_id(scene) != _timer_id(before):
+            self.clocks.start(scene.timer, self._now())
+            records.paused_by = ""
+        if scene.waiting != before.waiting:
             self.clocks.hourglass = None
             self.pointers.clear()
-        self.settle()
-        if self.scene.exhibits != before.exhibits:
-            self.pads.hang(self.scene.exhibits)
+        if bool(scene.outcome) != bool(before.outcome):
+            self.ended_at = self._now() if scene.outcome else None
+        self._seating.settle()
+        for exhibit in (each for each in scene.exhibits if each not in before.exhibits):
+            pad, sketch = scene.pad(exhibit.pad), self.match.sketches.get(exhibit.pad)
+            if pad and sketch and (ops := sketch.ops_worth_keeping()):
+                labels = exhibit.prompt, self.picturist(pad), exhibit.guessed
+                self.pictures[pad.id] = Picture(
+                    self.id, pad.id, time.time(), *labels, sketch.width, ops
+                )
 
-    def _barred(self, link: Link, seat: str, rule: Rule[Any]) -> Refusal | None:
-        """What the rules allow, but a live table does not."""
-        computers = [role.seat for role in self.scene.roles if role.computer]
-        is_theirs = any(rule.name in self.match.moves_of(each) for each in computers)
-        if seat == TABLE and is_theirs and rule.name not in self.moves_of(link):
-            return Refusal("That is the computer's move.", "seat")
-        timer = self.scene.timer
-        is_stopped = timer and timer.pauses_for_secret and self.clocks.is_stopped
-        if is_stopped and seat != TABLE and not self.scene.secret_of(seat):
-            return Refusal("The clock is paused.")
-        return None
+
+def _timer_id(scene: Scene) -> str | None:
+    return scene.timer.id if scene.timer else None

@@ -1,4 +1,4 @@
-"""Each game as it would be started now: its house rules, lists and language, all remembered."""
+"""Each game as it would be started now: its house rules, lists and language."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -6,17 +6,31 @@ from pathlib import PurePath
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from partygames.core.errors import PlayerError
+from partygames.core.game import AnyGame
+from partygames.core.house_rules import Choice
 from partygames.core.party import NAME_LIMIT, Party
-from partygames.core.text import one_line
+from partygames.core.sentence import Sentence, sentence
+from partygames.core.text import counted, one_line
+from partygames.match.dealer import Dealer
+from partygames.match.plan import Plan
 from partygames.store.store import Store
-from partygames.table.game.plan import Plan
-from partygames.table.setup.dealer import Dealer
 from partygames.words.languages import LANGUAGES
 
 HOSTS_OWN = "the host's own list"
+_ALONE = "-alone"
+_UNSET = Plan("", party=Party(0))
+
+
+class Choices(Struct):
+    """The evening's own. Each is also remembered, for the next evening to start from."""
+
+    language: str
+    plans: dict[str, Plan]  # As last changed, for the number who were there then.
+    chosen: dict[str, set[str]] = {}  # The options that were set tonight, by game.
 
 
 class Offers:
@@ -25,40 +39,64 @@ class Offers:
         self._dealer = dealer
         self._brought: dict[str, str] = {}  # Lists for this table, by the names that guests see.
         self._tonight: dict[str, tuple[str, ...]] = {}  # Those of them in use, by game.
+        names = [f"{game}{ending}" for game in dealer.games for ending in ("", _ALONE)]
+        plans = {name: store.setting(f"plan-{name}", _UNSET) for name in names}
+        language = store.setting("language", "en")
+        set_before = {name: plan for name, plan in plans.items() if plan is not _UNSET}
+        self.choices = Choices(language if language in LANGUAGES else "en", set_before)
 
-    @property
-    def language(self) -> str:
-        language = self._store.setting("language", "en")
-        return language if language in LANGUAGES else "en"
-
-    def plan(self, name: str, players: int) -> Plan:
-        """Somebody alone has house rules of their own, and so not the party's timer."""
-        game = self._dealer.game(name)
-        stored = self._store.setting(_setting(name, players), Plan(name))
+    def wished(self, name: str, players: int, ending: str = "") -> Any:
+        """The options that suit this many, but for those that were chosen tonight."""
+        game, stored = self._dealer.game(name), self.choices.plans.get(name + ending, _UNSET)
         try:
             options = self._dealer.options(replace(stored, game=name))
         except PlayerError:
             options = game.options_type()
-        if players != stored.party.players:
-            options = game.suit(options, max(players, game.min_players))
-        lists = self._tonight.get(name) or self._party_plan(name).lists
-        return Plan(name, msgspec.to_builtins(options), lists, Party(players), self.language)
+        return options if players == stored.party.players else self._kept(game, options, players)
+
+    def suited(self, game: AnyGame, options: Any, players: int) -> Any:
+        """For another number of people, keeping every choice that still suits."""
+        return _or_usual(game, self._kept(game, options, players), players)
+
+    def plan(self, name: str, players: int) -> Plan:
+        options = _or_usual(self._dealer.game(name), self.wished(name, players), players)
+        lists = self._tonight.get(name) or self.choices.plans.get(name, _UNSET).lists
+        return Plan(
+            name, msgspec.to_builtins(options), lists, Party(players), self.choices.language
+        )
+
+    def unsuited(self, name: str, players: int) -> list[Sentence]:
+        """What to say of each choice that this many cannot play."""
+        game, wished = self._dealer.game(name), self.wished(name, players)
+        usual, found = _or_usual(game, wished, players), []
+        for option in game.options if usual != wished else ():
+            choices = [*option.on_offer(wished, players), *option.on_offer(usual, players)]
+            was, now = (chosen_among(choices, each) for each in (wished, usual))
+            if was is not None and now is not None and choices[was][0] != choices[now][0]:
+                text = "{rule}: {was} does not suit {players}, who get: {now}."
+                names = {"was": choices[was][0], "now": choices[now][0]}
+                found.append(
+                    sentence(text, rule=option.label, players=counted(players, "player"), **names)
+                )
+        return found[:1]
 
     def plan_alone(self, name: str, way_id: str) -> Plan:
-        """In English, which is all that the computer knows."""
+        """With the rules that were set by somebody alone, and so not the party's timer."""
         game, plan = self._dealer.game(name), self.plan(name, 1)
         way = next((way for way in game.solo_ways if way.id == way_id), None)
         if way is None:
             raise PlayerError(f"{game.title} cannot be played alone in that way.")
-        lists = plan.lists if plan.language == "en" else ()
-        return Plan(name, plan.options | way.options, lists, Party(1))
+        options = msgspec.to_builtins(game.suit(self.wished(name, 1, _ALONE), 1)) | way.options
+        if way.is_english_only and plan.language != "en":
+            return Plan(name, options, party=Party(1))
+        return replace(plan, options=options)
 
     def set_rules(self, name: str, players: int, changes: Mapping[str, Any]) -> None:
-        plan = self.plan(name, players)
-        options = self._dealer.options(replace(plan, options={**plan.options, **changes}))
-        lists = self._party_plan(name).lists
-        kept = replace(plan, options=msgspec.to_builtins(options), lists=lists)
-        self._store.set_setting(_setting(name, players), kept)
+        for ending in ("", _ALONE) if players == 1 else ("",):
+            wished = msgspec.to_builtins(self.wished(name, players, ending))
+            options = msgspec.to_builtins(self._dealer.options(Plan(name, {**wished, **changes})))
+            self._keep(name + ending, game=name, options=options, party=Party(players))
+        self.choices.chosen.setdefault(name, set()).update(changes)
 
     def set_lists(self, name: str, players: int, labels: Sequence[str], is_guest: bool) -> None:
         """A guest must not be able to name a file, and read it off the grid."""
@@ -81,6 +119,7 @@ class Offers:
         if language not in LANGUAGES:
             raise PlayerError("There are no word lists in that language.")
         with self._store.database.batch():
+            self.choices.language = language
             self._store.set_setting("language", language)
             for name in self._dealer.games:
                 self._keep_lists(name, ())
@@ -128,13 +167,31 @@ class Offers:
             return source
         return next((label for label, each in self._brought.items() if each == source), HOSTS_OWN)
 
-    def _party_plan(self, name: str) -> Plan:
-        return self._store.setting(f"plan-{name}", Plan(name))
+    def _kept(self, game: AnyGame, options: Any, players: int) -> Any:
+        chosen = {each: getattr(options, each) for each in self.choices.chosen.get(game.name, ())}
+        return replace(game.suit(options, max(players, game.min_players)), **chosen)
 
     def _keep_lists(self, name: str, lists: tuple[str, ...]) -> None:
         self._tonight.pop(name, None)
-        self._store.set_setting(f"plan-{name}", replace(self._party_plan(name), lists=lists))
+        self._keep(name, game=name, lists=lists)
+
+    def _keep(self, name: str, **changes: object) -> None:
+        plan = self.choices.plans[name] = replace(self.choices.plans.get(name, _UNSET), **changes)
+        self._store.set_setting(f"plan-{name}", plan)
 
 
-def _setting(game: str, players: int) -> str:
-    return f"plan-{game}-alone" if players == 1 else f"plan-{game}"
+def chosen_among(choices: Sequence[Choice], options: Any) -> int | None:
+    """Which is in force. The command line can set what none of them does."""
+
+    def plain(value: object) -> object:
+        return set(value) if isinstance(value, list | tuple) else value
+
+    for at, (_, sets) in enumerate(choices):
+        if all(plain(getattr(options, name)) == plain(value) for name, value in sets.items()):
+            return at
+    return None
+
+
+def _or_usual(game: AnyGame, options: Any, players: int) -> Any:
+    count = max(players, game.min_players)
+    return options if game.suits(options, count) else game.suit(options, count)

@@ -1,8 +1,8 @@
 """A pad that draws a finished sketch again."""
 
+from partygames.scheduler import Alarm
 from partygames.sketch.replay import FRAME_SECONDS, Replay
 from partygames.sketch.sketch import Sketch
-from partygames.table.scheduler import Alarm
 from partygames.ui.pad.view import PadView
 from partygames.ui.session import Session
 

@@ -4,10 +4,10 @@ from functools import partial
 
 from textual.containers import Grid
 
+from partygames.protocol import Draw, PadFrame
+from partygames.scheduler import Alarm
 from partygames.sketch.ops import Op
 from partygames.sketch.replay import FRAME_SECONDS, Replay
-from partygames.table.protocol import Draw, PadFrame
-from partygames.table.scheduler import Alarm
 from partygames.ui.pad.drawing import DrawingPad
 from partygames.ui.pad.view import PadView
 from partygames.ui.session import Session

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from partygames.games.pictionary.board import Board
-from partygames.table.protocol import AskPictures
+from partygames.protocol import AskPictures
 from partygames.ui.pictionary.pads import Pads
 from partygames.ui.screens.dialogs import Item
 from partygames.ui.screens.game import GameScreen

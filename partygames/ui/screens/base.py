@@ -15,10 +15,10 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widgets import Input
 
+from partygames import protocol as p
 from partygames.core.house_rules import Section
 from partygames.core.presentation import Action
-from partygames.table import protocol as p
-from partygames.table.scheduler import Alarm
+from partygames.scheduler import Alarm
 from partygames.ui.animation import Animation
 from partygames.ui.screens.dialogs import Dialog, Item, Menu, Question
 from partygames.ui.screens.sized import SizedScreen

@@ -7,8 +7,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center, Middle, Vertical
 
+from partygames import protocol as p
 from partygames.core.presentation import Action
-from partygames.table import protocol as p
 from partygames.ui.screens.base import TableScreen
 from partygames.ui.session import Session
 from partygames.ui.widgets.big_text import BigText

@@ -6,9 +6,9 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from partygames import protocol as p
 from partygames.core.house_rules import Section
 from partygames.core.presentation import Action, Moment
-from partygames.table import protocol as p
 from partygames.ui.screens.dialogs import Dialog, Item, Menu
 from partygames.ui.screens.game_line import GameLineScreen
 from partygames.ui.session import Session

@@ -1,7 +1,7 @@
 """The line to type on during a game, which is for a clue, a guess or chat."""
 
+from partygames import protocol as p
 from partygames.core.presentation import Action
-from partygames.table import protocol as p
 from partygames.ui.screens.talking import TalkingScreen
 from partygames.ui.session import Session
 

@@ -9,8 +9,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center, Grid, Horizontal, Vertical
 
+from partygames import protocol as p
 from partygames.core.house_rules import Section
-from partygames.table import protocol as p
 from partygames.ui import palette
 from partygames.ui.palette import RAINBOW
 from partygames.ui.screens.base import TableScreen

@@ -7,9 +7,9 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Region
 
+from partygames import protocol as p
 from partygames.core.house_rules import Section
 from partygames.core.party import NAME_LIMIT
-from partygames.table import protocol as p
 from partygames.ui.screens.lobby import LobbyScreen
 from partygames.ui.widgets.item_list import ItemList, Row
 from partygames.ui.widgets.label import Label, Span, on_lines
@@ -117,7 +117,7 @@ class InvitationScreen(LobbyScreen):
         if way.ssh_command:
             yield "Copy the ssh line", partial(self._copy, way.ssh_command)
         if way.has_other_addresses and frame.kind == "console":
-            yield "Try another address", partial(self.session.send, p.WorkDoors("next-address"))
+            yield "Try another address", partial(self.session.send, p.ChangeDoors("next-address"))
         for each in frame.commands:
             if each.id in ("open-doors", "new-code", "lock", "shut-doors"):
                 yield each.label, partial(self.choose, each)

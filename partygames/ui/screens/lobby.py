@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from partygames import protocol as p
 from partygames.core.house_rules import Section
 from partygames.core.party import NAME_LIMIT
-from partygames.table import protocol as p
 from partygames.ui.screens.dialogs import Item, Menu, Prompt
 from partygames.ui.screens.talking import TalkingScreen
 from partygames.ui.widgets.item_list import ItemList, Row

@@ -7,8 +7,8 @@ from textual.binding import Binding
 from textual.widgets import OptionList
 
 from partygames.core.text import counted
+from partygames.protocol import Resume
 from partygames.store.games import Saved
-from partygames.table.protocol import Resume
 from partygames.ui.screens.base import BACK, TableScreen
 from partygames.ui.screens.dialogs import Question
 from partygames.ui.session import Session

@@ -12,10 +12,10 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Input, Select
 
+from partygames import protocol as p
 from partygames.core.house_rules import Section
 from partygames.core.party import NAME_LIMIT, Party, Team
 from partygames.core.scene import Bench
-from partygames.table import protocol as p
 from partygames.ui.screens.base import BACK, TableScreen
 from partygames.ui.session import Session
 from partygames.ui.widgets.field import Field

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Input
 
-from partygames.table import protocol as p
+from partygames import protocol as p
 from partygames.ui.screens.base import TableScreen
 from partygames.ui.screens.dialogs import Item
 from partygames.ui.session import Session

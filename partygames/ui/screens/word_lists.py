@@ -10,9 +10,9 @@ from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import SelectionList
 
+from partygames import protocol as p
 from partygames.core.errors import PlayerError
 from partygames.core.house_rules import Section
-from partygames.table import protocol as p
 from partygames.ui.screens.base import BACK, TableScreen
 from partygames.ui.screens.dialogs import Item, Menu, Prompt
 from partygames.ui.session import Session

@@ -2,7 +2,7 @@
 
 from textual.app import ComposeResult
 
-from partygames.table.protocol import Frame
+from partygames.protocol import Frame
 from partygames.ui.widgets.steady import Down
 from partygames.ui.widgets.tail import Entry, Tail, feed_entries, log_entries
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from partygames.core.presentation import LogLine
-from partygames.table.protocol import Line
+from partygames.protocol import Line
 from partygames.ui import palette
 from partygames.ui.text import showable, wrap
 from partygames.ui.widgets.painted import Cells, Painted

@@ -2,7 +2,7 @@
 
 from textual.app import ComposeResult
 
-from partygames.table.protocol import Frame, GameFrame
+from partygames.protocol import Frame, GameFrame
 from partygames.ui.text import fit, minutes
 from partygames.ui.widgets.label import Label, Span, chip, width_of
 from partygames.ui.widgets.steady import Across

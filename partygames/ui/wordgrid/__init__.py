@@ -1,1 +1,3 @@
 """The screens of Codenames and Duet."""
+
+SCREENS = {"grid": "screen.GridScreen", "key": "screen.GridScreen"}

@@ -11,12 +11,12 @@ from textual.containers import Horizontal
 from textual.geometry import Size
 from textual.widgets import Input
 
+from partygames import protocol as p
 from partygames.core.house_rules import Section
 from partygames.core.presentation import Action
 from partygames.core.text import fold, listed
 from partygames.games.wordgrid.board import Grid
 from partygames.games.wordgrid.typed_card import nearest_card
-from partygames.table import protocol as p
 from partygames.ui.screens.dialogs import Item
 from partygames.ui.screens.game import SIDE_PANEL, GameScreen
 from partygames.ui.session import Session

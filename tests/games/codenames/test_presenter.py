@@ -68,14 +68,13 @@ def test_a_guess_lands_as_a_moment_on_its_card(game, identity, kind, title):
     assert (moment.kind, moment.title, moment.place) == (kind, title, game.state.covered[0])
 
 
-def test_a_win_names_the_players_and_hides_the_key_until_it_is_asked_for(game):
+def test_a_win_names_the_players_and_shows_the_whole_key(game):
     game.play("clue", count=0)
     for _ in range(9):
         guess(game, "red")
     shows = game.shows()
     assert (shows.moment.kind, shows.headline) == ("win", "Red wins! Well played, Ann, Bo and Cy.")
-    assert sum(bool(tile.meaning) for tile in shows.board.tiles) == 9
-    assert all(tile.meaning for tile in game.shows(exposed=True).board.tiles)
+    assert all(tile.meaning for tile in shows.board.tiles)
 
 
 def test_ending_the_turn_is_offered_only_after_a_guess(game):

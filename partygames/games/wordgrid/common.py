@@ -1,0 +1,50 @@
+"""What Codenames and Duet tell the table in the same way."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from partygames.core.house_rules import SWITCH, Option, timer_option
+from partygames.games.wordgrid.board import clue_text, shown
+from partygames.games.wordgrid.typed_clue import GivenClue
+
+CLUE_OPTIONS = (
+    timer_option("The time for each clue, and for each round of guesses.", (0, 30, 60, 120, 180)),
+    Option(
+        "strict",
+        "Strict clues",
+        "Refuses a clue that only resembles a card, such as SEAHORSE with HORSE showing. "
+        "When it is off, whoever gives it may insist.",
+        SWITCH,
+    ),
+    Option("phrases", "Phrases", "Allows clues of several words, such as NEW YORK.", SWITCH),
+)
+
+
+class Logged(Protocol):
+    @property
+    def kind(self) -> str: ...
+
+    @property
+    def clue(self) -> GivenClue | None: ...
+
+    @property
+    def word(self) -> str | None: ...
+
+
+def name_move(events: Sequence[Logged]) -> str:
+    """The move that put these events in the log."""
+    if not events:
+        return ""
+    event = events[0]
+    word = shown(event.word or "")
+    return {
+        "clue": f"the clue {clue_text(event.clue) if event.clue else ''}",
+        "guess": f"the guess {word}",
+        "cover": f"the covering of {word}",
+        "swap": f"the swap of {word}",
+        "pass": "the end of the turn",
+        "timeout": "the end of the time",
+        "foul": "the foul",
+        "waive": "the waiving of the penalty",
+        "rekey": "the new key",
+    }.get(event.kind, "")

@@ -1,0 +1,104 @@
+"""Turning a plan into the first state of a game."""
+
+import os
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from partygames.computer.player import Computer
+from partygames.core.deck import Deck
+from partygames.core.errors import PlayerError
+from partygames.core.game import AnyGame
+from partygames.core.text import counted, one_line
+from partygames.match.match import Match, Step
+from partygames.match.plan import Plan
+from partygames.words.entries import WordList, entry_key
+from partygames.words.library import Library
+
+
+@dataclass(frozen=True)
+class Dealer:
+    games: Mapping[str, AnyGame]
+    computers: Mapping[str, Computer]
+    library: Library
+
+    def game(self, name: str) -> AnyGame:
+        if name not in self.games:
+            raise PlayerError(f"There is no game called {one_line(name, 30)}.")
+        return self.games[name]
+
+    def options(self, plan: Plan) -> Any:
+        options_type = self.game(plan.game).options_type
+        if unknown := plan.options.keys() - set(options_type.__struct_fields__):
+            raise PlayerError(f"This game has no option called {one_line(min(unknown), 30)}.")
+        try:
+            return msgspec.convert(plan.options, options_type)
+        except msgspec.ValidationError as error:
+            raise PlayerError(f"Bad option: {one_line(str(error), 200)}.") from None
+
+    def lists(self, plan: Plan) -> tuple[str, ...]:
+        family = self.game(plan.game).word_lists
+        return plan.lists or (self.library.default_name(family, plan.language),)
+
+    def words(self, plan: Plan) -> WordList:
+        """The words that this plan would deal from. Raises PlayerError if they will not do."""
+        game, computer = self.game(plan.game), self.computers.get(plan.game)
+        words = self.library.mix(self.lists(plan))
+        if len(words.entries) < game.min_words:
+            has = counted(len(words.entries), "entry", "entries")
+            raise PlayerError(f"{words.name} has {has}, and {game.title} needs {game.min_words}.")
+        seats = getattr(self.options(plan), "computer", ())
+        if computer and seats:
+            return _known_to(computer, words, game.min_words)
+        return words
+
+    def report(self, words: WordList) -> list[str]:
+        """What to know before choosing a list."""
+        count, sample = len(words.entries), ", ".join(entry.text for entry in words.entries[:8])
+        short = [
+            f"Alone it is too short for {game.title}, which needs {game.min_words}."
+            for game in self.games.values()
+            if count < game.min_words
+        ]
+        return [f"{counted(count, 'entry', 'entries')}, such as: {sample}", *short, *words.notes]
+
+    def deck(self, plan: Plan) -> Deck:
+        words = self.words(plan)
+        texts, categories = zip(*((e.text, e.category) for e in words.entries), strict=True)
+        readings = {entry.text: entry.readings for entry in words.entries if entry.readings}
+        return Deck(texts, categories, language=words.language or plan.language, readings=readings)
+
+    def deal(
+        self,
+        plan: Plan,
+        deck: Deck,
+        seed: str | None,
+        seen: Callable[[str], Collection[str]] = lambda _: (),
+        rematches: int = 0,
+    ) -> Match:
+        """A chosen seed ignores the words `seen` before, so that it deals alike everywhere."""
+        game = self.game(plan.game)
+        known = seen(game.word_lists) if seed is None else ()
+        texts = deck.texts if known else ()
+        stale = frozenset(at for at, text in enumerate(texts) if entry_key(text) in known)
+        if seed is None:
+            seed = os.urandom(16).hex()
+        elif rematches:
+            seed = f"{seed}/{rematches}"
+        state = game.start(self.options(plan), seed, replace(deck, seen=stale), rematches)
+        return Match(game, [Step(0, state)], self.computers.get(game.name))
+
+
+def _known_to(computer: Computer, words: WordList, needed: int) -> WordList:
+    unknown = set(computer.unknown_words([entry.text for entry in words.entries]))
+    known = tuple(entry for entry in words.entries if entry.text not in unknown)
+    if len(known) < max(needed, len(unknown)):
+        raise PlayerError(
+            f"The computer knows only {len(known)} of the {len(words.entries)} entries in "
+            f"{words.name}. It needs everyday English words: pick another list, or play without it."
+        )
+    note = f"Left out {counted(len(unknown), 'entry', 'entries')} that the computer does not know."
+    return replace(words, entries=known, notes=(*words.notes, note) if unknown else words.notes)

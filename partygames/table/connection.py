@@ -1,0 +1,34 @@
+"""A screen's end of its connection to the table."""
+
+from typing import Protocol
+
+from partygames.protocol import Request
+from partygames.table.seating.link import Link, Listener
+from partygames.table.table import Table
+
+
+class Connection(Protocol):
+    """A screen cannot tell whether the table is in this process."""
+
+    async def open(self, listener: Listener) -> None: ...
+
+    def send(self, request: Request) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class LocalConnection:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._link: Link | None = None
+
+    async def open(self, listener: Listener) -> None:
+        self._link = self._table.connect(listener)
+
+    def send(self, request: Request) -> None:
+        if self._link:
+            self._table.handle(self._link, request)
+
+    def close(self) -> None:
+        if self._link:
+            self._table.disconnect(self._link)

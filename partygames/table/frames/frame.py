@@ -1,0 +1,83 @@
+"""Puts a frame together for each screen."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+
+from partygames.protocol import Ask, Frame
+from partygames.table import scoreboard
+from partygames.table.evening import Evening
+from partygames.table.feed import Entry
+from partygames.table.frames import commands, lobby, set_up
+from partygames.table.frames.game_frame import game_frame, places
+from partygames.table.seating.link import Link
+
+
+def frames(evening: Evening) -> Iterator[tuple[Link, Frame]]:
+    roster, game, scores = evening.roster, evening.game, evening.store.scores
+    seated, record = (places(game, roster), scoreboard.record(scores, game)) if game else ((), "")
+    invitation = evening.doors.invitation if evening.doors else None
+    common = Frame(
+        "stranger",
+        doors_open=invitation is not None,
+        benches=lobby.benches(roster, game),
+        people=tuple(lobby.members(evening)),
+    )
+    openings = tuple(lobby.openings(evening, common.people, common.benches, seated))
+    offers, score = tuple(set_up.offers(evening)), scoreboard.tonight(scores, roster)
+    for link in list(evening.seating.links):
+        frame = replace(common, asks=tuple(_asks(evening, link)), shared=link.shared)
+        if link.is_stranger:
+            yield link, frame
+            continue
+        person = evening.seating.person_at(link)
+        you = person.name if person else ""
+        shown = game_frame(evening, link, seated, record) if game else None
+        frame = replace(
+            frame,
+            kind="console" if link.is_console else "visitor" if link.visiting else "seat",
+            moment=evening.moment,
+            you=you,
+            is_host=link.is_host,
+            manages=link.manages,
+            openings=tuple(replace(row, yours=you in row.names) for row in openings),
+            feed=evening.feed.lines(_reader(evening, link), shown.shows.remarks if shown else ()),
+            commands=commands.on_offer(evening, link),
+            offers=offers,
+            invitation=invitation if link.manages else None,
+            score=score,
+            warning=evening.store.database.warning,
+            game=shown,
+        )
+        if link.is_console:
+            pairs = zip(common.people, roster, strict=True)
+            frame = replace(frame, people=tuple(replace(m, client=p.client) for m, p in pairs))
+        if link.setting_up and link.manages:
+            frame = replace(
+                frame, set_up=set_up.set_up(evening, link.setting_up, link.origin.guest)
+            )
+        yield link, frame
+
+
+def _asks(evening: Evening, link: Link) -> Iterator[Ask]:
+    for proposal in evening.seating.proposals:
+        if proposal.asker is link:
+            yield Ask(proposal.id, str(proposal.waiting), may_answer=False)
+        elif proposal.may_answer(link):
+            yield Ask(proposal.id, str(proposal.question), may_answer=True)
+
+
+def _reader(evening: Evening, link: Link) -> Callable[[Entry], bool]:
+    """Which lines of the chat this screen may be sent."""
+    game, known, author = evening.game, set(), None
+    if game and (link.revealed or game.access.is_own(link)):
+        secrets = game.roles.knowledge.known_to(link.person) if link.person else []
+        shown = game.scene.secret_of(link.revealed)
+        known = {evening.secret_name(each.id) for each in [*secrets, shown] if each}
+        author = link.person.name if link.person else None
+
+    def may_read(entry: Entry) -> bool:
+        is_open = not entry.secret or entry.secret in known or entry.author == author
+        return is_open and not (entry.private and link.origin.guest)
+
+    return may_read

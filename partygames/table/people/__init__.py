@@ -1,1 +1,0 @@
-"""Who is at the table: identity, the roster, teams and roles."""
