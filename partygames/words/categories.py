@@ -22,10 +22,11 @@ _SPELLINGS = {
     "all-play": "allplays?",
     "difficult": "difficult|schwierig|difficile|dificil|moeilijk|trudne|трудное|難しい|困难",
     "action": "actions?|verbs?|aktion|accion|azione|acao|actie|czynnosc|деиствие|動作|动作",
-    "person-place-animal": "((persons?|people|places?|animals?)(and|or)?)+",
+    "person-place-animal": "(?:(?:persons?|people|places?|animals?)(?:and|or)?)+",
     "object": "objec?ts?|things?|gegenstand|objeto|oggetto|voorwerp|przedmiot|предмет|物品",
     FUN_PHRASE: "funphrases?",
 }
+_ANY_SPELLING = re.compile("|".join(f"({pattern})" for pattern in _SPELLINGS.values()))
 _INITIALS = {"ap": "all-play", "d": "difficult", "a": "action", "o": "object"}
 _INITIALS |= dict.fromkeys(("p", "ppa"), "person-place-animal")
 _LONGEST_LABEL = 40
@@ -37,10 +38,9 @@ def label_key(label: str) -> str:
     return "".join(filter(str.isalnum, fold(label))) if len(label) <= _LONGEST_LABEL else ""
 
 
-@lru_cache(maxsize=1024)
 def category_named(label: str) -> str | None:
-    key = label_key(label)
-    return next((name for name, pattern in _SPELLINGS.items() if re.fullmatch(pattern, key)), None)
+    match = _ANY_SPELLING.fullmatch(label_key(label))
+    return list(_SPELLINGS)[match.lastindex - 1] if match and match.lastindex else None
 
 
 def category_labelled(label: str) -> str | None:

@@ -191,6 +191,12 @@ def test_a_listing_counts_what_has_been_added_to_a_kept_list(library, folder):
     assert library.listings()[-1].count == 3
 
 
+def test_a_reading_does_not_count_towards_an_entrys_length(library):
+    words = read_text(f"単語,読み\n{'山' * 30},{'やま' * 30}", "mine")
+    assert words.entries == (Entry("山" * 30, readings=("やま" * 30,)),)
+    assert library.load(library.keep(words)).entries == words.entries
+
+
 def test_a_kept_list_keeps_its_readings(library):
     words = read_text("眼鏡（めがね）\n明日(あした/あす)\n角(つの)\n角(かど)", "mine")
     assert library.load(library.keep(words)).entries == words.entries

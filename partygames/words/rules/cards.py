@@ -38,7 +38,7 @@ def entries_of(cards: list[Card], notes: Notes) -> tuple[Entry, ...]:
         if not category and card.level in hard:
             category = "difficult"
             notes.at(card.line, "took a hard level for the category Difficult", card.level)
-        if card.reading and re.fullmatch(_WITH_READING, written := f"{text}({card.reading})"):
+        if card.reading and _shown(written := f"{text}({card.reading})"[:_MAX_CHARACTERS]) == text:
             text = written
         entry = Entry(text, category)
         if entries.setdefault(entry_key(text), entry) is not entry:
@@ -48,16 +48,17 @@ def entries_of(cards: list[Card], notes: Notes) -> tuple[Entry, ...]:
 
 def _with_readings(entries: list[Entry], notes: Notes) -> tuple[Entry, ...]:
     """`眼鏡(めがね)` is 眼鏡, unless only the brackets tell it from another entry."""
-    found = [e.text[-1] in ")）" and re.fullmatch(_WITH_READING, e.text) for e in entries]
-    if any(found):
-        notes.say("Took the kana in brackets for readings, which may be typed but are not shown.")
-        texts = Counter(
-            entry_key(m[1] if m else e.text) for e, m in zip(entries, found, strict=True)
-        )
-        for at, match in enumerate(found):
-            if match and texts[entry_key(match[1])] == 1:
-                entries[at] = Entry(match[1], entries[at].category, (*re.split("[/・]", match[2]),))
+    texts = Counter(entry_key(_shown(entry.text)) for entry in entries)
+    for at, entry in enumerate(entries):
+        if (text := _shown(entry.text)) != entry.text and texts[entry_key(text)] == 1:
+            notes.say("Took kana in brackets for readings, which may be typed but are not shown.")
+            readings = re.findall("[ぁ-ゖァ-ヺー]+", entry.text[len(text) :])
+            entries[at] = Entry(text, entry.category, tuple(readings))
     return tuple(entries)
+
+
+def _shown(text: str) -> str:
+    return match[1] if text[-1:] in ")）" and (match := re.fullmatch(_WITH_READING, text)) else text
 
 
 def _untagged(cards: list[Card], notes: Notes) -> list[Card]:
@@ -109,13 +110,13 @@ def _clean(card: Card, notes: Notes) -> str:
         text = unicodedata.normalize("NFC", text)
         if _is_garbled(text):
             notes.at(card.line, "kept text that an earlier save seems to have garbled", text)
-    if len(text) > _MAX_CHARACTERS or (cells := width(text)) > MAX_CELLS:
+    if len(text) > _MAX_CHARACTERS or (cells := width(_shown(text))) > MAX_CELLS:
         raise notes.refusal(
             f"has an entry on line {card.line} that is too long: {quoted(text)}. The limit is "
             f"{MAX_CELLS} cells (a letter takes one, a wide character two). Shorten it, put each "
             "entry on its own line, or start the line with # to skip it."
         )
-    if re.search(r"[^\d\s] ?[,，、;；] ?\w", text):
+    if not text.isalpha() and re.search(r"[^\d\s] ?[,，、;；] ?\w", text):
         what = "kept as one entry; if these are two names for it, put / between them"
         notes.at(card.line, what, text)
     if text and not cells:
