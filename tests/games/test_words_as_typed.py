@@ -9,6 +9,7 @@ from partygames.core.machine import DOUBTFUL, Refusal
 from partygames.core.party import Team
 from partygames.games.pictionary.guesses import judge
 from partygames.games.wordgrid import cards, clues
+from tests.support.rules import pictionary
 from tests.support.screens import console
 
 FILLER = [f"{a}{b}z" for a in "bdfgm" for b in "aeouy"]
@@ -98,9 +99,11 @@ def test_what_only_resembles_it_does_not_win(language, guess, prompt):
     assert judge(guess, prompt, "fair", language) != "right"
 
 
-def test_a_reading_wins():
-    assert judge("めがね", "眼鏡", "exact", "ja", ["めがね"]) == "right"
-    assert judge("かがみ", "眼鏡", "exact", "ja", ["めがね"]) != "right"
+def test_a_reading_wins_the_round():
+    deck = deck_of(*["眼鏡"] * 25, language="ja", readings={"眼鏡": ("めがね",)})
+    game = pictionary(deck=deck).sketch()
+    assert game.do("guesser-2", "guess", text="かがみ").phase == "sketch"
+    assert game.do("guesser-2", "guess", text="めがね").phase == "roll"
 
 
 def test_a_clue_may_not_be_a_cards_number_and_its_reading_is_doubtful():
