@@ -7,7 +7,7 @@ from partygames.catalog.games import GAMES
 from partygames.core.deck import Deck
 from partygames.core.machine import DOUBTFUL, Refusal
 from partygames.core.party import Team
-from partygames.games.pictionary.guesses import judge
+from partygames.games.drawing.guesses import judge
 from partygames.games.wordgrid import cards, clues
 from tests.support.rules import pictionary
 from tests.support.screens import console

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from partygames.core.house_rules import SWITCH, Choice, Option, Section, timer_option
 from partygames.core.presentation import Colour
+from partygames.games.drawing.guesses import PRECISION_OPTION
 from partygames.games.pictionary.state import Category, Challenge, Options
 
 
@@ -101,13 +102,7 @@ OPTIONS = (
         "things at once.",
         SWITCH,
     ),
-    Option(
-        "precision",
-        "Typed guesses",
-        "Exact wants the very word. Fair also takes SWIM for SWIMMING. Loose also takes LIGHT "
-        "for TRAFFIC LIGHT.",
-        {"exact": "Exact", "fair": "Fair", "loose": "Loose"},
-    ),
+    PRECISION_OPTION,
     Option(
         "own_turn",
         "Own turn",

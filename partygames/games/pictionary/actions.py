@@ -8,9 +8,9 @@ from partygames.core.audience import Audience, pick_one
 from partygames.core.machine import TABLE, Move
 from partygames.core.presentation import Action, Typed
 from partygames.core.text import listed
+from partygames.games.drawing.guesses import LONGEST_GUESS
 from partygames.games.pictionary import moves
 from partygames.games.pictionary.about import CATEGORIES
-from partygames.games.pictionary.rules import LONGEST_GUESS
 from partygames.games.pictionary.view import RoundView, View
 
 _FOUL = "A foul (letters, numbers, speaking, signs or peeking) forfeits the round."

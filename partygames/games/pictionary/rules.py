@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from partygames.core import chance
 from partygames.core.machine import ONLY_TABLE, TABLE, Machine, Refusal, Rule, Timeout, Who
-from partygames.core.text import has_control, one_line
-from partygames.games.pictionary import guesses, seats
+from partygames.core.text import one_line
+from partygames.games.drawing.guesses import Verdict, judge_line, unfit_guess
+from partygames.games.pictionary import seats
 from partygames.games.pictionary.deal import deal_round, roll_challenge
 from partygames.games.pictionary.moves import (
     Deal,
@@ -22,9 +23,8 @@ from partygames.games.pictionary.moves import (
     Second,
     Start,
 )
-from partygames.games.pictionary.state import CATEGORIES, Event, Roll, State, TypedGuess, Verdict
+from partygames.games.pictionary.state import CATEGORIES, Event, Roll, State, TypedGuess
 
-LONGEST_GUESS = 80
 GUESSES_KEPT = 30
 _BEST_FIRST: tuple[Verdict, ...] = ("right", "close", "wrong")
 
@@ -72,12 +72,8 @@ def type_guess(state: State, seat: str, move: Guess) -> State | Refusal:
     team = _team_meant(state, seat, move.team, judges=False)
     if isinstance(team, Refusal):
         return team
-    if len(move.text) > LONGEST_GUESS:
-        return Refusal(f"A guess has at most {LONGEST_GUESS} characters.")
-    if has_control(move.text):
-        return Refusal("A guess cannot hold a control character.")
-    if not move.text.strip():
-        return Refusal("Type a guess first.")
+    if refusal := unfit_guess(move.text):
+        return refusal
     if state.in_play.answer_shown and seat != TABLE:
         return Refusal("The answer has been shown, so the picturist says who got it.")
     verdicts = verdicts_on(state, move.text)
@@ -90,19 +86,10 @@ def type_guess(state: State, seat: str, move: Guess) -> State | Refusal:
 
 
 def verdicts_on(state: State, text: str) -> list[Verdict]:
-    """For each prompt in play. A line is close if any of its words would give the prompt away."""
-    precision, language = state.options.precision, state.deck.language
-    words = [word for word in text.split() if len(word) > 3 and word != text]
-
-    def verdict(prompt: str) -> Verdict:
-        rest = (prompt, precision, language, state.deck.readings.get(prompt, ()))
-        whole, parts = guesses.judge(text, *rest), (guesses.judge(word, *rest) for word in words)
-        return "close" if whole == "wrong" and any(each != "wrong" for each in parts) else whole
-
+    """For each prompt in play."""
     now = state.in_play
-    return [
-        verdict(each) for each in state.texts(now.card if state.phase == "choose" else now.prompts)
-    ]
+    prompts = state.texts(now.card if state.phase == "choose" else now.prompts)
+    return [judge_line(text, each, state.options.precision, state.deck) for each in prompts]
 
 
 def drop_out(state: State, seat: str, move: Forfeit | GiveUp) -> State | Refusal:

@@ -5,15 +5,14 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from partygames.core.deck import Deck
+from partygames.games.drawing.guesses import Precision, Verdict
 
 Category = Literal["all-play", "difficult", "action", "person-place-animal", "object"]
 Phase = Literal["ready", "choose", "study", "sketch", "buzzer", "roll", "over"]
 Challenge = Literal["none", "off-hand", "eyes-closed", "one-line", "two-images"]
-Precision = Literal["exact", "fair", "loose"]
 # How an ALL PLAY is drawn. "together" gives every team a pad of its own.
 Form = Literal["together", "one-pad", "race", "paper"]
 Recording = Literal["due", "running", "done"]
-Verdict = Literal["right", "close", "wrong"]
 EventKind = Literal["guessed", "missed", "forfeit", "gave-up", "roll", "redeal", "reshuffle"]
 
 CATEGORIES: tuple[Category, ...] = (

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from partygames.core.audience import Audience
 from partygames.core.presentation import LOG_LINES, Colour, LogLine, Moment, Remark
 from partygames.core.text import counted, listed
+from partygames.games.drawing.guesses import Verdict
 from partygames.games.pictionary.board import Answer, Throw
-from partygames.games.pictionary.state import Event, State, Verdict
+from partygames.games.pictionary.state import Event, State
 from partygames.games.pictionary.view import View
 
 _VERDICTS: dict[Verdict, tuple[str, Colour]] = {

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from partygames.games.drawing.guesses import Verdict
 from partygames.games.pictionary import seats
 from partygames.games.pictionary.state import (
     CATEGORIES,
@@ -16,7 +17,6 @@ from partygames.games.pictionary.state import (
     Roll,
     Round,
     State,
-    Verdict,
 )
 
 

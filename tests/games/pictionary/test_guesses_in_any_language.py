@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from partygames.games.pictionary.guesses import judge
+from partygames.games.drawing.guesses import judge
 from partygames.words.languages import LANGUAGES
 from tests.support.rules import pictionary, plain_deck
 

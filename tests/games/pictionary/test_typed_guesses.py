@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from partygames.core.text import letters
-from partygames.games.pictionary.guesses import judge
+from partygames.games.drawing.guesses import judge
 from partygames.language.spelling import spellings
 from tests.support.rules import pictionary, plain_deck
 

@@ -4,17 +4,47 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 from itertools import product
+from typing import Literal
 
-from partygames.core.text import fold, letters
-from partygames.games.pictionary.state import Precision, Verdict
+from partygames.core.deck import Deck
+from partygames.core.house_rules import Option
+from partygames.core.machine import Refusal
+from partygames.core.text import fold, has_control, letters
 from partygames.language import han
 from partygames.language.alphabets import is_transcription, without_marks
 from partygames.language.forms import bases
 from partygames.language.languages import English, Language, grammar
 from partygames.language.spelling import bare_letters, names, spellings, typed_spellings
 
+Precision = Literal["exact", "fair", "loose"]
+Verdict = Literal["right", "close", "wrong"]
+
+LONGEST_GUESS = 80
+PRECISION_OPTION = Option(
+    "precision",
+    "Typed guesses",
+    "Exact wants the very word. Fair also takes SWIM for SWIMMING. Loose also takes LIGHT "
+    "for TRAFFIC LIGHT.",
+    {"exact": "Exact", "fair": "Fair", "loose": "Loose"},
+)
 _CLOSE_ENOUGH = 0.75
 _EMPTY_HAN = "子儿的了一不"  # They end or join so many words that sharing one tells nothing.
+
+
+def unfit_guess(text: str) -> Refusal | None:
+    if len(text) > LONGEST_GUESS:
+        return Refusal(f"A guess has at most {LONGEST_GUESS} characters.")
+    if has_control(text):
+        return Refusal("A guess cannot hold a control character.")
+    return None if text.strip() else Refusal("Type a guess first.")
+
+
+def judge_line(text: str, prompt: str, precision: Precision, deck: Deck) -> Verdict:
+    """A line is close if any of its words would give the prompt away."""
+    rest = (prompt, precision, deck.language, deck.readings.get(prompt, ()))
+    words = (word for word in text.split() if len(word) > 3 and word != text)
+    whole = judge(text, *rest)
+    return "close" if whole == "wrong" and any(judge(w, *rest) != "wrong" for w in words) else whole
 
 
 def judge(
