@@ -68,7 +68,7 @@ class Evening:
             game.settle()
             before, self._to_undo = self._to_undo, game.match.last_own_move
             if before is not self._to_undo:
-                self.seating.proposals.drop(lambda each: each.kind == "undo")
+                self.seating.proposals.drop(lambda each: each.kind == "undo" or each.passes)
             secrets = {self.secret_name(secret.id) for secret in game.scene.secrets}
             for entry in self.feed.entries:
                 if entry.secret.startswith(game.id) and entry.secret not in secrets:

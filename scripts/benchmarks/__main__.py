@@ -18,6 +18,7 @@ from scripts.benchmarks import (
     phones,
     reading,
     report,
+    traffic,
 )
 from scripts.benchmarks.lab import BARE, EVERY_SCREEN, GRID, ROOT, Lab
 
@@ -32,6 +33,7 @@ MEASURES = {
     "crowd": ink.measure_crowd,
     "loads": loads.measure,
     "long-game": loads.measure_long_game,
+    "traffic": traffic.measure,
     "cursor": output.measure_cursor,
     "clock": output.measure_clock,
     "idle": idle.measure,

@@ -17,7 +17,7 @@ from scripts.benchmarks.probe import PATIENCE_SECONDS, Probe, listen, settle
 from scripts.benchmarks.report import Row
 
 DRAWERS = 4
-MOST_PAGE_BYTES = 150_000
+MOST_PAGE_BYTES = 200_000
 _FINGER_GRAIN = 8
 # A zigzag, of which every step reaches a new cell of a pad that has a quarter of the window.
 _TOUCHES = [(100 + 50 * n, 200 + 130 * abs(n % 20 - 10)) for n in range(len(_STROKE))]
@@ -44,6 +44,8 @@ class ScriptedPhone:
             event = json.loads(self._line.recv(PATIENCE_SECONDS))
             if event["type"] == "Frame":
                 self.frame = event
+            elif event["type"] == "Changed":
+                self.frame |= event["fields"]
         return value
 
     def draw(self, *op: object) -> None:

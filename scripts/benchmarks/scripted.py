@@ -23,10 +23,17 @@ class Seat:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._writer = writer
         self._latest: dict[str, tuple[float, bytes]] = {}
+        self._fields: dict[str, object] = {}  # Of the frame, before these changes to it.
+        self._changes: list[bytes] = []
+        self.bytes_read = 0
         self._stirred = asyncio.Event()
         self._task = asyncio.create_task(self._read(reader))
 
     def latest(self, kind: type[p.Message]):
+        if kind is p.Frame:
+            while self._changes:
+                self._fields |= msgspec.json.decode(self._changes.pop(0))["fields"]
+            return msgspec.convert(self._fields, p.Frame) if self._fields else None
         heard = self._latest.get(kind.__name__)
         return heard and msgspec.json.decode(heard[1], type=kind)
 
@@ -86,6 +93,12 @@ class Seat:
         with suppress(ConnectionError):
             while (line := await reader.readline()).endswith(b"\n"):
                 kind = line[:40].split(b'"')[3].decode()  # Every event starts {"type":"…".
+                if kind == "Frame":
+                    self._fields = msgspec.json.decode(line)
+                elif kind == "Changed":
+                    kind = "Frame"
+                    self._changes.append(line)
+                self.bytes_read += len(line)
                 self._latest[kind] = (time.perf_counter(), line)
                 self._stirred.set()
         self._stirred.set()

@@ -103,3 +103,12 @@ def test_a_page_whose_token_was_lost_on_the_way_still_gets_its_seat(party):
 @pytest.mark.parametrize("name", ["\ufe0f", "\u0301", "\u200d \u200c"])
 def test_a_name_that_folds_to_nothing_is_refused(party, name):
     assert "Pick another" in party.guest(name).refusal
+
+
+def test_a_guest_whose_name_the_console_took_gets_the_seat_back_but_not_the_hosts_rights():
+    with Restartable() as party:
+        ann = party.guest("Ann")
+        ann.drops()
+        party.console.does(m.Rename("Ann"))
+        back = party.guest(token=ann.token)
+        assert (back.frame.you, back.frame.is_host) == ("Ann", False)

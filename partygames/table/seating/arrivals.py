@@ -101,7 +101,6 @@ def _admit(seating: Seating, link: Link, hello: Hello, client: str) -> None:
         raise PlayerError("The host has locked the table, so nobody new can join.")
     unused = roster.free_name(roles.knowledge.all_marks() if roles else ())
     person = Person(name or unused, client=client, nameless=not name, past=link.proof.marks)
-    person.past |= roster.marks_linked_to(person.past)
     person.online, unnamed = True, roster.unnamed
     changes.add(seating, person)
     try:
@@ -127,13 +126,14 @@ def _give_by_name(
         person.seated_at = seating.roster.next_number()
     had_screen = person.has_screen
     with seating.keeping_knowledge(person):
-        person.past |= link.proof.marks
+        person.past = link.proof.marks or person.past
     _connect(seating, link, person, None, client)
     _tell_of_return(seating, person, had_screen)
 
 
 def _welcome_back(seating: Seating, link: Link, person: Person, rank: int, client: str) -> None:
     """An earlier proof is the better one, and ends every claim that was granted after it."""
+    person.is_host &= person.has_screen  # The console took their name, and keeps its own rights.
     was_claimed = rank < len(person.proofs) - 1
     is_quiet = bool(link.proof.token) and (person.online or person in seating.unannounced)
     if was_claimed:

@@ -44,5 +44,5 @@ class Knowledge:
         before = person.marks
         yield
         for marks in self._marks.values():
-            if not marks.isdisjoint(before):
+            if not marks.isdisjoint(before | person.marks):
                 marks |= person.marks

@@ -50,7 +50,7 @@ class Person(Struct, eq=False):
     wish: str = ""  # The seat that they would like in the next game.
     # The owner's comes first. Each later one is of somebody who was given the seat by name.
     proofs: list[Proof] = field(default_factory=list)
-    past: set[str] = field(default_factory=set)  # The marks of proofs that they had before.
+    past: set[str] = field(default_factory=set)  # The marks of a proof that they came with.
     screen: Screen = field(default_factory=Screen)
     flaky: bool = False  # Their connection drops and comes back by itself, as a phone's does.
     # These last only as long as the table runs.

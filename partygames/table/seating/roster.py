@@ -70,11 +70,6 @@ class Roster:
         found = (p for p in self if session and p.proofs and p.screen.session == session)
         return next(found, None)
 
-    def marks_linked_to(self, marks: set[str]) -> set[str]:
-        """The other tokens and keys of anybody who had one of these, and has left."""
-        linked = (mark for each in self.gone if not marks.isdisjoint(each) for mark in each)
-        return {mark for mark in linked if mark.startswith("\n")}
-
     @property
     def console_person(self) -> Person | None:
         """The host, if they have a name and play at the console."""

@@ -48,7 +48,7 @@ def bring_back(roster: Roster, saved: Sequence[Person], now: float, are_expected
         person = roster.get(each.name)
         if person is None or not (person.has_screen or person.is_host):
             person = replace(each, flaky=are_expected, left_at=now, seated_at=roster.next_number())
-            if not _hosts_again(roster, each):
+            if not _hosts_again(roster, each, are_expected):
                 person.is_host = person.was_host = False
         elif person.has_screen and not person.is_same_as(each):
             matches.namesakes[person] = each
@@ -84,8 +84,8 @@ def seat_again(seating: Seating, roles: Roles, matches: Matches) -> None:
             add_latecomer(roles, seating.roster, person)
 
 
-def _hosts_again(roster: Roster, saved: Person) -> bool:
-    """Not where somebody hosts already, nor at the console of a table that has none."""
-    rivals = (each for each in roster if each.is_host and each.seated_at and each.online)
-    has_host = roster.console_person if not saved.has_screen else next(rivals, None)
-    return not has_host and (saved.has_screen or roster.has_console)
+def _hosts_again(roster: Roster, saved: Person, is_restart: bool) -> bool:
+    """An old game brings no second host to a table that has one."""
+    if not saved.has_screen:
+        return roster.has_console and not roster.console_person
+    return is_restart or not (roster.has_console or any(each.is_host for each in roster))
