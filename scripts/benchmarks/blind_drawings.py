@@ -32,10 +32,13 @@ def picture(word: str, seed: int, font: ImageFont.FreeTypeFont) -> Image.Image:
     image = Image.new("RGB", size, palette.ground("panel"))
     pen = ImageDraw.Draw(image)
     for row in range(PAD.rows):
-        for col, (char, colour, _) in enumerate(raster.row(row)):
+        for col, (char, colour, ground) in enumerate(raster.row(row)):
+            x, y = col * CELL_WIDTH, row * CELL_HEIGHT
+            if ground is not None:
+                cell = (x, y, x + CELL_WIDTH - 1, y + CELL_HEIGHT - 1)
+                pen.rectangle(cell, palette.ink(PAINTS[ground]))
             if char != " ":
-                at = (col * CELL_WIDTH, row * CELL_HEIGHT)
-                pen.text(at, char, palette.ink(PAINTS[colour]), font)
+                pen.text((x, y), char, palette.ink(PAINTS[colour]), font)
     return image
 
 

@@ -13,7 +13,7 @@ from partygames.computer.sketching.artist import draw, subjects
 from partygames.computer.sketching.ink import MAX_POINTS, MAX_STROKES, lines_of
 from partygames.computer.sketching.network import WEIGHTS, _convolve
 from partygames.computer.sketching.reader import read
-from partygames.sketch.ops import HALF, HEIGHT, WIDE, Begin, Clear, End, Extend, Undo
+from partygames.sketch.ops import HALF, HEIGHT, THICK, WIDE, Begin, Clear, End, Extend, Undo
 from partygames.sketch.sketch import Sketch
 from partygames.sketch.stylus import Stylus
 from partygames.sketch.viewport import Viewport
@@ -102,8 +102,8 @@ def test_it_has_an_idea_before_the_drawing_is_done():
     assert sum(word in best(ops, 5) for word, ops in early.items()) >= 5
 
 
-def test_colour_and_fills_change_nothing():
-    red = [replace(op, colour=1) if isinstance(op, Begin) else op for op in HOUSE]
+def test_colour_brush_size_and_fills_change_nothing():
+    red = [replace(op, colour=1, size=THICK) if isinstance(op, Begin) else op for op in HOUSE]
     assert read([*red, Begin("fill", 2, 900, 600), Begin("fill", 3, 3000, 600)]) == read(HOUSE)
 
 
@@ -122,6 +122,12 @@ def test_the_eraser_cuts_earlier_lines_and_spares_later_ones():
     assert (left[0], right[-1]) == (900j, 2000 + 900j)
     assert (left[-1].real, right[0].real) == pytest.approx((880, 1120), abs=20)
     assert later.tolist() == [900j, 2000 + 900j]
+
+
+def test_a_thick_eraser_takes_more():
+    rub = Begin("eraser", 0, 1000, 900, grain=50, size=THICK)
+    left, right = lines_of(Sketch.from_ops([*stroke((0, 900), (2000, 900)), rub]).strokes)
+    assert (left[-1].real, right[0].real) == pytest.approx((760, 1240), abs=20)
 
 
 def test_a_stray_click_is_ignored_but_a_dot_in_the_drawing_is_not():

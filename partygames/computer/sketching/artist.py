@@ -6,11 +6,11 @@ from math import pi, sin, sqrt
 from random import Random
 
 from partygames.computer.sketching.designs import Line, Part, designs
-from partygames.sketch.ops import GRAIN, HEIGHT, WIDE, Begin, End, Extend, Op, Tool
+from partygames.sketch.ops import GRAIN, HEIGHT, MEDIUM, WIDE, Begin, End, Extend, Op, Tool
 from partygames.sketch.sketch import Point
 
 SECONDS = 25.0
-# A coarser grain would be smoothed like a mouse's cells; a finer one is shown in a finger's ink.
+# A mouse's grain would have the pad smooth the lines, and a finger's would change its ink.
 PEN_GRAIN = 20
 STRETCH = (0.95, 1.2)
 LOPSIDED = 1.1  # in cell widths: how far parts may slide sideways, which changes proportions
@@ -50,7 +50,7 @@ def draw(word: str, seed: int | str, seconds: float = SECONDS) -> list[Op]:
                 ops.append(Extend(x, y, is_corner, t=round(clock)))
             else:
                 tool: Tool = "fill" if part.is_fill else "pen"
-                ops.append(Begin(tool, part.colour, x, y, PEN_GRAIN, t=round(clock)))
+                ops.append(Begin(tool, part.colour, x, y, PEN_GRAIN, round(clock), MEDIUM))
         if not part.is_fill:
             ops.append(End(t=round(clock)))
     return ops
