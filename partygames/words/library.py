@@ -17,6 +17,11 @@ from partygames.words.reader import MAX_BYTES, read_file
 
 # Of two files with one stem, the earlier here goes by the stem, and the other by its whole name.
 _SUFFIXES = (".csv", ".json", ".tsv", ".txt", ".yaml", ".yml", ".xlsx", ".ods")
+# These have been ours since the first release.
+_NEVER_FREE = {
+    "codenames", "codenames-computing", "codenames-kids",
+    "pictionary", "pictionary-blue", "pictionary-kids", "pictionary-red",
+}  # fmt: skip
 
 
 class Listing(Struct, frozen=True):
@@ -43,7 +48,7 @@ class Library:
         return [name for name, source in self._sources().items() if source.ours]
 
     def default_name(self, family: str, language: str) -> str:
-        """The name that reaches our `codenames` or `pictionary` list of a language."""
+        """The name that reaches our list of this family, such as `doodle`, in a language."""
         wanted = family if language == "en" else f"{family}-{language}"
         for name, source in self._sources().items():
             if source.ours == wanted:
@@ -98,7 +103,7 @@ class Library:
         return name
 
     def _sources(self) -> dict[str, _Source]:
-        """Our English lists hold their names. The others give way to a list of the player's."""
+        """One of ours gives way to a list that the player may have kept under its name."""
         theirs = _lists_in(self.folder)
         taken = {entry_key(path.stem) for path in theirs}
         sources = {}
@@ -106,7 +111,7 @@ class Library:
         shipped["pictionary"] = shipped["pictionary-red"] + shipped["pictionary-blue"]
         for ours, paths in sorted(shipped.items()):
             name = ours
-            while language_of(ours) != "en" and name in taken:
+            while ours not in _NEVER_FREE and name in taken:
                 name += "-builtin"
             sources[name] = _Source(paths, ours)
         for path in theirs:

@@ -8,6 +8,7 @@ import pytest
 import snowballstemmer
 from rich.cells import cell_len
 
+from partygames.language.spelling import names
 from partygames.words.languages import LANGUAGES, language_of
 from partygames.words.library import Library, shipped_folder
 
@@ -39,7 +40,13 @@ CODENAMES_MINIMUMS = {"codenames": 800, "codenames-kids": 200, "codenames-comput
 }
 OTHER_DECKS = [f"pictionary-{language}" for language in OTHER_LANGUAGES]
 PICTIONARY_FILES = ["pictionary-red", "pictionary-blue", "pictionary-kids", *OTHER_DECKS]
-FILES = [*CODENAMES_MINIMUMS, *PICTIONARY_FILES]
+ENDINGS = ["", *(f"-{language}" for language in OTHER_LANGUAGES)]
+PROMPT_MINIMUMS = {
+    family + ending: minimum
+    for family, minimum in (("doodle", 350), ("pictionary-computer", 250))
+    for ending in ENDINGS
+}
+FILES = [*CODENAMES_MINIMUMS, *PICTIONARY_FILES, *PROMPT_MINIMUMS]
 
 CATEGORIES = ["all-play", "difficult", "action", "person-place-animal", "object"]
 HEADER = ["All play", "Difficult", "Action", "Person/Place/Animal", "Object", "Fun phrase"]
@@ -212,3 +219,10 @@ def test_every_action_has_a_verb_in_the_usual_form(load, name):
 @pytest.mark.parametrize("name", [name for name in FILES if language_of(name) == "ja"])
 def test_every_japanese_entry_with_a_kanji_has_a_reading(load, name):
     assert [e.text for e in load(name) if re.search("[一-鿿]", e.text) and not e.readings] == []
+
+
+@pytest.mark.parametrize(("name", "minimum"), PROMPT_MINIMUMS.items())
+def test_a_list_of_easy_prompts_has_enough_and_each_goes_first_by_its_main_name(name, minimum):
+    prompts = written_in(name)
+    assert len({names(prompt)[0] for prompt in prompts}) == len(prompts) >= minimum
+    assert [each for each in prompts if names(each)[0] != each.partition("/")[0]] == []

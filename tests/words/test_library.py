@@ -202,7 +202,7 @@ def test_a_kept_list_keeps_its_readings(library):
     assert library.load(library.keep(words)).entries == words.entries
 
 
-@pytest.mark.parametrize("family", ["codenames", "pictionary"])
+@pytest.mark.parametrize("family", ["codenames", "pictionary", "doodle", "pictionary-computer"])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_game_has_a_list_in_each_language(library, family, language):
     assert library.load(library.default_name(family, language)).language == language
@@ -239,3 +239,10 @@ def test_reading_our_lists_imports_no_other_format(tmp_path):
     assert "partygames.words.formats.text" in loaded
     heavy = {"yaml", "python_calamine", "chardet", "partygames.words.formats.json_text"}
     assert heavy.isdisjoint(loaded)
+
+
+def test_a_list_that_was_kept_under_the_name_of_a_newer_game_holds_on_to_it(library, folder):
+    folder.mkdir(parents=True)
+    (folder / "doodle.txt").write_text("cat")
+    assert library.load("doodle").entries == (Entry("cat"),)
+    assert library.default_name("doodle", "en") == "doodle-builtin"
