@@ -21,8 +21,11 @@ class _LazyComputer:
     def __init__(self, module: str) -> None:
         self._module = f"partygames.computer.{module}"
 
-    def unknown_words(self, words: Sequence[str]) -> Collection[str]:
-        return self._player().unknown_words(words)
+    def unknown_words(self, words: Sequence[str], language: str) -> Collection[str]:
+        return self._player().unknown_words(words, language)
+
+    def drawable(self, words: Sequence[str], language: str) -> Collection[str]:
+        return self._player().drawable(words, language)
 
     def act(self, sight: Sight) -> Act:
         return self._player().act(sight)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from partygames.computer import lexicon, operative, spymaster
 from partygames.computer.board import Found, Hazard, Hint, Key, Search, Withdrawn
 from partygames.computer.operative import Grasp
-from partygames.computer.player import Act, Sight
+from partygames.computer.player import Act, Computer, Sight
 from partygames.core.errors import PlayerError
 from partygames.core.machine import Move
 from partygames.games.codenames.moves import Clue, Cover, Guess, Pass, Stumped, Unsure
@@ -13,8 +13,8 @@ from partygames.games.codenames.state import Identity, Level, Style, other
 from partygames.games.codenames.view import View
 
 
-class Player:
-    def unknown_words(self, words: Sequence[str]) -> Collection[str]:
+class Player(Computer):
+    def unknown_words(self, words: Sequence[str], language: str) -> Collection[str]:
         return lexicon.unknown_words(words)
 
     def act(self, sight: Sight) -> Act:

@@ -6,7 +6,7 @@ from math import log
 from partygames.computer import lexicon, operative, spymaster
 from partygames.computer.board import Found, Hazard, Hint, Key, Search, Withdrawn
 from partygames.computer.operative import Grasp
-from partygames.computer.player import Act, Sight
+from partygames.computer.player import Act, Computer, Sight
 from partygames.core.errors import PlayerError
 from partygames.core.machine import Move
 from partygames.games.duet.moves import Clue, Guess, Pass, Stumped, Unsure
@@ -26,8 +26,8 @@ ASSASSIN_WEIGHT = 0.5
 DEAR_MISTAKE_DOUBT = 0.08  # once a bystander costs two turns
 
 
-class Player:
-    def unknown_words(self, words: Sequence[str]) -> Collection[str]:
+class Player(Computer):
+    def unknown_words(self, words: Sequence[str], language: str) -> Collection[str]:
         return lexicon.unknown_words(words)
 
     def act(self, sight: Sight) -> Act:

@@ -15,6 +15,7 @@ class Deck(Struct, frozen=True):
     seen: frozenset[int] = frozenset()  # Shown in earlier games, so dealt last.
     language: str = "en"  # Typed clues and guesses are judged by its grammar.
     readings: dict[str, tuple[str, ...]] = {}  # By text: how to type it in kana.
+    drawable: tuple[int, ...] = ()  # Those that the computer can draw, if it plays.
 
     def readings_of(self, words: Sequence[str]) -> dict[str, tuple[str, ...]]:
         return {word: self.readings[word] for word in words if word in self.readings}

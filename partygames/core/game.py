@@ -45,6 +45,7 @@ class Game(Protocol[OptionsT, StateT, ViewT]):
     guide: tuple[Section, ...] = ()  # The rules in brief.
     screens: str = ""  # Its package in `ui/` and its file in `page/boards/`, if it has them.
     word_lists: str  # The family of lists that it deals from, such as "codenames".
+    computer_lists: str = ""  # The family that takes its place when the computer plays.
     min_words: int
     min_players: int
     max_players: int = MOST_PLAYERS

@@ -40,20 +40,18 @@ class Dealer:
             raise PlayerError(f"Bad option: {one_line(str(error), 200)}.") from None
 
     def lists(self, plan: Plan) -> tuple[str, ...]:
-        family = self.game(plan.game).word_lists
+        game = self.game(plan.game)
+        family = (self._computer(plan) and game.computer_lists) or game.word_lists
         return plan.lists or (self.library.default_name(family, plan.language),)
 
     def words(self, plan: Plan) -> WordList:
         """The words that this plan would deal from. Raises PlayerError if they will not do."""
-        game, computer = self.game(plan.game), self.computers.get(plan.game)
+        game, computer = self.game(plan.game), self._computer(plan)
         words = self.library.mix(self.lists(plan))
         if len(words.entries) < game.min_words:
             has = counted(len(words.entries), "entry", "entries")
             raise PlayerError(f"{words.name} has {has}, and {game.title} needs {game.min_words}.")
-        seats = getattr(self.options(plan), "computer", ())
-        if computer and seats:
-            return _known_to(computer, words, game.min_words)
-        return words
+        return _known_to(computer, words, game, plan.language) if computer else words
 
     def report(self, words: WordList) -> list[str]:
         """What to know before choosing a list."""
@@ -69,7 +67,10 @@ class Dealer:
         words = self.words(plan)
         texts, categories = zip(*((e.text, e.category) for e in words.entries), strict=True)
         readings = {entry.text: entry.readings for entry in words.entries if entry.readings}
-        return Deck(texts, categories, language=words.language or plan.language, readings=readings)
+        language, computer = words.language or plan.language, self._computer(plan)
+        can_draw = set(computer.drawable(texts, language)) if computer else set()
+        drawable = tuple(at for at, text in enumerate(texts) if text in can_draw)
+        return Deck(texts, categories, language=language, readings=readings, drawable=drawable)
 
     def deal(
         self,
@@ -91,14 +92,24 @@ class Dealer:
         state = game.start(self.options(plan), seed, replace(deck, seen=stale), rematches)
         return Match(game, [Step(0, state)], self.computers.get(game.name))
 
+    def _computer(self, plan: Plan) -> Computer | None:
+        """If it has a seat."""
+        return self.computers.get(plan.game) if plan.options.get("computer") else None
 
-def _known_to(computer: Computer, words: WordList, needed: int) -> WordList:
-    unknown = set(computer.unknown_words([entry.text for entry in words.entries]))
+
+def _known_to(computer: Computer, words: WordList, game: AnyGame, language: str) -> WordList:
+    texts = [entry.text for entry in words.entries]
+    unknown = set(computer.unknown_words(texts, words.language or language))
     known = tuple(entry for entry in words.entries if entry.text not in unknown)
-    if len(known) < max(needed, len(unknown)):
+    if len(known) < max(game.min_words, len(unknown)):
+        needs = (
+            f"simple things to draw, as in {game.computer_lists}"
+            if game.computer_lists
+            else "everyday English words"
+        )
         raise PlayerError(
             f"The computer knows only {len(known)} of the {len(words.entries)} entries in "
-            f"{words.name}. It needs everyday English words: pick another list, or play without it."
+            f"{words.name}. It needs {needs}: pick another list, or play without it."
         )
     note = f"Left out {counted(len(unknown), 'entry', 'entries')} that the computer does not know."
     return replace(words, entries=known, notes=(*words.notes, note) if unknown else words.notes)

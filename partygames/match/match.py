@@ -123,7 +123,8 @@ class Match:
         ink = {pad.id: tuple(self.sketches[pad.id].ops) for pad in pads}
         view = self.game.view(self.state, seat)
         own = next((pad.id for pad in open_to(seat, pads)), None)
-        return Sight(view, seat, self.options, elapsed, ink, own, is_live, must_move)
+        deck = replace(self.state.deck, seen=frozenset())
+        return Sight(view, seat, self.options, elapsed, ink, own, is_live, must_move, deck)
 
     def _follow(self) -> None:
         self.scene: Scene = self.game.scene(replace(self.state, options=self.options))

@@ -54,8 +54,9 @@ def open_set_up(evening: Evening, link: Link, request: p.OpenSetUp) -> None:
     link.setting_up = evening.dealer.game(request.game).name if request.game else ""
 
 
-def set_rules(evening: Evening, _link: Link, request: p.SetRules) -> None:
-    evening.offers.set_rules(request.game, evening.roster.headcount(), request.options)
+def set_rules(evening: Evening, link: Link, request: p.SetRules) -> None:
+    players = evening.roster.headcount()
+    evening.offers.set_rules(request.game, players, request.options, link.origin.guest)
 
 
 def set_lists(evening: Evening, link: Link, request: p.SetLists) -> None:

@@ -91,7 +91,12 @@ class Offers:
             return Plan(name, options, party=Party(1))
         return replace(plan, options=options)
 
-    def set_rules(self, name: str, players: int, changes: Mapping[str, Any]) -> None:
+    def set_rules(
+        self, name: str, players: int, changes: Mapping[str, Any], is_guest: bool
+    ) -> None:
+        if changes.get("computer") and (plan := self.plan(name, players)).lists:
+            with self.discreetly(plan, is_guest):  # It says so if the computer lacks the words.
+                self._dealer.words(replace(plan, options={**plan.options, **changes}))
         for ending in ("", _ALONE) if players == 1 else ("",):
             wished = msgspec.to_builtins(self.wished(name, players, ending))
             options = msgspec.to_builtins(self._dealer.options(Plan(name, {**wished, **changes})))
@@ -156,10 +161,11 @@ class Offers:
         return tuple(dict.fromkeys(labels))
 
     def on_offer(self, name: str, is_guest: bool) -> tuple[str, ...]:
-        library, family = self._dealer.library, self._dealer.game(name).word_lists
+        library, game = self._dealer.library, self._dealer.game(name)
+        families = (game.word_lists, game.computer_lists or game.word_lists)
         ours = library.shipped_names()
         own = [] if is_guest else [each for each in library.names() if each not in ours]
-        suited = [each for each in ours if each.startswith(family)]
+        suited = [each for each in ours if each.startswith(families)]
         return tuple(dict.fromkeys([*self._brought, *own, *suited]))
 
     def _label(self, source: str) -> str:
