@@ -47,10 +47,11 @@ class _LineConnection:
         # A fault in here should be a crash that is reported, not a seat that goes quiet.
         self._task.add_done_callback(lambda task: task.cancelled() or task.result())
 
-    def send(self, request: Request) -> None:
+    def send(self, request: Request) -> int:
         request = self._outbox.add(request)
         if self._frame:
             self._write(request)
+        return request.number
 
     def close(self) -> None:
         if self._task:

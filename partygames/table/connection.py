@@ -12,7 +12,8 @@ class Connection(Protocol):
 
     async def open(self, listener: Listener) -> None: ...
 
-    def send(self, request: Request) -> None: ...
+    def send(self, request: Request) -> int | None:
+        """Returns the number that a refusal would carry, unless it has been answered already."""
 
     def close(self) -> None: ...
 

@@ -29,7 +29,7 @@ from partygames.ui.surroundings import Surroundings
 from partygames.ui.text import key_name
 from partygames.ui.widgets.painted import Painted
 
-IDLE_SECONDS = 180  # Then a secret on a screen that is passed around is hidden.
+IDLE_SECONDS = 60  # Then a secret on a screen that is passed around is hidden.
 QUIT_QUESTION_SECONDS = 20
 _CLIENT_CHECK_SECONDS = 2.0
 _FINDING_SECONDS = 0.3
@@ -236,7 +236,9 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
         if isinstance(event, p.Dismissed):
             self.farewell = self.farewell or event.reason or None
             self.exit()
-        if isinstance(event, p.Refused | p.Rang):
+        if isinstance(event, p.Rang) or (
+            isinstance(event, p.Refused) and self.session.take_refusal(event)
+        ):
             self._news.append(event)
         self._touch()
 

@@ -10,7 +10,11 @@ from contextlib import suppress
 
 from textual import events
 from textual.app import App
+from textual.errors import NoWidget
+from textual.scrollbar import ScrollBar
+from textual.widget import Widget
 
+from partygames.ui.screens.base import TableScreen
 from partygames.ui.session import Session
 
 Input = events.Key | events.MouseEvent | events.Paste
@@ -35,7 +39,8 @@ class InputQueue:
         self._deliver = deliver
         self._waiting: deque[tuple[Input, float | None]] = deque()
         self._woken = asyncio.Event()
-        self._last_click: tuple[object, object] = (None, None)
+        self._last_clicked: Widget | None = None
+        self._drops_release = False
         self._laid_out: object = None
         self.is_idle = False
 
@@ -85,24 +90,37 @@ class InputQueue:
         if isinstance(event, events.MouseMove):
             await self._deliver(event)
             return
-        if at is None:
-            self._session.is_mid_word = False
-        elif isinstance(event, events.Key):
-            is_letter = event.is_printable and event.character != " "
-            self._session.note_input(str(event.character) if is_letter else event.key, at)
-        elif isinstance(event, events.MouseDown) and self._is_a_double_clicks_echo(event, at):
-            return
         if isinstance(event, events.MouseDown):
             await self._wait_for_the_layout()
+        if at is None:
+            self._session.presses.is_mid_word = False
+        elif self._is_doubled(event, at):
+            screen = self._app.screen
+            if self._session.presses.repeats > 1 and isinstance(screen, TableScreen):
+                screen.say("Too quick. Wait a moment, and then press it again.")
+            return
         await self._deliver(event)
         await self.drain()
         await self._wait_for_the_table()
 
-    def _is_a_double_clicks_echo(self, event: events.MouseDown, at: float) -> bool:
-        """Its second half was not aimed at what its first half brought up."""
-        self._session.note_input(f"click at {event.screen_x},{event.screen_y}", at)
-        before, self._last_click = self._last_click, (event.screen_offset, self._app.screen)
-        return self._session.is_repeat and before != self._last_click
+    def _is_doubled(self, event: Input, at: float) -> bool:
+        """No screen or dialog sees a doubled press, so none has to guard against one."""
+        if isinstance(event, events.MouseUp):
+            is_doubled, self._drops_release = self._drops_release, False
+            return is_doubled
+        if not isinstance(event, events.Key | events.MouseDown):
+            return False
+        is_doubled = self._session.presses.note(event, at)
+        if isinstance(event, events.MouseDown):
+            before, self._last_clicked = self._last_clicked, self._widget_under(event)
+            is_doubled &= not (before is self._last_clicked and _takes_quick_clicks(before))
+            self._drops_release = is_doubled
+        return is_doubled
+
+    def _widget_under(self, event: events.MouseDown) -> Widget | None:
+        with suppress(NoWidget):
+            return self._app.mouse_captured or self._app.get_widget_at(*event.screen_offset)[0]
+        return None
 
     async def _wait_for_the_layout(self) -> None:
         """A click must land on what is there now, and a new screen has nothing anywhere yet."""
@@ -122,3 +140,9 @@ class InputQueue:
                     await self._woken.wait()
         except TimeoutError:
             self._session.awaits_answer = False
+
+
+def _takes_quick_clicks(widget: Widget | None) -> bool:
+    """Dots on a pad, and Undo on its toolbar, are meant however fast they come."""
+    is_for_drawing = widget and (widget.has_class("-drawing") or widget.id == "toolbar")
+    return bool(is_for_drawing) or isinstance(widget, ScrollBar)

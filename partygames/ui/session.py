@@ -1,7 +1,7 @@
 """What this screen has been told by the table, and what it remembers from screen to screen."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -10,15 +10,25 @@ from partygames import protocol as p
 from partygames.core.presentation import Action, Moment
 from partygames.match.match import blank_sketch
 from partygames.sketch.sketch import Sketch
-from partygames.store.gallery import Picture
 from partygames.store.store import Store
 from partygames.table.connection import Connection
 from partygames.ui.palette import Depth
+from partygames.ui.presses import Presses
 from partygames.ui.surroundings import Surroundings
+from partygames.ui.unsent import Unsent
 
 T = TypeVar("T")
 
-STILL_SECONDS = 0.5
+_REQUESTS_KEPT = 50
+_CATCHING_UP_SECONDS = 5  # After a gap, for the table to answer what was sent again.
+
+
+class Sent(NamedTuple):
+    """What to know of a request, if it is refused."""
+
+    field: str
+    typed: str
+    is_draft: bool
 
 
 class Session:
@@ -33,21 +43,19 @@ class Session:
         self.is_lost = False
         self.awaits_answer = False
         self.sketches: dict[str, Sketch] = {}
-        self.pictures: tuple[Picture, ...] = ()
+        self.pictures: p.Pictures | None = None  # The latest page of tonight's.
         self.dials_read_at = 0.0
-        self.typing = ""  # Half a line of chat or half a guess, kept from screen to screen.
-        self.drafts: dict[str | None, str] = {}  # Half-typed clues, by seat, behind the curtain.
         self.feed_read = 0
-        self.was_still = True  # Whether the latest key or click followed a pause.
-        self.is_repeat = False  # Whether it is a held key, or the second half of a double click.
-        self.is_mid_word = False  # Whether the key before it was a letter.
+        self.unsent = Unsent()
+        self.presses = Presses()
+        self._sent: dict[int, Sent] = {}  # By number.
+        self._back_at = float("-inf")  # From the latest gap.
         self._connection = connection
         self._if_granted: Callable[[], object] | None = None
         self._moments: list[str] = []
         self._animated = ""
         self._has_followed = False
         self._fresh_moment: Moment | None = None
-        self._last_input, self._last_input_at = "", float("-inf")
 
     @property
     def frame(self) -> p.Frame:
@@ -100,12 +108,32 @@ class Session:
         commands = self.latest.commands if self.latest else ()
         return next((command for command in commands if command.id in ids), None)
 
-    def send(self, request: p.Request, if_granted: Callable[[], object] | None = None) -> None:
+    def send(
+        self, request: p.Request, if_granted: Callable[[], object] | None = None, typed: str = ""
+    ) -> None:
+        """What was `typed` for it comes back to the line, if it is refused."""
         if not isinstance(request, p.Draw | p.Point | p.Draft):
             self.awaits_answer, self._if_granted = True, if_granted
-        self._connection.send(
-            replace(request, moment=self.latest.moment) if self.latest else request
-        )
+            self.presses.has_acted = True
+        sent = Sent(self.unsent.field, typed, isinstance(request, p.Draft))
+        self._sent[0] = sent  # A table in this process answers at once, with no number.
+        moment = self.latest.moment if self.latest else None
+        number = self._connection.send(replace(request, moment=moment))
+        self._sent.pop(0, None)
+        if number and (sent.typed or sent.is_draft):
+            self._sent = dict([*self._sent.items(), (number, sent)][-_REQUESTS_KEPT:])
+
+    def take_refusal(self, refused: p.Refused) -> bool:
+        """Returns whether it is worth telling."""
+        sent, game = self._sent.pop(refused.number, None), self.latest_game
+        if refused.kind == "ink":  # The end of a stroke is always a little late.
+            return self.where.scheduler.now() - self._back_at < _CATCHING_UP_SECONDS
+        if sent and sent.is_draft:
+            return False
+        if sent and sent.typed:
+            self.unsent.give_back(sent.field, sent.typed, game is not None and game.own_screen)
+        self.awaits_answer, self._if_granted = False, None
+        return True
 
     def remember(self, name: str, value: object) -> None:
         if self.where.store:
@@ -114,13 +142,6 @@ class Session:
     def set_animations(self, animates: bool) -> None:
         self.animates = animates
         self.remember("animations", animates)
-
-    def note_input(self, what: str, at: float) -> None:
-        """`what` tells one key, or one click's place, from another."""
-        self.was_still = at - self._last_input_at >= STILL_SECONDS
-        self.is_repeat = not self.was_still and what == self._last_input
-        self.is_mid_word = len(self._last_input) == 1 and not self._last_input.isdigit()
-        self._last_input, self._last_input_at = what, at
 
     def take_moment(self) -> Moment | None:
         """What has just happened, the first time that it is asked for."""
@@ -152,18 +173,20 @@ class Session:
             case p.Inked() if game:
                 self._take_ink(event, game)
             case p.Pictures():
-                self.pictures, self.awaits_answer = event.pictures[::-1], False
-            case p.Refused():
-                self.awaits_answer, self._if_granted = False, None
+                self.pictures, self.awaits_answer = event, False
             case p.Lost():
                 self.is_lost, self.awaits_answer, self.feed_read = True, False, 0
 
     def _take_frame(self, frame: p.Frame, before: p.GameFrame | None) -> None:
         game = frame.game
-        is_same_game = bool(before and game and before.id == game.id and not self.is_lost)
+        is_same_game = bool(before and game and before.id == game.id)
+        if not is_same_game:
+            self.unsent.forget_private()
+        if self.is_lost:
+            is_same_game, self._back_at = False, self.where.scheduler.now()
         self._has_followed = is_same_game
         if not is_same_game:
-            self.sketches, self.drafts, self._moments = {}, {}, []
+            self.sketches, self._moments = {}, []
         if self.latest is None and frame.kind != "console":
             self.feed_read = max((line.number for line in frame.feed), default=0)
         self.latest, self.is_lost, self.awaits_answer = frame, False, False

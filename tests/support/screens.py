@@ -15,6 +15,7 @@ from partygames.store.store import Store
 from partygames.table.connection import LocalConnection
 from partygames.table.table import Table
 from partygames.ui.app import PartyApp
+from partygames.ui.presses import STILL_SECONDS
 from partygames.ui.surroundings import Surroundings
 from partygames.ui.text import cells
 from tests.support.seats import OWN_ACCOUNT
@@ -39,6 +40,7 @@ class Screen:
     def __init__(self, app, pilot, table):
         self.app, self.pilot, self.table = app, pilot, table
         self.timing = table.scheduler
+        self._last_press = None, 0
 
     @property
     def rows(self):
@@ -85,9 +87,29 @@ class Screen:
             raise self.app.crash
 
     async def press(self, *keys):
+        """Each is meant, so a command that follows its like comes after a pause."""
         for key in keys:
+            await self._pause_if_repeated(key if key == "enter" or "ctrl+" in key else None)
             self.app.post_message(key_event(key))
         await self.settle()
+
+    async def double(self, key, gap=0.0):
+        """A key, or a click at a column and a row, that lands twice by accident."""
+        await self.wait(STILL_SECONDS)
+        for pause in (gap, 0):
+            if isinstance(key, str):
+                self.app.post_message(key_event(key))
+            else:
+                await self.mouse(("press", *key), ("release", *key))
+            await self.settle()
+            await self.wait(pause)
+
+    async def _pause_if_repeated(self, press):
+        last, at = self._last_press
+        if press and press == last and self.timing.now() - at < STILL_SECONDS:
+            await self.settle()
+            await self.wait(STILL_SECONDS + 0.01)
+        self._last_press = press, self.timing.now()
 
     async def type(self, text):
         await self.press(*("space" if char == " " else char for char in text))
@@ -108,7 +130,9 @@ class Screen:
         await self.settle()
 
     async def click(self, pattern):
-        await self.drag([self.find(pattern)])
+        x, y = self.find(pattern)
+        await self._pause_if_repeated(f"row {y}")
+        await self.drag([(x, y)])
 
     async def drag(self, points):
         moves = [("drag", *point) for point in points[1:]]
@@ -124,9 +148,13 @@ class Screen:
         await self.settle()
 
     async def lift_curtain(self):
-        await self.press("ctrl+s")
-        await self.wait(0.6)
-        await self.press("enter")
+        """An own screen has none, and may be showing its secret already."""
+        game = self.app.session.game
+        if not (game.own_screen and game.revealed):
+            await self.press("ctrl+s")
+        if type(self.page).__name__ == "CurtainScreen":
+            await self.wait(0.6)
+            await self.press("enter")
         await self.wait(0.6)
 
     async def pick(self, label):
@@ -156,7 +184,7 @@ async def console(
     """The console at its home screen, or in a game with these house rules."""
     store, dealer, timing = Store(home()), dealer or options.dealer(), HandTurnedTiming()
     where = dict(where or {})
-    table = Table(store, dealer, timing, always_shared=where.pop("shared", False))
+    table = Table(store, dealer, timing, always_shared=where.get("shared", False))
     if game:
         table.evening.current.deal(options.plan(game, players, words, **rules), seed)
     try:
@@ -194,6 +222,8 @@ async def seat(table, name="", role="", size=(80, 23), origin=OWN_ACCOUNT, where
     """A seat's screen at this table."""
     store = None if origin.guest else table.store
     surroundings = Surroundings(store, table.dealer, table.scheduler, **(where or {}))
-    connection = _SeatConnection(table, m.Hello(name, role, client=surroundings.client), origin)
+    is_shared = surroundings.shared or bool(surroundings.overlooked_in)
+    hello = m.Hello(name, role, client=surroundings.client, shared=is_shared)
+    connection = _SeatConnection(table, hello, origin)
     async with _running(connection, surroundings, table, size) as screen:
         yield screen

@@ -8,7 +8,7 @@ from partygames.core.audience import Audience, pick_one
 from partygames.core.machine import Move
 from partygames.core.presentation import Action, Badge, Colour, Typed
 from partygames.games.wordgrid.clues import LONGEST_CLUE
-from partygames.games.wordgrid.typed_card import cards_meant
+from partygames.games.wordgrid.typed_card import cards_meant, cards_named
 from partygames.games.wordgrid.typed_clue import Count, GivenClue
 
 CLUE_FIELD = Typed("Your clue", "a word and a number, like: ocean 3", LONGEST_CLUE + 14)
@@ -41,6 +41,11 @@ class Grid(Struct, frozen=True):
         """Which of the cards in these places the typed text could mean."""
         cards = [(tile.word, *tile.readings) for tile in self.tiles]
         return cards_meant(text, cards, places, self.language)
+
+    def named(self, text: str) -> list[int]:
+        """The cards whose whole word that is."""
+        cards = [(tile.word, *tile.readings) for tile in self.tiles]
+        return cards_named(text, cards, self.language)
 
 
 def shown(word: str) -> str:

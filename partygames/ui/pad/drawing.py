@@ -45,6 +45,7 @@ def _shifted(keys: str) -> str:
 
 
 class DrawingPad(PadView, can_focus=True):
+    DEFAULT_CLASSES = "-drawing"
     BINDINGS = [
         *(Binding(keys, f"step{way}", show=False) for keys, way in _WAYS.items()),
         *(

@@ -7,7 +7,7 @@ from textual.binding import Binding
 
 from partygames.games.pictionary.board import Board
 from partygames.protocol import AskPictures
-from partygames.ui.pictionary.pads import Pads
+from partygames.ui.pad.pads import Pads
 from partygames.ui.screens.dialogs import Item
 from partygames.ui.screens.game import GameScreen
 from partygames.ui.screens.pad_screen import PadScreen
@@ -47,4 +47,8 @@ class RevealScreen(GameScreen, PadScreen):
         yield from super().menu_items()
 
     def action_gallery(self) -> None:
-        self.session.send(AskPictures(), lambda: self.open("gallery", self.session.pictures))
+        self.session.send(AskPictures(), self._open_pictures)
+
+    def _open_pictures(self) -> None:
+        if self.session.pictures:
+            self.open("gallery", self.session.pictures.pictures[::-1])

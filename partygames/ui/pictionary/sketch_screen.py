@@ -10,7 +10,7 @@ from partygames.core.house_rules import Section
 from partygames.core.text import listed
 from partygames.games.pictionary.board import Board
 from partygames.ui.pad.drawing import GUIDE
-from partygames.ui.pictionary.pads import Pads
+from partygames.ui.pad.pads import Pads
 from partygames.ui.screens.dialogs import Item
 from partygames.ui.screens.game import GameScreen
 from partygames.ui.screens.pad_screen import PadScreen
@@ -51,21 +51,21 @@ class SketchScreen(GameScreen, PadScreen):
         return [chip(shows.headline, shows.colour), *badges]
 
     @property
-    def _draws(self) -> bool:
+    def draws(self) -> bool:
         return self._pads.drawing is not None and not self._is_typing
 
     @property
     def takes_guesses(self) -> bool:
-        return not self._draws and super().takes_guesses
+        return not self.draws and super().takes_guesses
 
     def show_play(self) -> None:
         game, clock = self.session.game, self.session.game.clock
         self._pads.show()
         pad = self._pads.drawing
-        self.set_class(self._draws, "-draws")
+        self.set_class(self.draws, "-draws")
         self.set_class(not game.pads, "-paper")
         self.query_one("#toolbar", Label).show(*pad.toolbar() if pad else ())
-        wanted = pad if self._draws else self.line
+        wanted = pad if self.draws else self.line
         if self.focused is not wanted:
             self.set_focus(wanted)
         self.query_one("#advice", Label).show(*self._advice())
@@ -99,52 +99,38 @@ class SketchScreen(GameScreen, PadScreen):
 
     def how_to(self) -> str:
         game = self.session.game
-        if game.clock and not game.clock.running and self.session.command("pause"):
-            return "ctrl+p goes on."
+        if game.pause:
+            return ""
         if game.curtains and not game.revealed and self.session.frame.kind == "seat":
-            return "Press s for the prompt."
+            return "ctrl+s shows the prompt."
         awards = {action.digit: action.label for action in game.shows.actions if action.digit}
-        if awards and (self._draws or not game.pads or self.primary()):
+        if awards and (self.draws or not game.pads or self.primary()):
             question = "Guessed" if len(awards) > 1 else min(awards.values())
-            return f"{question}? Press {listed(sorted(awards), 'or')}."
+            digits = listed(sorted(awards), "or")
+            return f"{question}? Press {digits}{', then Enter' if self.keys_type else ''}."
         return super().how_to() if self.primary() else ""
 
-    # While this screen draws, the pad has Tab, ctrl+y, ctrl+z and `i` for its own.
-
-    def label_tab(self) -> str | None:
-        return None if self._draws else super().label_tab()
-
-    def label_agree(self, *answer: bool) -> str | None:
-        return None if self._draws and not answer else super().label_agree()
-
-    def label_shortcut(self, key: str) -> str | None:
-        return None if self._draws and key == "ctrl+z" else super().label_shortcut(key)
-
     def label_ink(self) -> str | None:
-        return "Ink" if self.session.game.pads and not self._draws else None
+        return "Ink" if self.session.game.pads and not self.draws else None
 
     def label_curtain(self, letter: str = "") -> str | None:
         """An `s` that ends a word opens nothing: the rest of that word went to the pad."""
-        ends_a_word = self.session.is_mid_word and not self.session.is_repeat
+        ends_a_word = self.session.presses.is_mid_word and not self.session.presses.repeats
         return None if letter and ends_a_word else super().label_curtain(letter)
-
-    def label_digit(self, digit: str) -> str | None:
-        action = self._for_digit(digit)
-        return action.label if action else None
 
     def menu_items(self) -> Iterator[Item]:
         yield from super().menu_items()
         yield Item("Change the ink: ASCII, half blocks or braille", self.action_ink, "F3")
 
     def label_type_a_guess(self) -> str | None:
-        return "Type a guess" if self._draws and self.typed_action else None
+        return "Type a guess" if self.draws and self.typed_action else None
 
     def action_type_a_guess(self) -> None:
         self._is_typing = True
         self.follow()
 
     def action_enter(self) -> None:
-        if not (self._draws and self.line.value):  # What was typed before the round can wait.
+        if not (self.draws and self.line.value):  # What was typed before the round can wait.
             super().action_enter()
         if self._is_typing:
             self._is_typing = False

@@ -11,6 +11,7 @@ from partygames import protocol as p
 from partygames.core.presentation import Action
 from partygames.ui.screens.base import TableScreen
 from partygames.ui.session import Session
+from partygames.ui.unsent import PUBLIC
 from partygames.ui.widgets.big_text import BigText
 from partygames.ui.widgets.item_list import ItemList, Row
 from partygames.ui.widgets.label import Label, Span, chip, on_lines, set_look
@@ -35,7 +36,7 @@ class CurtainScreen(TableScreen):
         self._seats = [curtain.seat for curtain in session.game.curtains]
         self._choices: list[tuple[p.Curtain, Action | None]] = []
         self._summoned = ""
-        self._opened_on = (session.game.shows.screen, session.game.shows.headline)
+        self._opened_on = session.frame.moment
 
     def compose_body(self) -> ComposeResult:
         with Middle(id="drape"), Center(), Vertical(id="sign"):
@@ -49,7 +50,7 @@ class CurtainScreen(TableScreen):
         if game is None or [each.seat for each in game.curtains][:1] != self._seats[:1]:
             self.action_back()  # It was about a turn that has passed.
             return
-        if self._summoned and (game.shows.screen, game.shows.headline) != self._opened_on:
+        if self._summoned and self.session.frame.moment != self._opened_on:
             self.action_back()  # Whoever was called to the popup has played there.
             return
         first, *others = game.curtains
@@ -71,7 +72,8 @@ class CurtainScreen(TableScreen):
         if event.is_printable and event.key != "space":
             event.stop()
             if self.is_overlay:
-                self.session.typing = f"{self._typed}{event.character}"
+                texts = self.session.unsent.texts
+                texts[PUBLIC] = f"{texts.get(PUBLIC, '')}{self._typed}{event.character}"
             self.action_back()
 
     def label_lift(self) -> str:
@@ -134,7 +136,7 @@ class CurtainScreen(TableScreen):
     def _lift(self, curtain: p.Curtain, action: Action | None) -> None:
         if self._is_shared(curtain):
             self.warn("Everybody sees this screen, so it shows no secret.")
-        elif not self.session.was_still:
+        elif not self.session.presses.was_still:
             self.say("Too quick. Keep still for half a second, then press Enter.")
         else:
             self.session.send(p.Reveal(curtain.seat, action.move if action else None))

@@ -1,6 +1,7 @@
 """Questions, asked over the screen that they are about."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from textual import events
@@ -11,7 +12,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList
 
 from partygames.ui.screens.sized import SizedScreen
-from partygames.ui.widgets.field import Field
+from partygames.ui.widgets.field import Field, TypingLine
 from partygames.ui.widgets.label import Label, Span, chip, content
 
 
@@ -42,7 +43,11 @@ class Dialog(ModalScreen[None], SizedScreen):
         """A letter is somebody typing a word, whose Enter must not answer this."""
         if event.is_printable and not isinstance(self.focused, Input):
             event.stop()
-            self.action_close()
+            self.finish(partial(self._type_beneath, event.character or ""))
+
+    def _type_beneath(self, character: str) -> None:
+        if isinstance(line := self.app.screen.focused, TypingLine):
+            line.insert_text_at_cursor(character)
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:

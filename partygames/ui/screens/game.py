@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from unicodedata import normalize
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -13,6 +14,7 @@ from partygames.ui.screens.dialogs import Dialog, Item, Menu
 from partygames.ui.screens.game_line import GameLineScreen
 from partygames.ui.session import Session
 from partygames.ui.text import key_name
+from partygames.ui.unsent import PUBLIC
 from partygames.ui.widgets.fanfare import BEATS, Fanfare
 from partygames.ui.widgets.label import Label, Span, chip, set_look
 from partygames.ui.widgets.side_panel import SidePanel
@@ -26,6 +28,7 @@ _DIGITS = {str(n): f"{n},{wide}" for n, wide in enumerate("０１２３４５６
 _KEYS = {
     "rematch": "ctrl+r", "pass": "ctrl+e", "give-up": "ctrl+e", "pause": "ctrl+p", "undo": "ctrl+z",
     "foul": "ctrl+f", "forfeit": "ctrl+f", "rekey": "ctrl+n", "redeal": "ctrl+n",
+    "fun": "ctrl+f",
 }  # fmt: skip
 
 
@@ -52,7 +55,7 @@ class GameScreen(GameLineScreen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._headline = ""
+        self._moment = session.frame.moment
         self._fanfare = self.animation(self._show_fanfare)  # Of a moment, and its beat.
 
     def compose_body(self) -> ComposeResult:
@@ -97,17 +100,27 @@ class GameScreen(GameLineScreen):
         headline = self.query_one("#headline", Label)
         set_look(headline, f"-on-{shows.colour}")
         headline.show(shows.headline)
-        if self._headline not in ("", shows.headline):
+        if self._moment != frame.moment:
+            self._moment = frame.moment
             self.drop_notice()  # It was about the turn before.
-        self._headline = shows.headline
+        self.follow_line()
         self.query_one("#advice", Label).show(shows.advice, Span(f"  {self.how_to()}", "accent"))
         if has_side:
             self.query_one(SidePanel).show(frame)
         else:
             self.query_one("#talk", Tail).show(feed_entries(frame.feed))
-        self.follow_line()
         self.show_play()
         self._tell_unread_news()
+
+    def banner(self) -> list[Span]:
+        spans, game = super().banner(), self.session.game
+        if self.session.frame.asks:
+            return spans
+        if game.ways_on:
+            return [*spans, chip("^o Ways on", "green", "screen.menu")]
+        if game.pause and (go_on := self.session.command("pause")):
+            return [*spans, chip(f"^p {go_on.label}", "green", "screen.shortcut('ctrl+p')")]
+        return spans
 
     def _follow_layout(self) -> bool:
         """Returns whether there is a side panel."""
@@ -130,9 +143,33 @@ class GameScreen(GameLineScreen):
 
     def ask(self, dialog: Dialog) -> None:
         """A question lapses with the moment that it was about."""
-        asked_at = self._moment()
-        dialog.is_moot = lambda: self._moment() != asked_at
+        asked_at = self.session.frame.moment
+        dialog.is_moot = lambda: self.session.frame.moment != asked_at
         super().ask(dialog)
+
+    def carry_out(self, option: Action | p.Command) -> None:
+        if isinstance(option, Action) and option in self.session.game.shows.curtain_actions:
+            self.look(option)
+        else:
+            super().carry_out(option)
+
+    def look(self, wish: Action | None = None, letter: str = "") -> None:
+        """At the secret. Only a screen that others use or see has a curtain in front of it."""
+        game = self.session.game
+        if game.own_screen and len(game.curtains) == 1:
+            self.session.send(p.Reveal(game.curtains[0].seat, wish.move if wish else None))
+        else:
+            self.open("curtain", wish, letter)
+
+    @property
+    def keys_type(self) -> bool:
+        """Whether `s` and the digits type. Then one of them is a command only with Enter."""
+        return self.line.has_a_use and not self.draws
+
+    @property
+    def draws(self) -> bool:
+        """Whether a pad has the keys, and so Tab, ctrl+y and ctrl+z for its own."""
+        return self.focused is not None and self.focused.has_class("-drawing")
 
     # The keys.
 
@@ -141,42 +178,54 @@ class GameScreen(GameLineScreen):
         game = self.session.game
         if action := next((each for each in game.shows.actions if each.primary), None):
             return Item(action.label, partial(self.choose, action))
+        is_ones_own = game.own_screen or self.session.frame.kind == "seat"
+        if is_ones_own and game.curtains and not game.revealed:
+            return Item(game.curtains[0].label, self.look)
         return None
 
     def how_to(self) -> str:
         """How to do what the advice says."""
         game = self.session.game
         if primary := self.primary():
-            return f"Press Enter to {primary.label.lower()}."
+            how = f"Press Enter to {primary.label[:1].lower()}{primary.label[1:]}"
+            other = self._shortcut("ctrl+f") if game.shows.curtain_actions else None
+            return f"{how}, or ctrl+f: {other.label}." if other else f"{how}."
         if game.is_over:
             return "Press ctrl+r for a rematch." if self.session.command("rematch") else ""
         may_look = not game.revealed and any(each.is_due for each in game.curtains)
         is_due = game.your_turn or self.session.frame.kind == "console"
-        return "Press s." if may_look and is_due and not self.takes_guesses else ""
+        if not (may_look and is_due) or self.takes_guesses:
+            return ""
+        return "Press ctrl+s." if self.keys_type else "Press s."
+
+    @property
+    def takes_guesses(self) -> bool:
+        return self.typed_action is not None
 
     def label_enter(self) -> str:
-        primary, typed = self.primary(), self.typed_action
-        if self.line.value:
-            return typed.label if typed else "Send"
-        return primary.label if primary else ""
+        if self.line.value and not self._lone_key():
+            return self.typed_action.label if self.typed_action else "Send"
+        item = self._lone_key() or self.primary()
+        return item.label if item else ""
 
     def action_enter(self) -> None:
-        if self.line.value:
-            if text := self.take_line():
+        if item := self._lone_key():
+            self.take_line()
+            item.run()
+        elif self.line.value:
+            if text := self.take_line_to_send():
                 self.submit(text)
-        elif (primary := self.primary()) and not self.session.is_mid_word:
-            if self.session.is_repeat:
-                self.say("Too quick. Press Enter again when you are ready.")
-            else:
-                primary.run()
+        elif (primary := self.primary()) and not self.session.presses.is_mid_word:
+            primary.run()
 
     def label_curtain(self, letter: str = "") -> str | None:
         """Where two keys do the same, the footer lists the shorter."""
-        label = self._curtain_label()
-        if self.session.game.revealed:
+        label, game = self._curtain_label(), self.session.game
+        if game.revealed:
             letter_works, has_shorter_key = False, bool(self.label_hide())
         else:
-            letter_works = has_shorter_key = not (self.takes_guesses or self.line.value)
+            letter_works = not (self.keys_type or self.line.value or game.own_screen)
+            has_shorter_key = letter_works or self.label_enter() == label
         if letter:
             return label if letter_works else None
         return "" if label and has_shorter_key else label
@@ -185,25 +234,30 @@ class GameScreen(GameLineScreen):
         if self.session.game.revealed:
             self.action_hide()
         else:
-            self.open("curtain", None, letter)
+            self.look(None, letter)
 
     def label_curtain_action(self) -> str | None:
-        return next((each.label for each in self.session.game.shows.curtain_actions), None)
+        return "" if self.session.game.shows.curtain_actions else None
 
     def action_curtain_action(self) -> None:
-        self.open("curtain", self.session.game.shows.curtain_actions[0], "+")
+        self.look(self.session.game.shows.curtain_actions[0], "+")
 
     def label_hide(self) -> str | None:
         """Of the spaces, only the one after a word is part of what is typed."""
-        is_between_words = self.line.value.endswith(" ") and self.session.is_passed_around_open
+        is_passed_around = self.session.is_passed_around_open
+        is_between_words = self.line.value.endswith(" ") and is_passed_around
         is_free = self.focused is self.line and (not self.line.value or is_between_words)
-        return "Hide" if self.session.game.revealed and is_free else None
+        may_type = self.typed_action is not None and not is_passed_around
+        return "Hide" if self.session.game.revealed and is_free and not may_type else None
 
     def action_hide(self) -> None:
         self.session.send(p.Conceal())
 
+    def label_agree(self, *answer: bool) -> str | None:
+        return None if self.draws and not answer else super().label_agree()
+
     def label_tab(self) -> str | None:
-        if self.session.is_passed_around_open:
+        if self.session.is_passed_around_open and not self.draws:
             return ""
         return self.next_use if self.focused is self.line else None
 
@@ -215,7 +269,7 @@ class GameScreen(GameLineScreen):
 
     def label_digit(self, digit: str) -> str | None:
         action = self._for_digit(digit)
-        if action is None or (self.typed_action and self.session.game.revealed):
+        if action is None:
             return None
         return action.label if action in self.session.game.shows.actions else ""
 
@@ -224,7 +278,7 @@ class GameScreen(GameLineScreen):
             self.choose(action)
 
     def label_shortcut(self, key: str) -> str | None:
-        option = self._shortcut(key)
+        option = None if self.draws and key == "ctrl+z" else self._shortcut(key)
         return option.label if option else None
 
     def action_shortcut(self, key: str) -> None:
@@ -253,14 +307,12 @@ class GameScreen(GameLineScreen):
     def menu_items(self) -> Iterator[Item]:
         session, game = self.session, self.session.game
         yield from self.answers()
+        yield from (Item(way.label, partial(self.choose, way)) for way in game.ways_on)
         if label := self._curtain_label():
             yield Item(label, self.action_curtain, "^s")
-        commands = [each for each in session.frame.commands if each.id != "open-doors"]
-        actions = [each for each in game.shows.actions if not each.typed]
-        options: list[Action | p.Command] = [*actions, *commands]
-        for option in options:
+        for option in self._on_offer():
             key = key_name(_KEYS.get(option.id, ""))
-            yield Item(option.label, partial(self.choose, option), key)
+            yield Item(option.label, partial(self._choose_if_on_offer, option), key)
         yield Item("Teams, players and other games", partial(self.open, "people"), "^t")
         yield Item("Log", partial(self.open, "log"), "^l")
         if session.frame.is_host:
@@ -270,13 +322,41 @@ class GameScreen(GameLineScreen):
         yield Item("Rules and keys", self.action_help, "F1")
         yield from self.ways_out()
 
-    def _moment(self) -> object:
-        game = self.session.latest_game
-        return game and (game.shows.headline, [line for line in game.shows.log if line.event >= 0])
+    def _on_offer(self) -> list[Action | p.Command]:
+        frame, game = self.session.frame, self.session.game
+        actions = [each for each in game.shows.actions if not each.typed]
+        commands = [x for x in frame.commands if x.id != "open-doors" and x not in game.ways_on]
+        return [*game.shows.curtain_actions, *actions, *commands]
+
+    def _choose_if_on_offer(self, option: Action | p.Command) -> None:
+        """The menu stays open while the game moves on."""
+        if self.route_is_current() and option in self._on_offer():
+            self.choose(option)
+        else:
+            self.warn("The game had just moved on, so that did nothing.")
+
+    def _lone_key(self) -> Item | None:
+        """What the line stands for, if it holds nothing but a command's key."""
+        game, key = self.session.game, normalize("NFKC", self.line.value)
+        if len(key) != 1 or self.session.unsent.field != PUBLIC:
+            return None
+        if action := self._for_digit(key):
+            owner = next(x for x in game.shows.actions if action == x or action in x.choices)
+            label = action.label if owner == action else f"{owner.label}: {action.label}"
+            return Item(label, partial(self.choose, action))
+        if self.takes_guesses or game.revealed or not game.curtains:
+            return None
+        if key == "+" and game.shows.curtain_actions:
+            return Item(game.shows.curtain_actions[0].label, self.action_curtain_action)
+        return Item(self._curtain_label() or "", self.look) if key == "s" else None
 
     def _curtain_label(self) -> str | None:
         game = self.session.game
-        return "Hide" if game.revealed else next((each.label for each in game.curtains), None)
+        if game.revealed:
+            return "Hide"
+        if len({each.secret for each in game.curtains}) > 1:
+            return "See your secret"
+        return next((each.label for each in game.curtains), None)
 
     def _for_digit(self, digit: str) -> Action | None:
         actions = self.session.game.shows.actions
@@ -287,7 +367,8 @@ class GameScreen(GameLineScreen):
         if key == "ctrl+e" and self.line.value:
             return None  # It goes to the end of the line.
         ids = [id_ for id_, each in _KEYS.items() if each == key]
-        return self.session.action(*ids) or self.session.command(*ids)
+        at_the_curtain = (x for x in self.session.game.shows.curtain_actions if x.id in ids)
+        return self.session.action(*ids) or self.session.command(*ids) or next(at_the_curtain, None)
 
     def _tell_unread_news(self) -> None:
         """With nobody to talk to there is no talk in view, so an announcement is a notice."""

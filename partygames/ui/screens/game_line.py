@@ -1,32 +1,29 @@
-"""The line to type on during a game, which is for a clue, a guess or chat."""
+"""The line to type on during a game, which is for a move's text, a guess or chat."""
+
+from typing import Any
 
 from partygames import protocol as p
 from partygames.core.presentation import Action
 from partygames.ui.screens.talking import TalkingScreen
 from partygames.ui.session import Session
+from partygames.ui.unsent import PUBLIC
+
+DRAFT_SECONDS = 0.3
 
 
 class GameLineScreen(TalkingScreen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._mode = 0  # Which of `_modes` the line is in.
-        self._typed_for: str | None = None  # The seat, while the line holds something secret.
-        self._sent = ""
+        self._draft_move: dict[str, Any] | None = None
+        self._draft: p.Draft | None = None  # It has yet to be sent.
+        self._drafter = self.alarm(self._send_draft)
 
     @property
     def typed_action(self) -> Action | None:
         """What Enter does with the line. With none, the line is chat."""
         modes = self._modes()
         return modes[self._mode % len(modes)] if modes else None
-
-    @property
-    def takes_guesses(self) -> bool:
-        """Then even `s` and the digits type."""
-        return self.typed_action is not None
-
-    @property
-    def takes_over_typing(self) -> bool:
-        return not self._is_secret_typing()
 
     @property
     def next_use(self) -> str | None:
@@ -45,17 +42,20 @@ class GameLineScreen(TalkingScreen):
         """The line's label and placeholder, when no typed action has it."""
         return ("Say", "type to chat") if self.session.can_chat else ("", "")
 
-    def keep_typing(self) -> None:
-        if self._is_secret_typing():
-            self.session.drafts[self._typed_for] = self.line.value
-        else:
-            super().keep_typing()
+    def line_field(self) -> str:
+        """Text is private if it is typed beside a secret, or if the table keeps a draft of it."""
+        game, action = self.session.game, self.typed_action
+        draft = action.typed.draft if action and action.typed else None
+        return f"{game.seat} {action.id} {draft}" if action and (draft or game.revealed) else PUBLIC
 
-    def take_news(self, event: p.Refused | p.Rang) -> None:
-        if isinstance(event, p.Refused) and self._sent and not self.line.value:
-            self.line.put(self._sent)  # To be mended, rather than typed again.
-        self._sent = ""
-        super().take_news(event)
+    def keep_typing(self) -> None:
+        if self._draft_move and self.line.value != self.session.unsent.text:
+            self._draft = p.Draft(self._draft_move, self.line.value)
+            self._drafter.set(DRAFT_SECONDS)
+        super().keep_typing()
+
+    def on_unmount(self) -> None:
+        self._send_draft()
 
     def carry_out(self, option: Action | p.Command) -> None:
         if option.id == "insist":
@@ -65,26 +65,29 @@ class GameLineScreen(TalkingScreen):
     def submit(self, text: str) -> None:
         action = self.typed_action
         if action and action.move:
-            self._sent = text if self._is_secret_typing() else ""
-            self.session.send(p.Play(action.move, text))
+            self._draft = None  # Of the emptied line.
+            self.session.send(p.Play(action.move, text), typed=text)
         else:
             self.chat(text)
+
+    def follow_line(self) -> None:
+        action, field = self.typed_action, self.line_field()
+        typed = action.typed if action else None
+        if field != self.session.unsent.field:
+            self._send_draft()
+        self._draft_move = typed.draft if typed else None
+        if typed:
+            self.session.unsent.texts.setdefault(field, typed.text)
+            self.show_line(typed.label, typed.example, typed.limit)
+        else:
+            self.show_line(*self.line_prompt())
 
     def _modes(self) -> list[Action | None]:
         """What the line can be for. Tab goes round them."""
         modes: list[Action | None] = [a for a in self.session.game.shows.actions if a.typed]
         return [*modes, None] if self.session.can_chat else modes
 
-    def _is_secret_typing(self) -> bool:
-        return self._typed_for is not None
-
-    def follow_line(self) -> None:
-        session, action = self.session, self.typed_action
-        typed_for = session.game.seat if action and session.game.revealed else None
-        if typed_for != self._typed_for:
-            self._typed_for, self._sent = typed_for, ""
-            self.line.put(session.drafts.get(typed_for, "") if typed_for else session.typing)
-        if action and action.typed:
-            self.show_line(action.typed.label, action.typed.example, action.typed.limit)
-        else:
-            self.show_line(*self.line_prompt())
+    def _send_draft(self) -> None:
+        draft, self._draft = self._draft, None
+        if draft:
+            self.session.send(draft)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center, Middle, Vertical
@@ -38,6 +39,12 @@ class WaitingScreen(MessageScreen):
                 "when the host is back."
             )
         self.query_one("#message", Label).show(text)
+
+    def on_key(self, event: events.Key) -> None:
+        """Whoever was typing when the table went finds all of it on the line afterwards."""
+        unsent = self.session.unsent
+        if event.is_printable and unsent.text:
+            unsent.texts[unsent.field] += event.character or ""
 
 
 class NameScreen(TableScreen):

@@ -117,7 +117,7 @@ class LobbyScreen(TalkingScreen):
 
     def action_enter(self) -> None:
         if self.line.value:
-            if text := self.take_line():
+            if text := self.take_line_to_send():
                 self.chat(text)
         elif run := self.query_one(ItemList).chosen:
             run()

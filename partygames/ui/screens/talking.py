@@ -1,4 +1,4 @@
-"""A screen with a line to type on. Every letter types, so no stray word is taken for a command."""
+"""A screen with a line to type on. Every character types, so no word is taken for a command."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,6 +11,7 @@ from partygames import protocol as p
 from partygames.ui.screens.base import TableScreen
 from partygames.ui.screens.dialogs import Item
 from partygames.ui.session import Session
+from partygames.ui.unsent import PUBLIC
 from partygames.ui.widgets.field import TypingLine
 from partygames.ui.widgets.label import Label, Span, chip
 from partygames.ui.widgets.steady import Across
@@ -25,7 +26,7 @@ class TalkingScreen(TableScreen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.line = TypingLine(p.CHAT_LIMIT, session.typing)
+        self.line = TypingLine(p.CHAT_LIMIT, self.keep_typing)
 
     def compose_line(self) -> ComposeResult:
         yield Label(id="ask")
@@ -37,41 +38,67 @@ class TalkingScreen(TableScreen):
         self.query_one("#line-label", Label).show(f"{label}: " if label else "")
         self.line.placeholder, self.line.limit = placeholder, limit
         self.line.set_class(not label, "-unused")
-        banner = self.query_one("#ask", Label)
-        banner.display = bool(self.session.frame.asks)
-        for ask in self.session.frame.asks[-1:]:
-            spans = [Span(f"{ask.text} "), chip("Cancel", "line", "screen.agree(False)")]
-            if ask.may_answer:
-                spans[1:] = [chip("^y Agree", "green", "screen.agree(True)"), Span(" ")]
-                spans.append(chip("No", "red", "screen.agree(False)"))
-            banner.show(*spans)
+        self.line.has_a_use = bool(label) or self.session.has_company
+        self._follow_unsent()
+        banner, spans = self.query_one("#ask", Label), self.banner()
+        banner.display = bool(spans)
+        banner.show(*spans)
+
+    def banner(self) -> list[Span]:
+        """What waits for this screen, or holds it up."""
+        session, game = self.session, self.session.frame.game
+        for ask in session.frame.asks[-1:]:
+            if not ask.may_answer:
+                return [Span(f"{ask.text} "), chip("^y Cancel", "line", "screen.agree(False)")]
+            yes = chip("^y Agree", "green", "screen.agree(True)")
+            return [Span(f"{ask.text} "), yes, Span(" "), chip("No", "red", "screen.agree(False)")]
+        texts = [game.notice, game.pause] if game else []
+        return [Span(f"{text} ") for text in texts if text]
+
+    def line_field(self) -> str:
+        """Which of the session's unsent texts the line shows."""
+        return PUBLIC
 
     def on_input_changed(self, _event: Input.Changed) -> None:
         if self.route_is_current():
-            self.keep_typing()
             self.refresh_bindings()
 
     def on_screen_resume(self) -> None:
         """A word that began on the curtain, or on the screen before, goes on here."""
-        if self.takes_over_typing and self.line.value != self.session.typing:
-            self.line.put(self.session.typing)
-
-    @property
-    def takes_over_typing(self) -> bool:
-        return True
+        self.follow()
 
     def keep_typing(self) -> None:
-        self.session.typing = self.line.value
+        if self._has_the_line:
+            self.session.unsent.keep(self.line.value, self.session.where.scheduler.now())
 
     def take_line(self) -> str:
         text = self.line.value.strip()
         self.line.put("")
-        self.keep_typing()
         return text
+
+    def take_line_to_send(self) -> str:
+        """Text that was meant for a private field must not reach the chat by one Enter."""
+        if self.session.unsent.is_stray:
+            self.session.unsent.accept_stray()
+            self.say("The game moved on as you typed. Enter sends this anyway, and Esc clears it.")
+            return ""
+        return self.take_line()
+
+    @property
+    def _has_the_line(self) -> bool:
+        """The Teams screen has a line too, and may lie over a game's."""
+        return [x for x in self.app.screen_stack if isinstance(x, TalkingScreen)][-1:] == [self]
+
+    def _follow_unsent(self) -> None:
+        unsent, now = self.session.unsent, self.session.where.scheduler.now()
+        if self._has_the_line:
+            unsent.switch_to(self.line_field(), self.session.presses.is_typing(now), now)
+            if self.line.value != unsent.text:
+                self.line.put(unsent.text)
 
     def chat(self, text: str) -> None:
         if self.session.has_company:
-            self.session.send(p.Say(text))
+            self.session.send(p.Say(text), typed=text)
         else:
             self.say("There is nothing to type just now. The keys that work are listed below.")
 
@@ -91,11 +118,13 @@ class TalkingScreen(TableScreen):
 
     def label_agree(self, *_answer: bool) -> str | None:
         asks = self.session.frame.asks
-        return "Agree" if asks and asks[-1].may_answer else ""
+        if not asks:
+            return None
+        return "Agree" if asks[-1].may_answer else "Cancel my request"
 
     def action_agree(self, yes: bool = True) -> None:
         for ask in self.session.frame.asks[-1:]:
-            self.session.send(p.Answer(ask.id, yes))
+            self.session.send(p.Answer(ask.id, yes and ask.may_answer))
 
     def action_enter(self) -> None:
         raise NotImplementedError

@@ -1,5 +1,7 @@
 """Textual's Input, made safe for whatever is pasted into it, and quiet when idle."""
 
+from collections.abc import Callable
+
 from textual.widgets import Input
 
 from partygames.core.text import is_control
@@ -25,8 +27,18 @@ class Field(Input):
 
 
 class TypingLine(Field):
-    """While it is empty, its screen's bindings may take a key before it does."""
+    """While it is empty and has no use, its screen's bindings may take a key before it does."""
+
+    def __init__(self, limit: int, edited: Callable[[], None]) -> None:
+        """`edited` is called at once, where a message could be overtaken by the next frame."""
+        super().__init__(limit)
+        self.has_a_use = False
+        self._edited = edited
+
+    def watch_value(self) -> None:
+        if self.is_mounted:
+            self._edited()
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
-        is_first = not self.value or key == "space"
-        return not is_first and super().check_consume_key(key, character)
+        is_text = (self.has_a_use or bool(self.value)) and key != "space"
+        return is_text and super().check_consume_key(key, character)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from msgspec.structs import replace
 from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -14,7 +13,7 @@ from textual.widgets import Input
 from partygames import protocol as p
 from partygames.core.house_rules import Section
 from partygames.core.presentation import Action
-from partygames.core.text import fold, listed
+from partygames.core.text import listed
 from partygames.games.wordgrid.board import Grid
 from partygames.games.wordgrid.typed_card import nearest_card
 from partygames.ui.screens.dialogs import Item
@@ -31,11 +30,12 @@ _GUIDE = Section(
     "At this screen",
     (
         "To guess, type a card's word or its start, or choose it with the arrows or a click. Then "
-        "press Enter.",
+        "press Enter. With others on screens of their own, only a whole word guesses at once: "
+        "anything else is chat, and a card that it begins waits for another Enter.",
         "Type a clue as a word and a number, such as `ocean 3`; * or `inf` is unlimited. For a "
         "spoken clue, press its number on the grid, or type the number alone beside the key.",
         "Tab or Esc hides the key at once, and so does Space (twice, after a word). On a shared "
-        "laptop it also hides after three idle minutes. A half-typed clue is kept.",
+        "laptop it also hides after an idle minute. A half-typed clue is kept.",
     ),
 )
 
@@ -54,7 +54,7 @@ class GridScreen(GameScreen):
         self._cursor: int | None = None
         self._is_swapping = False
         self._only_chats = False
-        self._turn: object = None
+        self._turn: tuple[str, str | None] = ("", None)
 
     def compose_play(self) -> ComposeResult:
         with Horizontal(id="marquee"):
@@ -84,8 +84,9 @@ class GridScreen(GameScreen):
     def show_play(self) -> None:
         session, game, board = self.session, self.session.game, self.session.board(Grid)
         action = self.on_cards
-        if (turn := (game.shows.headline, action and action.id)) != self._turn:
-            self._turn, self._cursor, self._only_chats = turn, None, False
+        if (turn := (session.frame.moment, action.id if action else None)) != self._turn:
+            self._only_chats &= turn[1] == self._turn[1]
+            self._turn, self._cursor = turn, None
             self._is_swapping &= action is not None
         if (moment := session.take_moment()) and moment.place is not None:
             if moment.place == self._cursor:
@@ -126,8 +127,9 @@ class GridScreen(GameScreen):
         plain, is_console = super().how_to(), self.session.frame.kind == "console"
         if is_console and game.revealed:
             fuller, plain = "F5: on a phone.", ""
-        elif is_console and plain and self.session.action("spoken"):
-            fuller = "Press s, or say a clue and press its number."
+        elif is_console and plain and not game.own_screen and self.session.action("spoken"):
+            then = "type" if self.keys_type else "press"
+            fuller = f"{plain[:-1]}, or say a clue and {then} its number."
         else:
             return plain
         return fuller if cell_len(f"{game.shows.advice}  {fuller}") <= self.play_width else plain
@@ -136,11 +138,7 @@ class GridScreen(GameScreen):
         typed = self.line.value
         if self.on_cards is None or self._only_chats or self.typed_action:
             return super().label_enter()
-        if (
-            typed
-            and self.session.can_chat
-            and not self.session.board(Grid).meant(typed, self._cards())
-        ):
+        if typed and self.session.can_chat and self._card_named(typed) is None:
             return "Send"
         is_spent = self._cursor is not None and not self._choice(self._cursor)
         return "" if is_spent and not typed else self.on_cards.label
@@ -158,19 +156,28 @@ class GridScreen(GameScreen):
         super().carry_out(option)
 
     def submit(self, text: str) -> None:
-        cards = self._cards()
-        places = self.session.board(Grid).meant(text, cards)
-        if len(places) == 1 and (choice := self._choice(places[0])):
-            if len(text) < 3 and self.session.has_company and fold(cards[places[0]]) != fold(text):
-                choice = replace(choice, question=choice.question or f"{choice.label}?")  # Or "no".
-            self.choose(choice)
-        elif places:
+        """With company, part of a word may be chat, so it only chooses its card."""
+        session, cards = self.session, self._cards()
+        places = session.board(Grid).meant(text, cards)
+        is_sure = self._card_named(text) is not None or not session.has_company
+        if len(places) == 1 and is_sure and (choice := self._choice(places[0])):
+            if choice.move and not choice.question:
+                self._is_swapping = False
+                session.send(p.Play(choice.move), typed=text)
+            else:
+                self.choose(choice)
+        elif not self._line_chooses():
+            super().submit(text)
+        elif session.can_chat and not self._is_swapping:
+            self.chat(text)
+            self._point_at(places[0] if len(places) == 1 else None)
+            if choice := self._choice(self._cursor):
+                self.say(f"That went to the chat. Another Enter: {choice.label}.")
+        elif len(places) > 1:
             self.line.put(text)
             self.say(f"Type more: {listed([cards[place] for place in places], 'or')}?")
-        elif self._line_chooses() and not self.session.can_chat:
-            self._offer_the_nearest(text)
         else:
-            super().submit(text)
+            self._offer_the_nearest(text, places)
 
     def on_input_changed(self, event: Input.Changed) -> None:
         if event.value and self.route_is_current() and self._line_chooses():
@@ -179,9 +186,9 @@ class GridScreen(GameScreen):
             )
 
     def on_card_grid_clicked(self, event: CardGrid.Clicked) -> None:
-        """The second step may be a second click, but not a double click."""
+        """The second step may be a second click."""
         primary = self.primary()
-        if event.place == self._cursor and self.session.was_still and primary:
+        if event.place == self._cursor and self._choice(self._cursor) and primary:
             primary.run()
         elif self.on_cards:
             self._point_at(event.place)
@@ -237,9 +244,13 @@ class GridScreen(GameScreen):
         choices = self.on_cards.choices if self.on_cards and self._line_chooses() else ()
         return {each.place: tiles[each.place].word for each in choices if each.place is not None}
 
-    def _offer_the_nearest(self, text: str) -> None:
+    def _card_named(self, text: str) -> int | None:
+        named = self.session.board(Grid).named(text)
+        return next((place for place in named if place in self._cards()), None)
+
+    def _offer_the_nearest(self, text: str, begun: list[int]) -> None:
         """Only another Enter plays it."""
-        if (place := nearest_card(text, self._cards())) is not None:
+        if (place := begun[0] if begun else nearest_card(text, self._cards())) is not None:
             self._point_at(place)
             self.say(f"Did you mean {self._cards()[place]}? If so, press Enter.")
         else:

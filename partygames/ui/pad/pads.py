@@ -1,6 +1,7 @@
 """The pads of one round, side by side: the one that this screen draws on, and those it watches."""
 
 from functools import partial
+from math import ceil, sqrt
 
 from textual.containers import Grid
 
@@ -68,7 +69,7 @@ class Pads(Grid, Hollow):
     def _lay_out(self, pads: list[PadFrame]) -> None:
         self.remove_children()
         self._views = {}
-        self.set_classes(f"-of-{len(pads)}")
+        self.styles.grid_size_columns = max(1, ceil(sqrt(len(pads))))
         if len(pads) == 1:
             self.mount(Across(*(Seam() for _ in range(_SEAMS))))
         for each in pads:
