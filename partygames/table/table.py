@@ -78,6 +78,7 @@ class Table:
             return False
         if isinstance(request, p.Beat):
             return self._hear_beat(link)
+        link.heard = request.number or link.heard
         if 0 < request.number <= link.screen.handled:
             return self._answer_again(link, request.number)
         link.screen.handled = request.number or link.screen.handled
@@ -182,9 +183,10 @@ class Table:
             self.publish()
 
     def _acknowledge(self) -> None:
+        """A new connection hears nothing until it has resent, so a refusal always comes first."""
         for link in list(self.links):
-            if link.told_done != link.screen.handled:
-                link.told_done = link.screen.handled
+            if link.told_done != link.heard:
+                link.told_done = link.heard
                 link.deliver(p.Done(link.told_done))
 
     def _as_ticked(self, game: LiveGame) -> tuple[object, object]:

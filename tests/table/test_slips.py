@@ -39,6 +39,7 @@ def test_a_repeat_does_nothing_even_after_a_restart_and_is_acknowledged():
         party.restart()
         back = party.guest(token=ann.token, session=SESSION)
         back.does(foul)
+        party.timing.advance(0.5)
         assert (party.state.turns_left, back.heard(m.Done)) == (8, [m.Done(7)])
 
 
@@ -48,6 +49,7 @@ def test_a_refusal_that_was_lost_in_a_gap_is_sent_again(party):
     clue = m.Play({"move": "clue", "count": 0}, f"{party.word('red')} 2", number=1)
     assert not ann.asks(clue)
     back = party.guest(token=ann.token, session=SESSION)
+    assert back.heard(m.Done) == []  # Or its screen would forget the text too soon.
     assert not back.asks(clue) and back.heard(m.Refused) == ann.heard(m.Refused)
 
 
