@@ -70,6 +70,7 @@ def test_a_drawing_is_credited_to_whoever_drew_it(headless):
         m.Draw(host.game.pads[0].pad.id, (Begin("pen", 0, 9, 9), End())), m.Skip("picturist-1")
     )
     next_up.plays("guessed")
+    assert host.frame.has_pictures
     host.does(m.AskPictures())
     assert [each.picturist for each in host.heard(m.Pictures)[0].pictures] == ["P0"]
 

@@ -46,6 +46,7 @@ def frames(evening: Evening) -> Iterator[tuple[Link, Frame]]:
             offers=offers,
             invitation=invitation if link.manages else None,
             score=score,
+            has_pictures=bool(evening.current.illustrated or (game and game.pictures)),
             warning=evening.store.database.warning,
             game=shown,
         )
