@@ -2,13 +2,16 @@
 
 import { chime } from "./kit/chime.js";
 import { notice } from "./moments.js";
+import { inkMissingFrom, outbox, settle } from "./outbox.js";
+import { finger } from "./pad/finger.js";
 import { Sketch, widthOf } from "./pad/sketch.js";
 import { ask, perform } from "./press.js";
 import { redraw, state, toast, update } from "./state.js";
+import { giveBack, showTablesDrafts } from "./typing.js";
 
-const JUST_DREW_MS = 700;
 const HANDLERS = {
   Frame: takeFrame,
+  Done: takeDone,
   Refused: takeRefusal,
   Inked: takeInk,
   Ticked: ({ clock, hourglass }) => {
@@ -21,7 +24,12 @@ const HANDLERS = {
     buzz([200, 100, 200]);
   },
   Guide: ({ sections }) => update({ guide: sections }),
-  Pictures: ({ pictures }) => update({ pictures }),
+  Pictures: (pictures) => update({ pictures }),
+  // These two are the line's own.
+  Online: () => state.sheet?.()?.askAgain?.(),
+  Stopped: () => {
+    for (const { typed } of outbox.waiting) if (typed) giveBack(typed);
+  },
 };
 
 export function takeEvent(event) {
@@ -41,13 +49,10 @@ function takeFrame(frame) {
   for (const id of state.sketches.keys()) {
     if (!isSameGame || !game?.pads.some(({ pad }) => pad.id === id)) state.sketches.delete(id);
   }
-  if (!isSameGame || game?.shows.headline !== before?.shows.headline) state.picked = null;
+  if (frame.moment !== state.frame?.moment) state.picked = null;
   if (!isSameGame || (drawsIn(game) && !drawsIn(before))) state.sheet = null;
-  if (drawsIn(before) && !drawsIn(game)) {
-    state.justDrew = true;
-    setTimeout(() => update({ justDrew: false }), JUST_DREW_MS);
-  }
   if (!game?.revealed) state.veiled = false;
+  if (frame.you) state.drafts.delete("name");
   if (frame.you) state.chatReadTo ??= frame.feed.at(-1)?.number ?? 0;
   if (isNowYourTurn) {
     buzz(120);
@@ -64,18 +69,32 @@ function drawsIn(game) {
   return game?.pads.some((each) => each.mine);
 }
 
-function takeRefusal({ reason, insist }) {
-  const typed = state.lastTyped;
-  if (typed && !state.drafts.get(typed.id)) state.drafts.set(typed.id, typed.text);
-  if (insist) ask(reason, [insist], perform);
-  else toast(reason);
+function takeDone({ number }) {
+  const moves = settle((each) => each <= number).filter(({ request }) => request.type === "Play");
+  const isShown = moves.at(-1)?.request.number === number && !outbox.waiting.length;
+  if (isShown) showTablesDrafts();
 }
 
-function takeInk({ pad: id, ops, whole }) {
-  const pad = state.frame?.game?.pads.find((each) => each.pad.id === id)?.pad;
+function takeRefusal({ reason, insist, number }) {
+  const [entry] = settle((each) => each === number);
+  // A stroke or a letter that just misses the end of a turn is no news.
+  if (["Draw", "Draft"].includes(entry?.request.type) && !entry.crossedGap) return;
+  const isKept = !entry?.typed?.text || giveBack(entry.typed);
+  const words = isKept ? reason : `${reason} You typed: ${entry.typed.text}`;
+  if (insist) ask(words, [insist], perform);
+  else toast(words);
+}
+
+function takeInk(ink) {
+  const pad = state.frame?.game?.pads.find((each) => each.pad.id === ink.pad)?.pad;
   if (!pad) return;
-  if (whole) state.sketches.set(id, new Sketch(widthOf(pad), pad.one_line));
-  for (const op of ops) state.sketches.get(id)?.apply(op);
+  if (ink.whole) {
+    finger.flush();
+    const ops = [...ink.ops, ...inkMissingFrom(ink)];
+    state.sketches.set(pad.id, new Sketch(widthOf(pad), pad.one_line, ops));
+  } else {
+    for (const op of ink.ops) state.sketches.get(pad.id)?.apply(op);
+  }
   redraw();
 }
 

@@ -2,16 +2,20 @@
 
 import { boardFor } from "./boards/index.js";
 import { takeEvent } from "./events.js";
+import { keepHistory, watchBack } from "./kit/back.js";
 import { allowSound } from "./kit/chime.js";
 import { h, patch } from "./kit/dom.js";
-import { button, iconButton } from "./kit/parts.js";
+import { iconButton } from "./kit/parts.js";
+import { guardTaps, noteWhatAppeared } from "./kit/taps.js";
 import { fit, watchViewport } from "./kit/viewport.js";
-import { openLine, send } from "./line.js";
+import { openLine } from "./line.js";
 import { isCalm, momentOnShow, skip } from "./moments.js";
 import { drawingPage, isDrawing, wantsTurning } from "./pages/drawing.js";
 import { entrancePage } from "./pages/entrance.js";
 import { gamePage } from "./pages/game.js";
 import { lobbyPage } from "./pages/lobby.js";
+import { notices, overlays } from "./pages/notices.js";
+import { carryAcrossReloads } from "./reload.js";
 import { closeSetUpIfHidden } from "./sheets/set-up.js";
 import { closeSheet, drawWith, redraw, state } from "./state.js";
 
@@ -24,10 +28,11 @@ function draw() {
   const sheet = state.frame?.you ? state.sheet?.() : null;
   if (!sheet) state.sheet = null;
   const turned = isDrawing(game) && wantsTurning() && (!sheet || sheet.isQuestion);
-  state.roomy = fit(app, turned);
+  Object.assign(state, fit(app, turned));
   app.classList.toggle("calm", isCalm());
-  patch(app, notices(), page(), momentOnShow(), sheet ? dialog(sheet) : toast());
-
+  patch(app, notices(), page(), momentOnShow(), sheet ? dialog(sheet) : overlays());
+  keepHistory(Boolean(sheet));
+  noteWhatAppeared();
   patch(spoken, game && forScreenReaders(game));
 }
 
@@ -39,22 +44,7 @@ function page() {
   return (boardFor(frame.game)?.page ?? usual)(frame);
 }
 
-function notices() {
-  const { frame, status } = state;
-  const line = (text, ...more) => h("div.notice", { role: "status" }, h("p", {}, text), more);
-  const answers = (id) => [
-    button("No", () => send("Answer", { id, yes: false }), { key: id }),
-    button("Yes", () => send("Answer", { id, yes: true }), { key: id, look: "main" }),
-  ];
-  if (!frame) return null;
-  if (status !== "online") return line("Reconnecting…");
-  return [
-    frame.warning && line(frame.warning),
-    frame.asks.map((ask) => line(ask.text, ask.may_answer && answers(ask.id))),
-  ];
-}
-
-function dialog({ title, body, foot, isQuestion }) {
+function dialog({ title, body, foot, isQuestion, place }) {
   const props = {
     "aria-label": title,
     onclose: closeSheet,
@@ -68,15 +58,11 @@ function dialog({ title, body, foot, isQuestion }) {
       isQuestion ? "div.sheet.question" : "div.sheet",
       { key: title },
       h("header", {}, h("h2", {}, title), iconButton("close", "Close", closeSheet)),
-      h("div.body", {}, body),
+      h("div.body", { key: place }, body),
       foot && h("footer", {}, foot),
     ),
-    toast(),
+    overlays(),
   );
-}
-
-function toast() {
-  return state.toast && h("p.toast", { key: state.toast, role: "alert" }, state.toast);
 }
 
 function forScreenReaders({ shows, your_turn }) {
@@ -85,6 +71,9 @@ function forScreenReaders({ shows, your_turn }) {
 }
 
 function start() {
+  guardTaps();
+  watchBack();
+  carryAcrossReloads();
   addEventListener("keydown", skip);
   // A show that fills the screen takes the tap itself, so that nothing under it is pressed.
   addEventListener("pointerdown", (event) => event.target.closest(".moment") || skip());

@@ -1,11 +1,13 @@
 // Pressing one of the table's commands or one of a game's actions, which are much alike.
 
 import { h } from "./kit/dom.js";
-import { button, field } from "./kit/parts.js";
+import { button } from "./kit/parts.js";
 import { send } from "./line.js";
 import { closeSheet, openSheet, state, update } from "./state.js";
+import { sendDrafts } from "./typing.js";
 
 export function perform(item) {
+  sendDrafts();
   if (item.request) send(item.request.type, item.request);
   else send("Play", { move: item.move });
 }
@@ -23,19 +25,18 @@ export function pressable(item, props = {}) {
 
 /** The question is dropped if the game moves on, since its answers may then mean something else. */
 export function ask(question, choices, choose) {
-  const situation = () => state.frame?.game?.shows.headline;
-  const askedIn = situation();
+  const { moment } = state.frame;
   const answer = (choice) => {
     const onclick = () => {
       closeSheet();
-      choose(choice);
+      if (state.frame.moment === moment) choose(choice);
     };
     return button(choice.label, onclick, { look: choices.length === 1 ? "main" : "" });
   };
   const areDigits = choices.every((choice) => choice.digit);
   openSheet(
     () =>
-      situation() === askedIn && {
+      state.frame.moment === moment && {
         title: question,
         isQuestion: true,
         body: [
@@ -44,18 +45,6 @@ export function ask(question, choices, choose) {
         ],
       },
   );
-}
-
-export function typedField({ id, label, move, typed }) {
-  return field({
-    id: `${state.frame.game.id}/${id}/${move.turn_id}`,
-    label: typed.label,
-    example: typed.example,
-    limit: typed.limit,
-    action: label,
-    autocapitalize: "none",
-    submit: (text) => send("Play", { move, text }),
-  });
 }
 
 export function isOnCards(action) {

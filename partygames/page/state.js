@@ -3,7 +3,7 @@
 const TOAST_MS = 4000;
 
 export const state = {
-  /** "connecting", "online", "needs-code" or "dismissed". */
+  /** "connecting", "online", "needs-code", "dismissed" or "outdated". */
   status: "connecting",
   /** Why the door or the table would not have us. */
   reason: "",
@@ -23,13 +23,13 @@ export const state = {
   picked: null,
   /** The secret is hidden at once, without waiting for the table to hear of it. */
   veiled: false,
-  /** The pad has just gone, and a finger that is still drawing must not press what replaced it. */
-  justDrew: false,
   /** Half-typed text, by field. */
   drafts: new Map(),
-  lastTyped: null,
   chatReadTo: null,
+  /** There is room for the chat and the log. */
   roomy: false,
+  /** A keyboard has left little room. */
+  typing: false,
 };
 
 let draw = null;

@@ -31,7 +31,7 @@ class ScriptedPhone:
             connect(f"ws://{address}/table", origin=f"http://{address}", proxy=None, max_queue=None)
         )
         self.frame: dict = {}
-        self.send("Knock", code=code)
+        self.send("Login", code=code)
         self.send("Hello", name=name)
         self.wait_for(lambda frame: frame["you"])
 

@@ -45,7 +45,7 @@ def phone(invitation):
 
 
 def sit(seat, invitation, name):
-    seat.asks({"type": "Knock", "code": invitation["code"]}, until=lambda frame: True)
+    seat.asks({"type": "Login", "code": invitation["code"]}, until=lambda frame: True)
     return seat.asks(p.Hello(name), until=lambda frame: frame.you)
 
 
@@ -118,7 +118,7 @@ def test_a_killed_host_brings_back_its_game_its_line_and_its_seats(tmp_path):
     assert json.dumps(msgspec.to_builtins(before.shows.board)).lower().count("office") >= 25
     with Headless() as again, phone(changed) as back:
         assert again.invitation == changed
-        frame = back.asks({"type": "Knock", "token": ann.token}, until=lambda frame: frame.you)
+        frame = back.asks({"type": "Login", "token": ann.token}, until=lambda frame: frame.you)
     assert (frame.you, frame.is_host) == ("Ann", True)
     assert (frame.game.id, frame.game.seat) == (before.id, before.seat)
 

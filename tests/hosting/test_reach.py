@@ -112,7 +112,7 @@ def page_socket(host):
 
 async def phone_in(host):
     page = await page_socket(host)
-    await page.send(f'{{"type": "Knock", "code": "{host.invitation.code}"}}')
+    await page.send(f'{{"type": "Login", "code": "{host.invitation.code}"}}')
     await page.recv()
     return page
 

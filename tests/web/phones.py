@@ -33,6 +33,10 @@ UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
 NAMES = ("Ana", "Ben", "Cy", "Dee")
 
 _COUNT_CLICKS = "window.clicks = 0; addEventListener('click', () => window.clicks++, true)"
+# A test taps faster than anybody, so each touch first says that the one before it is over.
+_DELIBERATE = """addEventListener("pointerdown", () => {
+  if (!window.isHasty) dispatchEvent(new PointerEvent("pointercancel"));
+}, true)"""
 _LAID_OUT_FOR = """() => {
   const { style, classList } = document.querySelector("#app");
   const sides = classList.contains("turned") ? ["--height", "--width"] : ["--width", "--height"];
@@ -95,26 +99,31 @@ class Phone:
         self.page, self._touch = page, touch
         self.name = ""
         self.messages, self.sent, self.loaded, self.errors = [], [], [], []
+        self.frames = []
         page.on("websocket", self._listen_to)
         page.on("request", lambda request: self.loaded.append(request.url))
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         page.on("console", self._note)
 
     def _listen_to(self, line):
-        line.on("framereceived", lambda message: self.messages.append(message))
+        line.on("framereceived", self._hear)
         line.on("framesent", lambda message: self.sent.append(json.loads(message)))
+
+    def _hear(self, message):
+        self.messages.append(message)
+        event = json.loads(message)
+        if event["type"] == "Frame":
+            self.frames.append(event)
+        elif event["type"] == "Changed":
+            self.frames.append(self.frame | event["fields"])
 
     def _note(self, message):
         if message.type == "error" and "WebSocket connection" not in message.text:
             self.errors.append(message.text)
 
     @property
-    def frames(self):
-        return [json.loads(each) for each in self.messages if each.startswith('{"type":"Frame"')]
-
-    @property
     def frame(self):
-        return json.loads(next(m for m in self.messages[::-1] if m.startswith('{"type":"Frame"')))
+        return self.frames[-1]
 
     @property
     def seat(self):
@@ -177,7 +186,7 @@ class Phone:
     async def sits(self, seat):
         def command():
             takes = (each["take"] for each in self.frame["openings"] if each["take"])
-            return next((take for take in takes if take["request"]["seat"] == seat), None)
+            return next((take for take in takes if take["request"].get("seat") == seat), None)
 
         take = await until(command)
         if self.seat != seat:
@@ -249,7 +258,7 @@ class Phones:
         viewport = {"width": size[0], "height": size[1]}
         context = await self._browser.new_context(viewport=viewport, **usual | settings)
         context.set_default_timeout(PATIENCE * 1000)
-        await context.add_init_script(_COUNT_CLICKS)
+        await context.add_init_script(f"{_COUNT_CLICKS};{_DELIBERATE}")
         page = await context.new_page()
         self.all.append(Phone(page, await context.new_cdp_session(page)))
         return self.all[-1]
@@ -268,9 +277,9 @@ class Phones:
 class Evening(Party):
     """A table in this process, on the real clock, with its web door open."""
 
-    def __init__(self, headless=False, public_url=None):
+    def __init__(self, headless=False, public_url=None, dealer=None):
         self.store, self.timing = Store(home()), LoopScheduler()
-        self.table = Table(self.store, options.dealer(), self.timing, not headless)
+        self.table = Table(self.store, dealer or options.dealer(), self.timing, not headless)
         self.console = None if headless else Player(self.table)
         self._public_url = public_url
         self.port = 0

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import socket
 from contextlib import asynccontextmanager
 
@@ -40,16 +41,16 @@ class Served:
         origin = f"http://127.0.0.1:{self.port}" if origin == "own" else origin
         return await connect(f"ws://127.0.0.1:{self.port}{path}", origin=origin, proxy=None)
 
-    async def knocks(self, **fields):
+    async def logs_in(self, **fields):
         page = await self.connect()
-        await send(page, "Knock", **fields)
+        await send(page, "Login", **fields)
         return page
 
     async def seats(self, name):
-        page = await self.knocks(code=CODE)
+        page = await self.logs_in(code=CODE)
         await send(page, "Hello", name=name)
         token = (await hears(page, "Seated"))["token"]
-        await hears(page, "Frame")
+        await hears(page, "Changed")
         return page, token
 
 
@@ -99,26 +100,26 @@ async def test_the_code_and_a_name_get_a_guests_seat(site):
 
 
 @pytest.mark.parametrize(
-    ("knock", "why"),
+    ("login", "why"),
     [({}, "no-code"), ({"token": "0" * 32}, "no-code"), ({"code": "amber-otter-43"}, "wrong")],
 )
-async def test_without_the_code_a_page_learns_nothing_of_the_table(site, knock, why):
+async def test_without_the_code_a_page_learns_nothing_of_the_table(site, login, why):
     await site.seats("Ana")
-    (answer,) = await rest(await site.knocks(**knock))
+    (answer,) = await rest(await site.logs_in(**login))
     assert (answer["type"], answer["why"]) == ("TurnedAway", why)
 
 
 async def test_wrong_codes_are_throttled_but_a_token_still_gets_in(site):
     _, token = await site.seats("Ana")
     for _ in range(EACH_ADDRESS.at_once):
-        await rest(await site.knocks(code="wrong"))
-    assert (await hears(await site.knocks(code=CODE), "TurnedAway"))["why"] == "throttled"
-    assert (await hears(await site.knocks(token=token), "Frame"))["you"] == "Ana"
+        await rest(await site.logs_in(code="wrong"))
+    assert (await hears(await site.logs_in(code=CODE), "TurnedAway"))["why"] == "throttled"
+    assert (await hears(await site.logs_in(token=token), "Frame"))["you"] == "Ana"
 
 
 async def test_a_token_lets_in_its_own_seat_and_nobody_new(site):
     first, token = await site.seats("Ana")
-    second = await site.knocks(token=token)
+    second = await site.logs_in(token=token)
     await send(second, "Hello", name="Ben")
     assert "already has its place" in (await hears(second, "Refused"))["reason"]
     assert "another screen" in (await rest(first))[-1]["reason"]
@@ -126,10 +127,25 @@ async def test_a_token_lets_in_its_own_seat_and_nobody_new(site):
 
 
 @pytest.mark.parametrize("first", ["", "{", '{"type":"Hello","name":"Ana"}', "[" * 9000, b"\xff"])
-async def test_whatever_is_not_a_knock_is_shown_the_door(site, first):
+async def test_whatever_is_not_a_login_is_shown_the_door(site, first):
     page = await site.connect()
     await page.send(first)
     assert await rest(page) == []
+
+
+async def test_a_page_of_another_version_is_told_so_before_it_is_let_in(site):
+    _, token = await site.seats("Ana")
+    (version,) = re.findall(r'name="version" content="(\w+)"', (await site.get("/"))[2].decode())
+    (answer,) = await rest(await site.logs_in(token=token, version="older"))
+    assert answer["why"] == "outdated"
+    assert (await hears(await site.logs_in(token=token, version=version), "Frame"))["you"] == "Ana"
+
+
+async def test_a_page_of_release_1_1_is_asked_to_reload(site):
+    page = await site.connect()
+    await send(page, "Knock", code=CODE, token="")
+    (answer,) = await rest(page)
+    assert answer["type"] == "Dismissed" and "Reload this page" in answer["reason"]
 
 
 async def test_a_message_that_is_too_long_ends_only_that_connection(site):
@@ -144,7 +160,7 @@ async def test_somebody_who_is_removed_is_told_why_and_their_token_is_void(site)
     page, token = await site.seats("Ana")
     site.party.console.does(m.Remove("Ana"))
     assert "removed you" in (await rest(page))[-1]["reason"]
-    assert (await hears(await site.knocks(token=token), "TurnedAway"))["why"] == "no-code"
+    assert (await hears(await site.logs_in(token=token), "TurnedAway"))["why"] == "no-code"
 
 
 async def test_a_quiet_table_still_shows_that_it_is_alive(site):
@@ -205,7 +221,7 @@ async def test_it_works_behind_an_https_proxy_with_a_path(prefix):
         assert "wss://games.example" in headers["Content-Security-Policy"].split()
         assert (await site.get("/party", "games.example"))[1]["Location"] == "/party/"
         page = await site.connect("https://games.example", f"{prefix}/table")
-        await send(page, "Knock", code=CODE)
+        await send(page, "Login", code=CODE)
         assert (await hears(page, "Frame"))["kind"] == "stranger"
 
 
@@ -218,7 +234,7 @@ async def test_connections_over_a_cap_are_dropped_and_the_seated_play_on(site, m
     assert await asyncio.wait_for(reader.read(), PATIENCE / 2) == b""
     writer.close()
     await send(ana, "Say", text="still here")
-    assert (await hears(ana, "Frame"))["feed"][-1]["text"] == "still here"
+    assert (await hears(ana, "Changed"))["fields"]["feed"][-1]["text"] == "still here"
     await waiting[0].close()
     assert (await site.get("/"))[0] == 200
 

@@ -100,7 +100,7 @@ async def test_a_socket_that_died_in_silence_is_replaced(evening, phones):
     await ana.page.clock.install()
     await ana.joins(evening.url, "Ana")
     await ana.page.clock.fast_forward("01:00")  # As if it had been locked, and heard nothing.
-    await until(lambda: [each["type"] for each in ana.sent].count("Knock") == 2)
+    await until(lambda: [each["type"] for each in ana.sent].count("Login") == 2)
     evening.console.does(m.Say("welcome back"))
     await ana.sees("welcome back")
 

@@ -1,6 +1,7 @@
 // Each game's boards are in the file that the game names, which is loaded when it is first played.
 // It exports `BOARDS`, by the presenter's screens. A board has `draw`, which lays out the middle of
 // the usual page, and `cardButtons` if it takes actions on its cards; or else `page`, for all of it.
+// If it exports `STYLES`, such as "styles/doodle.css", that is loaded before any board is shown.
 
 import { redraw } from "../state.js";
 
@@ -19,12 +20,21 @@ export function boardFor({ screens, shows }) {
 async function load(screens) {
   loaded.set(screens, null);
   try {
-    loaded.set(screens, (await import(`./${screens}.js`)).BOARDS);
+    const { BOARDS, STYLES } = await import(`./${screens}.js`);
+    if (STYLES) await loadStyles(STYLES);
+    loaded.set(screens, BOARDS);
     redraw();
   } catch {
     // A browser remembers a module that failed, so only a new page can fetch it again.
     setTimeout(reloadOnceReachable, RETRY_MS);
   }
+}
+
+function loadStyles(href) {
+  return new Promise((onload, onerror) => {
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
 }
 
 function reloadOnceReachable() {

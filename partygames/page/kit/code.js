@@ -13,5 +13,5 @@ export function codeIn(text) {
 export function showCodeInAddress(code) {
   const address = new URL(location.pathname, location.href);
   address.hash = code;
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
 }

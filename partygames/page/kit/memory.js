@@ -18,3 +18,24 @@ export function remember(name, value) {
     fallback.set(name, value); // Storage is turned off, so it lasts as long as the page.
   }
 }
+
+/** For the next page in this tab alone. Returns whether it was kept. */
+export function leaveForReload(name, value) {
+  try {
+    sessionStorage.setItem(keyOf(name), JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** It can be taken only once. */
+export function takeAfterReload(name) {
+  try {
+    const value = JSON.parse(sessionStorage.getItem(keyOf(name)));
+    sessionStorage.removeItem(keyOf(name));
+    return value;
+  } catch {
+    return null;
+  }
+}

@@ -1,6 +1,7 @@
 // The small things that every page is made of.
 
 import { redraw, state } from "../state.js";
+import { reading } from "./clock.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -32,18 +33,22 @@ export function theirs(text) {
 }
 
 /**
- * One line to type. `submit` gets the text, and returns whether it was sent.
- * What was sent comes back to the field if the table refuses it.
+ * One line to type. `submit` gets the text, and a note of it to pass to `send`, which brings it
+ * back here if the table refuses it. One that `staysFilled` keeps its text, and may be sent empty.
  */
-export function field({ id, label, example = "", limit, action, submit, initial = "", ...rest }) {
+export function field({ id, label, example, limit, action, initial = "", ...more }) {
+  const { submit, change, staysFilled, ...rest } = more;
   const onsubmit = (event) => {
     event.preventDefault();
     const text = event.target.elements.text.value;
-    if (text.trim() && submit(text)) {
-      state.lastTyped = { id, text };
-      state.drafts.delete(id);
-      redraw();
-    }
+    if (!(staysFilled || text.trim())) return;
+    if (!staysFilled) state.drafts.delete(id);
+    submit(text, { id, text });
+    redraw();
+  };
+  const oninput = ({ target: { value } }) => {
+    state.drafts.set(id, value);
+    change?.(value);
   };
   return h(
     "form.field",
@@ -57,9 +62,10 @@ export function field({ id, label, example = "", limit, action, submit, initial 
       autocomplete: "off",
       enterkeyhint: "send",
       value: state.drafts.get(id) ?? initial,
-      oninput: (event) => state.drafts.set(id, event.target.value),
+      oninput,
       ...rest,
     }),
+    state.typing && timeLeft(state.frame?.game),
     // The field keeps the focus, so that the keyboard stays up for the next guess.
     button(action ? icon("send") : "OK", null, {
       type: "submit",
@@ -68,6 +74,14 @@ export function field({ id, label, example = "", limit, action, submit, initial 
       onmousedown: (event) => event.preventDefault(),
     }),
   );
+}
+
+/** A keyboard leaves no room for the bar, so the clock moves beside the field. */
+function timeLeft(game) {
+  const dial = game?.clock?.seconds > 0 ? game.clock : game?.hourglass;
+  if (!dial) return null;
+  const { face, isUrgent } = reading(dial);
+  return h("span.time", { role: "timer", "data-urgent": isUrgent }, face);
 }
 
 const sizes = new Map();

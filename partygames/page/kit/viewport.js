@@ -16,7 +16,7 @@ export function isUprightPhone() {
   return width < WIDE_FROM && height > width;
 }
 
-/** `turned` lays the page on its side. Returns whether there is room for the chat and the log. */
+/** `turned` lays the page on its side. Returns the state's `roomy` and `typing`. */
 export function fit(app, turned) {
   const seen = visible();
   const [width, height] = turned ? [seen.height, seen.width] : [seen.width, seen.height];
@@ -30,7 +30,7 @@ export function fit(app, turned) {
   for (const [name, on] of Object.entries({ turned, wide, roomy, typing })) {
     app.classList.toggle(name, Boolean(on));
   }
-  return roomy;
+  return { roomy, typing };
 }
 
 export function watchViewport(redraw) {

@@ -15,11 +15,8 @@ export class Easel {
   }
 
   /** Does nothing unless the sketch or the size has changed. Null shows a blank pad. */
-  show(sketch) {
+  show(sketch, [width, height] = sizeOnScreen(this.canvas)) {
     const { canvas, kept } = this;
-    const density = Math.min(devicePixelRatio, MOST_PIXELS_A_POINT);
-    const width = Math.round(canvas.clientWidth * density);
-    const height = Math.round(canvas.clientHeight * density);
     const shown = [sketch, width, height, sketch?.ops.length];
     if (!width || !height || isSame(shown, this.shown)) return;
     this.shown = shown;
@@ -51,6 +48,11 @@ export class Easel {
     });
     plain(kept).drawImage(canvas, 0, 0);
   }
+}
+
+function sizeOnScreen({ clientWidth, clientHeight }) {
+  const density = Math.min(devicePixelRatio, MOST_PIXELS_A_POINT);
+  return [Math.round(clientWidth * density), Math.round(clientHeight * density)];
 }
 
 function isSame(these, those) {

@@ -102,7 +102,7 @@ class Finger {
   }
 
   mayDraw() {
-    return state.status === "online" && this.sketch && state.frame.game?.clock?.running !== false;
+    return this.sketch && state.frame?.game?.clock?.running !== false;
   }
 
   placeOf({ clientX, clientY }, box) {
@@ -127,7 +127,7 @@ class Finger {
     clearTimeout(this.timer);
     const ops = this.unsent.splice(0);
     this.timer = ops.length ? setTimeout(() => this.flush(), BATCH_MS) : 0;
-    if (ops.length && state.status === "online") send("Draw", { pad: this.pad, ops });
+    if (ops.length) send("Draw", { pad: this.pad, ops });
   }
 }
 

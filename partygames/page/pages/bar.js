@@ -1,5 +1,6 @@
 // The strip along the top: the menu, who you are, the clocks, the people and the chat.
 
+import { reading } from "../kit/clock.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { iconButton, theirs } from "../kit/parts.js";
@@ -8,8 +9,6 @@ import { menuSheet } from "../sheets/menu.js";
 import { peopleSheet } from "../sheets/people.js";
 import { chatSheet, unreadChat } from "../sheets/talk.js";
 import { openSheet, state } from "../state.js";
-
-const URGENT_SECONDS = 10;
 
 export function bar(frame) {
   const { game } = frame;
@@ -39,16 +38,15 @@ export function clocks({ game, commands }) {
   ];
 }
 
-function dial({ seconds, elapsed, running }, picture, command) {
-  const left = Math.max(0, Math.ceil(seconds - elapsed));
-  const face = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+function dial(clock, picture, command) {
+  const { face, share, isUrgent } = reading(clock);
   const props = {
     type: "button",
     disabled: !command,
     onclick: () => press(command),
     "aria-label": [`${face} left`, command?.label].filter(Boolean).join(". "),
-    "data-urgent": running && left <= URGENT_SECONDS,
-    style: { "--left": `${(100 * left) / seconds}%` },
+    "data-urgent": isUrgent,
+    style: { "--left": `${100 * share}%` },
   };
   return h("button.dial", props, icon(picture), face);
 }

@@ -9,7 +9,8 @@ import { isUprightPhone } from "../kit/viewport.js";
 import { colours, tools } from "../pad/tools.js";
 import { ask, conceal, perform, pressable, reveal } from "../press.js";
 import { feedLines } from "../sheets/talk.js";
-import { redraw, state } from "../state.js";
+import { openSheet, redraw, state } from "../state.js";
+import { typedField } from "../typing.js";
 import { clocks, menuButton } from "./bar.js";
 import { isVeiled, lookOf, toneOf } from "./game.js";
 
@@ -32,7 +33,7 @@ export function drawingPage(frame) {
   const shown = own.pad.half ? game.pads : [own];
   const guesses = frame.feed.filter((line) => line.author).slice(-GUESSES_SHOWN);
   const isBlind = Boolean(own.pad.blind) && game.clock?.running !== false;
-  const urgent = actions.filter(lookOf); // The menu has the others.
+  const urgent = actions.filter((action) => action.typed || lookOf(action)); // The menu has the others.
   return h(
     "main.drawing",
     { "data-tone": own.colour, "data-blind": isBlind },
@@ -59,14 +60,28 @@ function prompt(game) {
   const [curtain] = game.curtains;
   if (!curtain) return h("p.peek", {}, game.shows.headline);
   const isShown = game.revealed && !isVeiled(game);
-  const words = isShown ? game.shows.board?.prompts?.join(" + ") : `See ${curtain.secret}`;
+  const words = isShown ? secretWords(game.shows) : `See ${curtain.secret}`;
   const onclick = isShown ? conceal : () => reveal(curtain);
   const props = { type: "button", onclick, title: isShown && `Hide ${curtain.secret}` };
   return h("button.peek", props, icon(isShown ? "hide" : "show"), h("bdi", {}, words));
 }
 
+function secretWords({ board, headline }) {
+  return board?.prompts?.join(" + ") ?? headline;
+}
+
+/** A keyboard would be upright under a pad that lies on its side, so the field has a sheet. */
+function fieldButton({ id, label }) {
+  const sheet = () => {
+    const action = state.frame.game?.shows.actions.find((each) => each.id === id && each.typed);
+    return action && { title: action.typed.label, body: typedField(action, { autofocus: "" }) };
+  };
+  return button(label, () => openSheet(sheet), { key: id, look: "main" });
+}
+
 /** With eyes closed a finger lands anywhere, and an award cannot be taken back, so it asks. */
 function urgentButton(action, game, isBlind) {
+  if (action.typed) return fieldButton(action);
   const props = { look: "main", tone: toneOf(action, game) };
   if (!(isBlind && action.digit) || action.choices) return pressable(action, props);
   const confirm = () => ask(`${action.label}?`, [{ ...action, label: "Yes" }], perform);

@@ -4,8 +4,9 @@ import { codeIn } from "../kit/code.js";
 import { h } from "../kit/dom.js";
 import { recall } from "../kit/memory.js";
 import { button, field, NAME_LIMIT, note, theirs } from "../kit/parts.js";
-import { knock, send } from "../line.js";
+import { logIn, send } from "../line.js";
 import { redraw, state } from "../state.js";
+import { answers } from "./notices.js";
 
 const CODE_LIMIT = 1000; // A whole link may be pasted.
 const PATIENCE_MS = 6000;
@@ -26,10 +27,14 @@ export function entrancePage() {
 
 function step() {
   if (state.frame || state.status !== "connecting") lookingSince = null;
-  if (state.frame) return askForName(state.frame);
+  if (state.frame) return state.frame.asks.map(claim)[0] ?? askForName(state.frame);
+  if (state.status === "outdated") {
+    const reload = button("Reload", () => location.reload(), { look: "main" });
+    return h("section.step", {}, h("h2", { role: "alert" }, state.reason), reload);
+  }
   if (state.status === "needs-code") return askForCode();
   if (state.status === "dismissed") {
-    const again = button("Join again", () => knock(), { look: "main" });
+    const again = button("Join again", () => logIn(), { look: "main" });
     const reason = state.reason || "You have left the table.";
     return h("section.step", {}, h("h2", { role: "alert" }, reason), again);
   }
@@ -55,11 +60,6 @@ function looking() {
 }
 
 function askForCode() {
-  const submit = (code) => {
-    state.drafts.set("code", code); // It stays, so that a slip is easy to mend.
-    knock(codeIn(code));
-    return false;
-  };
   return h(
     "section.step",
     {},
@@ -71,10 +71,24 @@ function askForCode() {
       autocapitalize: "none",
       autocorrect: "off",
       spellcheck: "false",
-      submit,
+      staysFilled: true, // So that a slip is easy to mend.
+      submit: (code) => logIn(codeIn(code)),
     }),
     state.reason && h("p.problem", { role: "alert" }, state.reason),
     note("It is on the host's screen, beside the QR code."),
+  );
+}
+
+/** Somebody else must agree that this is whose seat it is. */
+function claim(ask) {
+  const [number] = ask.text.match(/\d+/) ?? [];
+  return h(
+    "section.step",
+    { key: ask.id },
+    h("h2", {}, "Is it really you?"),
+    h("strong.number", { "aria-hidden": true }, number),
+    h("p", { role: "status" }, ask.text),
+    answers(ask),
   );
 }
 
@@ -90,7 +104,8 @@ function askForName({ people, benches }) {
       limit: NAME_LIMIT,
       initial: recall("name"),
       autocapitalize: "words",
-      submit: (name) => send("Hello", { name }),
+      staysFilled: true,
+      submit: (name) => name.trim() && send("Hello", { name }),
     }),
     people.length > 0 && [note("At the table"), h("ul.badges", {}, people.map(chip))],
   );

@@ -1,13 +1,16 @@
 // A game in play. Any game works here; one that has a board for its screen looks the part.
 
 import { boardFor } from "../boards/index.js";
+import { pads } from "../boards/pads.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { badges, button, note } from "../kit/parts.js";
-import { conceal, isOnCards, pressable, reveal, typedField } from "../press.js";
+import { conceal, isOnCards, pressable, reveal } from "../press.js";
+import { galleryButton } from "../sheets/gallery.js";
 import { score } from "../sheets/people.js";
 import { logLines, talk } from "../sheets/talk.js";
 import { state } from "../state.js";
+import { typedField } from "../typing.js";
 import { bar } from "./bar.js";
 
 export function gamePage(frame) {
@@ -25,7 +28,7 @@ export function gamePage(frame) {
 }
 
 export function isVeiled(game) {
-  return game.revealed && (state.veiled || state.status !== "online");
+  return game.revealed && state.veiled;
 }
 
 function banner(frame) {
@@ -46,18 +49,19 @@ function banner(frame) {
 
 function boardOf(game, board) {
   if (isVeiled(game)) return h("div.veil", {}, icon("hide"));
-  return board ? board.draw(game) : logLines(game.shows.log);
+  if (board) return board.draw(game);
+  return game.pads.length ? pads(game, game.pads) : logLines(game.shows.log);
 }
 
-function dock({ game, commands }, board) {
+function dock({ game, commands, has_pictures }, board) {
   const { actions } = game.shows;
   const onCards = board?.cardButtons?.(game);
   const plain = actions.filter((action) => !action.typed && !(onCards && isOnCards(action)));
   const rematch = commands.filter((command) => command.id === "rematch");
   return h(
     "section.dock",
-    { "aria-label": "What you can do", "data-deaf": state.justDrew },
-    actions.filter((action) => action.typed).map(typedField),
+    { "aria-label": "What you can do" },
+    actions.filter((action) => action.typed).map((action) => typedField(action)),
     h(
       "div.buttons",
       {},
@@ -66,6 +70,7 @@ function dock({ game, commands }, board) {
       plain.map((action) =>
         pressable(action, { look: lookOf(action), tone: toneOf(action, game) }),
       ),
+      game.is_over && has_pictures && galleryButton(),
       rematch.map((command) => pressable(command, { look: "main" })),
     ),
     !game.revealed && game.curtains.map((curtain) => note(curtain.advice)),
@@ -83,7 +88,7 @@ export function toneOf({ digit }, game) {
 }
 
 function curtains(game) {
-  if (game.revealed && game.curtains.length) {
+  if (game.revealed && !state.veiled && game.curtains.length) {
     const label = `Hide ${game.curtains[0].secret}`;
     return button([icon("hide"), "Hide"], conceal, { key: "hide", "aria-label": label });
   }

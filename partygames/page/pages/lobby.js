@@ -2,6 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { pressable } from "../press.js";
+import { galleryButton } from "../sheets/gallery.js";
 import { invitationCard } from "../sheets/invitation.js";
 import { offers } from "../sheets/offers.js";
 import { openings, score } from "../sheets/people.js";
@@ -22,6 +23,7 @@ export function lobbyPage(frame) {
         "section",
         {},
         h("h2", {}, "Games"),
+        frame.has_pictures && galleryButton(),
         saved.map((command) => pressable(command)),
         offers(frame),
       ),

@@ -1,30 +1,71 @@
-// This game's finished sketches. A tap draws one again.
+// Tonight's pictures, from every game, a page at a time. A tap draws one again.
 
 import { h } from "../kit/dom.js";
-import { note, theirs } from "../kit/parts.js";
+import { button, note, theirs } from "../kit/parts.js";
+import { saveButtons } from "../kit/save.js";
 import { send } from "../line.js";
 import { Picture } from "../pad/picture.js";
-import { openSheet, state } from "../state.js";
+import { openSheet, state, update } from "../state.js";
+
+const A_PAGE = 6;
 
 const onShow = new WeakMap();
+let skip = 0;
 
-export function openGallery() {
-  state.pictures = null;
-  if (send("AskPictures")) openSheet(gallerySheet);
+export function galleryButton(props) {
+  const open = () => {
+    turnTo(0);
+    openSheet(gallerySheet);
+  };
+  return button("Pictures", open, { key: "pictures", ...props });
+}
+
+function turnTo(first) {
+  skip = first;
+  update({ pictures: null });
+  send("AskPictures", { skip });
 }
 
 function gallerySheet() {
-  const { pictures } = state;
-  const wall = pictures?.length
-    ? h("div.wall", {}, pictures.map(figure))
-    : note("Nothing has been drawn yet.");
-  return { title: "Pictures", body: pictures && wall };
+  const page = state.pictures?.skip === skip ? state.pictures : null;
+  const wall = page?.total
+    ? h("div.wall", {}, page.pictures.map(figure))
+    : note(page ? "Nothing has been drawn tonight." : "Fetching the pictures…");
+  return {
+    title: "Tonight's pictures",
+    place: skip,
+    body: wall,
+    foot: page?.total > A_PAGE && pager(page),
+    askAgain: () => page || turnTo(skip),
+  };
+}
+
+function pager({ pictures, total }) {
+  const last = skip + pictures.length;
+  return h(
+    "div.pager",
+    {},
+    button("Newer", () => turnTo(skip - A_PAGE), { disabled: skip === 0 }),
+    note(`${skip + 1} to ${last} of ${total}`),
+    button("Older", () => turnTo(skip + A_PAGE), { disabled: last >= total }),
+  );
 }
 
 function figure(picture) {
-  const { pad, prompt, picturist, guessed, width, ops } = picture;
+  const { game_id, pad, prompt, picturist, guessed, width, ops } = picture;
   if (!onShow.has(picture)) onShow.set(picture, new Picture(width, ops));
-  const credit = h("small", {}, theirs(picturist), guessed ? " · guessed" : " · not guessed");
-  const caption = h("figcaption", {}, h("b", {}, theirs(prompt)), credit);
-  return h("figure", { key: pad }, onShow.get(picture).view(`Replay ${prompt}`), caption);
+  const shown = onShow.get(picture);
+  const credit = h("small", {}, theirs(picturist), guessed && " · guessed");
+  const caption = [prompt, picturist].filter(Boolean).join(" · ");
+  return h(
+    "figure",
+    { key: `${game_id}/${pad}` },
+    shown.view(`Replay ${prompt}`),
+    h(
+      "figcaption",
+      {},
+      h("p", {}, h("b", {}, theirs(prompt)), credit),
+      saveButtons(prompt, () => shown.toCanvas(caption)),
+    ),
+  );
 }

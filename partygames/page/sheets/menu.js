@@ -6,7 +6,7 @@ import { recall, remember } from "../kit/memory.js";
 import { button } from "../kit/parts.js";
 import { press } from "../press.js";
 import { closeSheet, openSheet, redraw, state } from "../state.js";
-import { openGallery } from "./gallery.js";
+import { galleryButton } from "./gallery.js";
 import { invitationSheet } from "./invitation.js";
 import { offersSheet, openGuide } from "./offers.js";
 import { peopleSheet, score } from "./people.js";
@@ -35,7 +35,7 @@ export function menuSheet() {
         {},
         game && button("How to play", () => openGuide(game.name, game.title)),
         game && link("Log", logSheet),
-        game?.shows.board?.track && button("Pictures", openGallery),
+        galleryButton(),
         link("Teams", peopleSheet),
         game && link("Another game", offersSheet),
         frame.invitation && link("Invite players", invitationSheet),

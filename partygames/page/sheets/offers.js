@@ -40,7 +40,9 @@ export function openGuide(game, title) {
     paragraphs.map((text) => h("p", {}, text)),
   ];
   state.guide = null;
-  if (send("AskGuide", { game })) openSheet(() => ({ title, body: state.guide?.map(section) }));
+  const askAgain = () => state.guide || send("AskGuide", { game });
+  askAgain();
+  openSheet(() => ({ title, body: state.guide?.map(section), askAgain }));
 }
 
 function about(offer, label) {

@@ -73,7 +73,7 @@ function personSheet(name) {
         label: "Name",
         limit: NAME_LIMIT,
         initial: name,
-        submit: (text) => send("Rename", { name: text, who }),
+        submit: (text, typed) => send("Rename", { name: text, who }, typed),
       }),
       h("h3", {}, "Move to"),
       h("div.menu", {}, elsewhere.map(move)),

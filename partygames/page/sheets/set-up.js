@@ -6,31 +6,31 @@ import { send } from "../line.js";
 import { perform, pressable } from "../press.js";
 import { openSheet, redraw, state } from "../state.js";
 
-let isOpenAtTable = false;
+/** The game whose set-up this phone's frames carry, for as long as it is on the screen. */
+let opened = "";
 
-export function openSetUp(game) {
-  isOpenAtTable = send("OpenSetUp", { game });
-  if (isOpenAtTable) openSheet(setUpSheet);
+function askForSetUp(game = opened) {
+  opened = game;
+  send("OpenSetUp", { game });
 }
 
-/** Frames carry the set-up only for as long as it is on the screen. */
+export function openSetUp(game) {
+  askForSetUp(game);
+  openSheet(setUpSheet);
+}
+
 export function closeSetUpIfHidden() {
-  if (!isOpenAtTable) return;
-  if (state.status !== "online") {
-    isOpenAtTable = false;
-  } else if (state.sheet !== setUpSheet) {
-    isOpenAtTable = false;
-    send("OpenSetUp", { game: "" });
-  }
+  if (opened && state.sheet !== setUpSheet) askForSetUp("");
 }
 
 function setUpSheet() {
   const { set_up: setUp, offers } = state.frame;
-  if (!isOpenAtTable) return null;
-  if (!setUp) return { title: "Set-up" };
+  if (!state.frame.manages) return null;
+  if (!setUp) return { title: "Set-up", askAgain: askForSetUp };
   const offer = offers.find((each) => each.game === setUp.game);
   return {
     title: "Set-up",
+    askAgain: askForSetUp,
     body: [
       setUp.advice && h("p.problem", {}, setUp.advice),
       setUp.settings.map(setting),
@@ -78,6 +78,7 @@ function teamName(party, bench, at) {
     label,
     limit: NAME_LIMIT,
     initial: party.teams[at].name,
+    staysFilled: true, // Sent empty, it clears the name.
     submit,
   });
 }

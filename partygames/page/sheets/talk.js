@@ -15,7 +15,12 @@ export function unreadChat({ feed, you }) {
 /** Beside or under a page: all of it where there is room, or else its last lines. */
 export function talk(frame) {
   if (!state.roomy) {
-    const onclick = () => openSheet(chatSheet);
+    // Whoever taps a list of guesses means to guess.
+    const onclick = () => {
+      const guess = document.querySelector(".dock input");
+      if (guess) guess.focus();
+      else openSheet(chatSheet);
+    };
     return h("div.talk", { onclick }, feedLines(frame.feed));
   }
   const log = frame.game?.shows.log ?? [];
@@ -73,6 +78,6 @@ function say({ game }) {
     disabled: game?.muted,
     limit: CHAT_LIMIT,
     action: "Send",
-    submit: (text) => send("Say", { text }),
+    submit: (text, typed) => send("Say", { text }, typed),
   });
 }

@@ -1,6 +1,6 @@
 """The door for browsers. It serves the page, asks for the room code, and hands over to the gate.
 
-A page's first message is a `Knock`. The door answers `TurnedAway`, or says hello to the table on
+A page's first message is a `Login`. The door answers `TurnedAway`, or says hello to the table on
 the page's behalf. From then on both ends speak the table's own protocol.
 """
 
@@ -16,7 +16,7 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
-from partygames.protocol import Hello, Message, Short
+from partygames.protocol import Dismissed, Hello, Message, Short
 from partygames.remote.addresses import is_nearby
 from partygames.remote.admission import THROTTLED, WRONG, Admission, network_of
 from partygames.remote.faults import OnFault
@@ -33,23 +33,32 @@ LOGIN_SECONDS = 10.0
 
 _PING_SECONDS = 10.0
 _GOODBYE_SECONDS = 2.0
-_REASONS = {"no-code": "", "wrong": WRONG, "throttled": THROTTLED}
+_OUTDATED = "The host has another version of partygames. Reload this page to play on."
+_REASONS = {"no-code": "", "wrong": WRONG, "throttled": THROTTLED, "outdated": _OUTDATED}
 
 # The library's warnings would land on the console's screen.
 _SILENT = logging.Logger(__name__, logging.CRITICAL + 1)
 
-Why = Literal["no-code", "wrong", "throttled"]
+Why = Literal["no-code", "wrong", "throttled", "outdated"]
 
 
-class Knock(Message, frozen=True):
+class Login(Message, frozen=True):
+    version: Short = ""  # Of the page's files. A program that is not the page gives none.
     code: Short = ""
     token: Short = ""
     session: Short = ""
 
 
+class Knock(Message, frozen=True, forbid_unknown_fields=False):
+    """How a page of release 1.1 begins. It cannot reload itself, but it shows a dismissal."""
+
+
 class TurnedAway(Message, frozen=True):
     why: Why
     reason: str
+
+
+_decoder = msgspec.json.Decoder(Login | Knock)
 
 
 class Connections:
@@ -170,15 +179,15 @@ class WebDoor:
     async def _answer(self, connection: ServerConnection) -> None:
         assert isinstance(connection, PageConnection)
         try:
-            knock = await _knock(connection)
-            if knock and (why := self._objection(knock, connection.address)):
-                answer = msgspec.json.encode(TurnedAway(why, _REASONS[why]))
-                with suppress(ConnectionClosed):
-                    await connection.send(answer.decode())
-            elif knock:
+            login = await _login(connection)
+            if isinstance(login, Knock):
+                await _tell(connection, Dismissed(_OUTDATED))
+            elif login and (why := self._objection(login, connection.address)):
+                await _tell(connection, TurnedAway(why, _REASONS[why]))
+            elif login:
                 self._connections.unfinished.discard(connection)
                 # The door says hello, so that a token lets in its own seat and nobody else.
-                hello = msgspec.json.encode(Hello(token=knock.token, session=knock.session))
+                hello = msgspec.json.encode(Hello(token=login.token, session=login.session))
                 wire = WebWire(connection, hello, self._gate.table.scheduler)
                 await self._gate.serve(
                     wire, Origin(guest=True, address=connection.address, flaky=True)
@@ -188,18 +197,26 @@ class WebDoor:
         finally:
             asyncio.get_running_loop().call_later(_GOODBYE_SECONDS, connection.hang_up)
 
-    def _objection(self, knock: Knock, address: str) -> Why | None:
-        if self._gate.knows(token=knock.token):
+    def _objection(self, login: Login, address: str) -> Why | None:
+        if login.version not in ("", self._site.version):
+            return "outdated"
+        if self._gate.knows(token=login.token):
             return None
-        if not knock.code:
+        if not login.code:
             return "no-code"
-        verdict = self._admission.check(address, knock.code)
+        verdict = self._admission.check(address, login.code)
         return None if verdict == "right" else verdict
 
 
-async def _knock(connection: PageConnection) -> Knock | None:
+async def _tell(connection: PageConnection, message: Message) -> None:
+    with suppress(ConnectionClosed):
+        await connection.send(msgspec.json.encode(message).decode())
+
+
+async def _login(connection: PageConnection) -> Login | Knock | None:
     try:
         async with asyncio.timeout(LOGIN_SECONDS):
-            return msgspec.json.decode(await connection.recv(decode=False), type=Knock)
+            first: Login | Knock = _decoder.decode(await connection.recv(decode=False))
+            return first
     except (ConnectionClosed, TimeoutError, msgspec.DecodeError, UnicodeError, RecursionError):
         return None

@@ -1,6 +1,7 @@
 """The plain HTTP side of the door: whose requests it answers, and with which files."""
 
 import re
+from hashlib import sha256
 from http import HTTPStatus
 from ipaddress import ip_address
 from pathlib import Path
@@ -41,9 +42,12 @@ def page_files() -> dict[str, Path]:
 
 class Site:
     def __init__(self, public_url: str | None) -> None:
-        files = page_files().items()
+        files = sorted(page_files().items())
         self._files = {path: (_TYPES[file.suffix], file.read_bytes()) for path, file in files}
-        self._files["/"] = self._files.pop("/index.html")
+        self.version = sha256(b"".join(body for _, body in self._files.values())).hexdigest()[:16]
+        kind, index = self._files.pop("/index.html")
+        stamp = f'name="version" content="{self.version}"'.encode()
+        self._files["/"] = kind, index.replace(b'name="version" content=""', stamp)
         public = urlsplit(public_url or "")
         self._prefix = public.path.rstrip("/")
         self._public_name = _as_sent(public.hostname or "")

@@ -8,7 +8,8 @@ from websockets.exceptions import ConnectionClosed
 from partygames.scheduler import Alarm, Scheduler
 
 # A page cannot see the protocol's own pings, and a dead socket may never say that it is dead.
-BEAT_SECONDS = 5.0
+# The page answers each beat, so that the table too learns of a gap.
+BEAT_SECONDS = 1.0
 BEAT = b'{"type":"Beat"}'
 
 
