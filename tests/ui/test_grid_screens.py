@@ -296,14 +296,6 @@ async def test_the_log_is_beside_the_grid_only_in_a_wide_window():
         assert "─ Log" in screen.text and "◆ (spoken) 2" in screen.text
 
 
-async def test_big_windows_letter_every_card_alike_or_none(tmp_path):
-    async with codenames(size=(200, 50)) as screen:
-        assert not any(word.upper() in screen.text for word in screen.state.words)
-    (tmp_path / "words.txt").write_text("\n".join([*"abcdefghijklmnopqrstuvwx", "кот"]))
-    async with codenames(size=(200, 50), words=[str(tmp_path / "words.txt")]) as screen:
-        assert all(f" {word.upper()} " in screen.text for word in screen.state.words)
-
-
 @pytest.mark.parametrize("where", [{"shared": True}, {"shared": True, "popups": True}])
 async def test_a_shared_screen_never_shows_the_key_and_says_where_to_see_it(where):
     async with codenames(where=where) as screen:

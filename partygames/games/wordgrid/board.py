@@ -60,7 +60,7 @@ def clue_text(clue: GivenClue) -> str:
 
 
 def big_clue_text(clue: GivenClue) -> str:
-    return f"{clue.word or 'clue'} {clue.count}".upper()
+    return shown(f"{clue.word or 'clue'} {clue.count}")
 
 
 def on_cards(

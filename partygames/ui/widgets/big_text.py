@@ -1,85 +1,105 @@
-"""Letters and digits that can be read across a room."""
+"""Letters and digits that can be read across a room.
+
+Every size is drawn in quarter cells, two across and two down, which block characters can show.
+"""
 
 from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.style import Style
+from textual.geometry import Region
 
 from partygames.ui import palette
+from partygames.ui.text import cells as cells_of
 from partygames.ui.text import showable, wrap
-from partygames.ui.widgets.painted import Cells, Painted
+from partygames.ui.widgets.letter_shapes import BODY, SEGMENTS, Shape, shapes
+from partygames.ui.widgets.painted import Cells, Painted, centred
 
-# Five rows of dots for each character.
-_FONT = {
-    "0": "### #.# #.# #.# ###", "1": ".#. ##. .#. .#. ###", "2": "### ..# ### #.. ###",
-    "3": "### ..# ### ..# ###", "4": "#.# #.# ### ..# ..#", "5": "### #.. ### ..# ###",
-    "6": "### #.. ### #.# ###", "7": "### ..# ..# ..# ..#", "8": "### #.# ### #.# ###",
-    "9": "### #.# ### ..# ###", ":": ". # . # .", " ": ". . . . .", "!": "# # # . #",
-    "-": ".. .. ## .. ..", "'": "# # . . .", "+": "... .#. ### .#. ...", ",": ". . . # #",
-    ".": ". . . . #", "?": "##. ..# .#. ... .#.",
-    "A": ".#. #.# ### #.# #.#", "B": "##. #.# ##. #.# ##.", "C": ".## #.. #.. #.. .##",
-    "D": "##. #.# #.# #.# ##.", "E": "### #.. ##. #.. ###", "F": "### #.. ##. #.. #..",
-    "G": ".### #... #.## #..# .###", "H": "#.# #.# ### #.# #.#", "I": "### .#. .#. .#. ###",
-    "J": "..# ..# ..# #.# .#.", "K": "#..# #.#. ##.. #.#. #..#", "L": "#.. #.. #.. #.. ###",
-    "M": "#...# ##.## #.#.# #...# #...#", "N": "#..# ##.# #.## #..# #..#",
-    "O": ".##. #..# #..# #..# .##.", "P": "##. #.# ##. #.. #..", "Q": ".##. #..# #..# #.#. .#.#",
-    "R": "##. #.# ##. #.# #.#", "S": ".## #.. .#. ..# ##.", "T": "### .#. .#. .#. .#.",
-    "U": "#.# #.# #.# #.# ###", "V": "#.# #.# #.# #.# .#.", "W": "#...# #...# #.#.# ##.## #...#",
-    "X": "#.# #.# .#. #.# #.#", "Y": "#.# #.# .#. .#. .#.", "Z": "### ..# .#. #.. ###",
-}  # fmt: skip
-# ASCII has no half blocks, so three rows hold only digits, drawn in seven segments.
-_SEGMENTS = {
-    "0": " _ /| |/|_|", "1": "   /  |/  |", "2": " _ / _|/|_ ", "3": " _ / _|/ _|",
-    "4": "   /|_|/  |", "5": " _ /|_ / _|", "6": " _ /|_ /|_|", "7": " _ /  |/  |",
-    "8": " _ /|_|/|_|", "9": " _ /|_|/ _|", ":": " /./.",
-}  # fmt: skip
-_HALVES = {"##": "█", "#.": "▀", ".#": "▄", "..": " "}
-# Three rows of lines, and at most three cells wide, where there is no room for dots.
-_NARROW = {
-    "A": "┏━┓/┣━┫/╹ ╹", "B": "┳━┓/┣━┫/┻━┛", "C": "┏━┓/┃  /┗━┛", "D": "┳━┓/┃ ┃/┻━┛",
-    "E": "┏━╸/┣━ /┗━╸", "F": "┏━╸/┣━ /╹  ", "G": "┏━╸/┃ ┓/┗━┛", "H": "╻ ╻/┣━┫/╹ ╹",
-    "I": "┳/┃/┻", "J": "  ╻/  ┃/┗━┛", "K": "╻┏╸/┣┫ /╹┗╸", "L": "╻  /┃  /┗━╸",
-    "M": "┏┳┓/┃┃┃/╹ ╹", "N": "┏┓╻/┃┃┃/╹┗┛", "O": "┏━┓/┃ ┃/┗━┛", "P": "┏━┓/┣━┛/╹  ",
-    "Q": "┏━┓/┃ ┃/┗━╋", "R": "┏━┓/┣┳┛/╹┗╸", "S": "┏━╸/┗━┓/╺━┛", "T": "╺┳╸/ ┃ / ╹ ",
-    "U": "╻ ╻/┃ ┃/┗━┛", "V": "╻ ╻/┃┏┛/┗┛ ", "W": "╻ ╻/┃┃┃/┗┻┛", "X": "╲ ╱/ ╳ /╱ ╲",
-    "Y": "╻ ╻/┗┳┛/ ╹ ", "Z": "╺━┓/┏━┛/┗━╸", " ": "  /  /  ", "-": "  /╺╸/  ", "'": "╻/ / ",
-}  # fmt: skip
 
+class _Scale(NamedTuple):
+    """In quarter cells."""
+
+    stem: int  # The width of an upright stroke,
+    between: int  # of any other dot,
+    gap: int  # and of the space after a letter.
+    bar: int  # The height of a level stroke,
+    reach: int  # and of the rows between those.
+
+
+_WIDTHS = {"": (2, 2, 2), "narrow": (2, 1, 2), "tight": (2, 1, 1), "thin": (1, 1, 1)}
 # From the largest down. A number is how many rows a dot takes.
-SIZES = ("3", "2", "1", "half", "narrow", "tight")
+_SCALES = {
+    **{str(n): _Scale(4 * n, 4 * n, 4 * n, 2 * n, 2 * n) for n in (3, 2, 1)},
+    **{f"tall {name}".strip(): _Scale(*widths, 1, 2) for name, widths in _WIDTHS.items()},
+    **{name or "half": _Scale(*widths, 1, 1) for name, widths in _WIDTHS.items()},
+}
+SIZES = tuple(_SCALES)
+EASY_SIZES = tuple(size for size in SIZES if not size.endswith(("tight", "thin")))
+_QUARTERS = " ▗▖▄▝▐▞▟▘▚▌▙▀▜▛█"  # In binary order: top left, top right, bottom left, bottom right.
+_BITS = str.maketrans(" #", "01")
 
 
-@lru_cache(maxsize=256)
-def lettering(text: str, size: str, ascii_only: bool) -> tuple[str, ...]:
-    """The text's lines at that size; none if that size lacks one of its characters."""
-    if not text or not set(text) <= _FONT.keys():
+class _Drawn(NamedTuple):
+    rows: tuple[str, ...]  # Of quarter cells.
+    above: int = 0  # How many of them are for accents,
+    below: int = 0  # and how many hang below the line.
+
+
+@lru_cache(maxsize=512)
+def lettering(text: str, size: str, ascii_only: bool, height: int = 0) -> tuple[str, ...]:
+    """The text's lines at that size; none if that size lacks one of its characters.
+
+    Given more `height` than they need, the lines fill it, with the letters in the middle. So words
+    side by side stand on one line, with accents or without.
+    """
+    if ascii_only and not size.isdigit():
+        drawn, per_line = _in_ascii(text, size), 1
+    else:
+        drawn, per_line = _in_dots(shapes(text, False), _SCALES[size]), 2
+    if not drawn.rows:
         return ()
-    dots = [".".join(_FONT[char].split()[y] for char in text) for y in range(5)]
-    if size.isdigit():
-        wide = (
-            line.replace(".", " " * 2 * int(size)).replace("#", "██" * int(size)) for line in dots
-        )
-        return tuple(line for line in wide for _ in range(int(size)))
-    if size == "half" and ascii_only:
-        return tuple(line.replace(".", " ") for line in dots)
-    if size == "half":
-        pairs = zip(dots[::2], [*dots[1::2], "." * len(dots[0])], strict=True)
-        return tuple("".join(_HALVES[a + b] for a, b in zip(*p, strict=True)) for p in pairs)
-    font, gap = (_SEGMENTS, " ") if ascii_only else (_NARROW, " " if size == "narrow" else "")
-    if not set(text) <= font.keys():
-        return ()
-    return tuple(gap.join(font[char].split("/")[y] for char in text) for y in range(3))
+    needed = -(-len(drawn.rows) // per_line)
+    spare = max(height, needed) * per_line - len(drawn.rows)
+    top = (spare + drawn.below - drawn.above + bool(height)) // 2
+    top, blank = min(max(top, 0), spare), " " * len(drawn.rows[0])
+    rows = (*[blank] * top, *drawn.rows, *[blank] * (spare - top))
+    return rows if per_line == 1 else tuple(map(_blocks, rows[::2], rows[1::2]))
+
+
+def fits(text: str, size: str, width: int, height: int, ascii_only: bool) -> bool:
+    lines = lettering(text, size, ascii_only)
+    return 0 < len(lines) <= height and len(lines[0]) <= width
 
 
 def size_for(texts: list[str], width: int, height: int, ascii_only: bool) -> str | None:
     """The largest at which every one of them fits."""
-
-    def fits(lines: tuple[str, ...]) -> bool:
-        return 0 < len(lines) <= height and len(lines[0]) <= width
-
-    return next((s for s in SIZES if all(fits(lettering(t, s, ascii_only)) for t in texts)), None)
+    sizes = (s for s in SIZES if all(fits(t, s, width, height, ascii_only) for t in texts))
+    return next(sizes, None)
 
 
 def biggest(text: str, width: int, height: int, ascii_only: bool) -> tuple[str, ...]:
     size = size_for([text], width, height, ascii_only)
     return lettering(text, size, ascii_only) if size else ()
+
+
+def stamp(cells: Cells, area: Region, lines: tuple[str, ...], style: Style) -> None:
+    """Puts lettering in the middle of the area, and leaves what is around its strokes."""
+    spot = centred(area, len(lines[0]), len(lines))
+    for y, line in enumerate(lines, spot.y):
+        x = spot.x
+        for is_blank, chars in groupby(line, str.isspace):
+            run = "".join(chars)
+            if not is_blank:
+                cells.put(x, y, run, style)
+            x += len(run)
+
+
+def spaced(text: str, width: int) -> str:
+    """With a space between wide characters, if there is room, so that they blur less from afar."""
+    apart = "".join(cell or " " for cell in cells_of(text)).rstrip(" ")
+    return apart if cell_len(apart) <= width else text
 
 
 class BigText(Painted[str, str]):
@@ -91,4 +111,69 @@ class BigText(Painted[str, str]):
             cells.block(area, lines, palette.text(colour, bold=True))
         elif text:
             plain = wrap(showable(text), area.width - 2, max(1, area.height))
+            plain = tuple(spaced(line, area.width - 4) for line in plain)
+            if area.height >= len(plain) + 2:
+                plate = centred(area, max(map(cell_len, plain), default=0) + 4, len(plain) + 2)
+                cells.fill(plate, palette.solid(colour))
             cells.block(area, [f" {line} " for line in plain], palette.solid(colour))
+
+
+class BigBanner(Painted[tuple[str, ...], str]):
+    """A band of colour, with the first of these wordings that can be lettered, or else plain."""
+
+    def paint(self, cells: Cells, wordings: tuple[str, ...], colour: str, /) -> None:
+        area, style = cells.area, palette.solid(colour)
+        cells.fill(area, style)
+        for text in wordings:
+            for size in EASY_SIZES[EASY_SIZES.index("tall") :]:  # Larger ones touch the edges.
+                if fits(text, size, area.width - 2, area.height, cells.ascii_only):
+                    cells.block(area, lettering(text, size, cells.ascii_only, area.height), style)
+                    return
+        cells.block(area, wrap(showable(wordings[0]), area.width - 2, max(1, area.height)), style)
+
+
+def _in_dots(letters: list[Shape], scale: _Scale) -> _Drawn:
+    if not letters:
+        return _Drawn(())
+    above = max(len(each.above) for each in letters)
+    below = max(len(each.below) for each in letters)
+    columns = [_widened(each, scale, above, below) for each in letters]
+    lines = [
+        ("." * scale.gap).join(parts).replace(".", " ") for parts in zip(*columns, strict=True)
+    ]
+    rows = (
+        line
+        for y, line in enumerate(lines, -above)
+        for _ in range(scale.reach if y in range(1, BODY, 2) else scale.bar)
+    )
+    return _Drawn(tuple(rows), above * scale.bar, below * scale.bar)
+
+
+def _widened(shape: Shape, scale: _Scale, above: int, below: int) -> list[str]:
+    """A narrow size keeps its upright strokes thick, from the outside in, but never two abreast."""
+    width = len(shape.body[0])
+    stems: set[int] = set()
+    for x in sorted(range(width), key=lambda x: min(x, width - 1 - x)):
+        if "#" in (shape.body[1][x], shape.body[3][x]) and not stems & {x - 1, x + 1}:
+            stems.add(x)
+    blank = ["." * width]
+    rows = blank * (above - len(shape.above)) + [*shape.above, *shape.body, *shape.below]
+    return [
+        "".join(dot * (scale.stem if x in stems else scale.between) for x, dot in enumerate(row))
+        for row in rows + blank * (below - len(shape.below))
+    ]
+
+
+def _in_ascii(text: str, size: str) -> _Drawn:
+    """A dot is a whole cell."""
+    if size == "half":
+        return _in_dots(shapes(text, True), _Scale(1, 1, 1, 1, 1))
+    if size == "narrow" and text and set(text) <= SEGMENTS.keys():
+        return _Drawn(tuple(map(" ".join, zip(*(SEGMENTS[char] for char in text), strict=True))))
+    return _Drawn(())
+
+
+def _blocks(upper: str, lower: str) -> str:
+    upper, lower = (f"{row} ".translate(_BITS) for row in (upper, lower))
+    pairs = range(0, len(upper) - 1, 2)
+    return "".join(_QUARTERS[int(upper[x : x + 2] + lower[x : x + 2], 2)] for x in pairs)

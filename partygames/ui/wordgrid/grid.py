@@ -12,12 +12,14 @@ from textual.message import Message
 from partygames.games.wordgrid.board import Tile
 from partygames.ui import palette
 from partygames.ui.text import showable, wrap
-from partygames.ui.widgets.big_text import lettering, size_for
+from partygames.ui.widgets.big_text import EASY_SIZES, SIZES, fits, lettering, spaced, stamp
 from partygames.ui.widgets.painted import Cells, Painted, centred
 from partygames.ui.widgets.steady import Across
 
 SIDE = 5
 TURN = (0.6, 0.2, -0.2, -0.6)  # A turning card's width at each beat; negative shows its back.
+_USUAL_WORD = "ELEPHANT"  # Few cards are longer.
+_ROOMY = 7  # Rows of a card, in a window that may be read from across a room.
 
 
 def step(place: int | None, dx: int, dy: int) -> int:
@@ -28,11 +30,21 @@ def step(place: int | None, dx: int, dy: int) -> int:
     return (y + dy) % SIDE * SIDE + (x + dx) % SIDE
 
 
-def lettering_size(tiles: tuple[Tile, ...], grid: Size, ascii_only: bool) -> str | None:
-    """One for all the cards alike."""
+def usual_size(grid: Size, ascii_only: bool) -> str | None:
+    """Of the lettering on a grid's cards. It goes by the room alone, whatever their words."""
     width, height = grid.width // SIDE - 2, grid.height // SIDE - 2
-    words = [tile.word for tile in tiles]
-    return size_for(words, width, height, ascii_only) if height > 2 else None
+    return next((s for s in EASY_SIZES if fits(_USUAL_WORD, s, width, height, ascii_only)), None)
+
+
+def card_lettering(word: str, grid: Size, ascii_only: bool) -> tuple[str, ...]:
+    """A long word is narrower than the rest, and accents may cross their card's edge."""
+    width, height = grid.width // SIDE - 2, grid.height // SIDE
+    usual = usual_size(grid, ascii_only)
+    for size in SIZES[SIZES.index(usual) :] if usual else ():
+        for room in (height - 2, height):
+            if fits(word, size, width, room, ascii_only):
+                return lettering(word, size, ascii_only, room)
+    return ()
 
 
 class Look(NamedTuple):
@@ -70,21 +82,21 @@ class CardColumn(Painted[Look]):
                 self.post_message(CardGrid.Clicked(place))
 
     def paint(self, cells: Cells, look: Look, /) -> None:
-        size = lettering_size(look.tiles, self._grid.size, cells.ascii_only)
-        self._spots = self._lay_out(look.tiles)
+        bigs = [card_lettering(tile.word, self._grid.size, cells.ascii_only) for tile in look.tiles]
+        self._spots = self._lay_out(look.tiles, any(bigs))
         for place, spot in self._spots:
             tile = look.tiles[place]
             if look.turning and look.turning[0] == place:
                 edge = centred(spot, max(2, round(spot.width * abs(look.turning[1]))), spot.height)
                 _paint_card(cells, edge, Tile("", look.turning[1] < 0, tile.colour), (), False, "")
                 continue
-            big = lettering(tile.word, size, cells.ascii_only) if size else ()
-            _paint_card(cells, spot, tile, big, place == look.cursor, look.pointers.get(place, ""))
+            pointing = look.pointers.get(place, "")
+            _paint_card(cells, spot, tile, bigs[place], place == look.cursor, pointing)
 
-    def _lay_out(self, tiles: tuple[Tile, ...]) -> list[tuple[int, Region]]:
+    def _lay_out(self, tiles: tuple[Tile, ...], is_lettered: bool) -> list[tuple[int, Region]]:
         height, width = self.size.height // SIDE, self._grid.size.width // SIDE
         is_wrapped = any(cell_len(showable(tile.word)) > width for tile in tiles)
-        if height > 3 and height % 2 == 0 and not is_wrapped:
+        if height > 3 and height % 2 == 0 and not (is_wrapped or is_lettered):
             height -= 1  # Only an odd number of rows has a middle one for the word.
         top = (self.size.height - height * SIDE) // 2
         return [
@@ -106,9 +118,12 @@ def _paint_card(
     else:
         style = palette.text(tile.colour, bold=tile.colour != "sand")
         edge = palette.text(tile.colour if is_marked else "line")
-        is_loud = chosen and bool(big)
+        is_loud = chosen and (bool(big) or spot.height >= _ROOMY)
         heavy = is_loud or (is_marked and tile.colour != "sand")
         cells.box(spot, palette.text("accent") if is_loud else edge, heavy)
+    if big:
+        is_lit = chosen and not tile.covered
+        stamp(cells, spot, big, palette.text("accent", bold=True) if is_lit else style)
     label = "X ASSASSIN X" if tile.colour == "black" and tile.mark else f" {tile.mark} "
     if tile.mark:
         cells.centre(spot, spot.y, label, style if tile.covered else edge)
@@ -121,11 +136,16 @@ def _paint_card(
             palette.text("magenta" if pointing else "accent", bold=True),
         )
     if big:
-        cells.block(
-            spot, big, palette.text("accent", bold=True) if chosen and not tile.covered else style
-        )
         return
     word, inner = showable(tile.word), spot.width - 2
+    if spot.height >= _ROOMY and 0 < cell_len(word) <= inner - 4:
+        # The best that one cell can do from afar: dark on light, with room around it.
+        word = spaced(word, inner - 4)
+        face = palette.solid("accent") if chosen else style if is_marked else palette.solid("plain")
+        plate = centred(spot, cell_len(word) + 4, 3)
+        cells.fill(plate, face)
+        cells.block(plate, [word], face)
+        return
     # A word that is only just too long takes the card's edges, rather than be broken.
     width = spot.width if inner < cell_len(word) <= spot.width else inner
     lines = wrap(word, max(width, 2), max(spot.height - 2, min(spot.height, 3))) if word else ()

@@ -1,0 +1,107 @@
+"""Large letters, and the grid on a TV."""
+
+import pytest
+
+from partygames import protocol as m
+from partygames.cli import options
+from partygames.games.wordgrid.board import shown
+from partygames.ui.widgets.big_text import EASY_SIZES, SIZES, biggest, lettering
+from partygames.ui.wordgrid.grid import CardGrid, card_lettering
+from tests.support.screens import console
+from tests.support.seats import Player
+
+TV = (200, 55)
+ALPHABETS = [
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZÀÁÂÃÄÇÈÉÊËÍÎÏÑÒÓÔÕÖÙÚÛÜĄĆĘŁŃŒŚŹŻß",
+    "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
+]
+
+
+def is_lettered(screen, text, sizes=SIZES):
+    """At one of these sizes, and starting in either half of a row."""
+    rows, ascii_only = screen.text.split("\n"), screen.app.session.ascii_only
+
+    def is_there(lines):
+        strokes = [line.strip() for line in lines if line.strip()]
+        return strokes and any(
+            all(stroke in row for stroke, row in zip(strokes, rows[top:], strict=False))
+            for top in range(len(rows) - len(strokes) + 1)
+        )
+
+    return any(is_there(lettering(text, s, ascii_only, h)) for s in sizes for h in (0, 5, 6))
+
+
+def list_of(tmp_path, *words):
+    fillers = [f"{first}{last}" for first in "bdfgk" for last in ("an", "el", "ip", "ox", "um")]
+    (tmp_path / "words.txt").write_text("\n".join([*words, *fillers][:25]), "utf-8")
+    return [str(tmp_path / "words.txt")]
+
+
+@pytest.mark.parametrize("alphabet", ALPHABETS)
+@pytest.mark.parametrize("size", SIZES)
+def test_no_two_letters_of_an_alphabet_look_alike(alphabet, size):
+    drawn = {lettering(letter, size, False) for letter in alphabet}
+    assert len(drawn) == len(alphabet) and () not in drawn
+
+
+def test_a_word_is_the_same_in_any_case_and_however_its_accents_are_encoded():
+    assert biggest("e\u0301te\u0301", 40, 5, False) == biggest("ÉTÉ", 40, 5, False) != ()
+
+
+@pytest.mark.parametrize("text", ["", "猫", "CAT猫", "VIỆT", "\u0301", "A\nB"])
+def test_text_with_any_character_that_has_no_shape_gets_no_lettering(text):
+    assert biggest(text, 200, 50, False) == biggest(text, 200, 50, True) == ()
+
+
+def test_accents_do_not_lift_a_word_off_its_neighbours_line():
+    def first_column(word):
+        return [line[0] for line in lettering(word, "tall", False, 6)]
+
+    assert first_column("BÄR") == first_column("BAR") == first_column("BĄK")
+
+
+async def test_on_a_tv_every_word_of_every_shipped_list_gets_tall_letters():
+    async with console("codenames", size=TV) as screen:
+        Player(screen.table, m.Hello("Ann"))  # The talk takes rows from the grid.
+        await screen.settle()
+        assert screen.app.session.has_company
+        grid = screen.page.query_one(CardGrid).size
+    dealer = options.dealer()
+    names = [name for name in dealer.library.shipped_names() if name.startswith("codenames")]
+    names = [name for name in names if not name.endswith(("-ja", "-zh"))]
+    assert len(names) >= 11
+    for name in names:
+        words = [entry.text for entry in dealer.library.load(name).entries]
+        assert len(words) > 300
+        for word in map(shown, words):
+            readable = ("tall", "tall narrow", "tall tight")
+            drawn = [lettering(word, size, False, grid.height // 5 - 2) for size in readable]
+            assert card_lettering(word, grid, False) in filter(None, drawn), (name, word)
+
+
+async def test_a_long_word_or_one_in_another_script_costs_only_its_own_card(tmp_path):
+    words = list_of(tmp_path, "marshmallow", "wassermelonenwurmmännchen", "猫舌", "ёжик", "größe")
+    async with console("codenames", size=TV, words=words) as screen:
+        assert is_lettered(screen, "MARSHMALLOW", ["tall tight"])
+        assert "WASSERMELONENWURMMÄNNCHEN" in screen.text and "猫 舌" in screen.text
+        usual = [word for word in screen.state.words if 2 < len(word) < 6]
+        assert len(usual) == 22 and all(is_lettered(screen, word, ["tall"]) for word in usual)
+        assert "─ Log" not in screen.text
+        await screen.resize(240, 55)
+        assert "─ Log" in screen.text and is_lettered(screen, "MARSHMALLOW")
+
+
+@pytest.mark.parametrize(("words", "clue"), [("de", "übergröße 2"), ("ru", "въедливый 2")])
+async def test_the_clue_and_whose_turn_it_is_are_large(words, clue):
+    async with console("codenames", size=TV, words=[f"codenames-{words}"]) as screen:
+        assert is_lettered(screen, "◆ Red: the spymaster gives a clue", EASY_SIZES)
+        await screen.lift_curtain()
+        await screen.enter(clue)
+        assert is_lettered(screen, clue, EASY_SIZES) and is_lettered(screen, "◆ Red", EASY_SIZES)
+
+
+async def test_an_ascii_terminal_gets_large_letters_with_their_accents(tmp_path):
+    words = list_of(tmp_path, "bär", "ёжик")
+    async with console("codenames", size=TV, words=words, where={"ascii_only": True}) as screen:
+        assert screen.text.isascii() and '"' in lettering("BÄR", "half", True)[0]
+        assert all(is_lettered(screen, word, ["half"]) for word in screen.state.words)
