@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import signal
@@ -13,12 +14,28 @@ def pytest_configure():
     """Every test and fixture listens on loopback only, and is outside any terminal multiplexer."""
     os.environ["PARTYGAMES_LISTEN"] = "127.0.0.1"
     os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # No test talks to the real desktop.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Its idle threads spin, and the cores are all in use.
+    gc.set_threshold(50_000)
     for name in ("TMUX", "TMUX_PANE", "STY", "ZELLIJ", "NO_COLOR"):
         os.environ.pop(name, None)
     # Under nohup, or in the background, the programs that tests start would ignore these too.
     for number in (signal.SIGINT, *(getattr(signal, x, None) for x in ("SIGHUP", "SIGQUIT"))):
         if number and signal.getsignal(number) == signal.SIG_IGN:
             signal.signal(number, lambda *_: None)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since tests of real terminals spend much time waiting."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return (cores or 1) + 1
+
+
+@pytest.fixture(autouse=True, scope="module")
+def frozen_heap():
+    """The app collects garbage at each change of screen, and need not search the suite for it."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -1,4 +1,8 @@
-"""The real process is ended the moment that a move shows, in every phase, and then resumed."""
+"""The real process is ended the moment that a move shows, in every phase, and then resumed.
+
+SIGKILL is tried in every phase, since it leaves only what was already stored. The other endings
+share one way of clearing up, which must keep a game in play, a sketch and a finished game.
+"""
 
 import re
 
@@ -17,7 +21,7 @@ from tests.support.processes import (
     wait_until,
 )
 
-pytestmark = [pytest.mark.slow, pytest.mark.parametrize("ending", ENDINGS)]
+pytestmark = pytest.mark.slow
 
 
 class Evening:
@@ -45,17 +49,32 @@ def keys(*names):
     return lambda terminal: terminal.press(*names)
 
 
-def test_codenames_loses_no_move_in_any_phase(ending):
-    def pick_the_assassin(terminal):
-        terminal.wait_for(card := rf"\b{assassin.upper()}\b")
-        terminal.click(*terminal.find(card))
-        terminal.press("enter")
-
+@pytest.fixture
+def pick_the_assassin():
+    """Of the game that the seed "kill" deals."""
     with Console() as console:
         assassin = console.start("codenames", "kill").word("assassin")
         console.table.evening.current.put_away()
         console.store.games.delete(console.store.games.latest(1)[0].id)
+
+    def pick(terminal):
+        terminal.wait_for(card := rf"\b{assassin.upper()}\b")
+        terminal.click(*terminal.find(card))
+        terminal.press("enter")
+
+    return pick
+
+
+@pytest.mark.parametrize("ending", ["SIGTERM", "closed terminal"])
+def test_clearing_up_keeps_a_game_in_play_and_a_finished_one(ending, pick_the_assassin):
     evening = Evening(ending, "codenames", "--seed", "kill")
+    evening.play("gives a clue", "clue", keys("3"), "guesses left")
+    evening.play("guesses left", "guess", pick_the_assassin, "wins")
+    evening.play("wins", "over")
+
+
+def test_codenames_loses_no_move_in_any_phase(pick_the_assassin):
+    evening = Evening("SIGKILL", "codenames", "--seed", "kill")
     clue, guess, cover, over = "gives a clue", "guesses left", ": the spymaster covers", "wins"
     _, dealt = evening.play(clue, "clue")
     evening.play(clue, "clue", keys("3"), guess)
@@ -67,7 +86,7 @@ def test_codenames_loses_no_move_in_any_phase(ending):
     assert [event["kind"] for event in last["log"]] == ["clue", "foul", "waive", "clue", "guess"]
 
 
-def test_pictionary_loses_no_move_in_any_phase(ending):
+def test_pictionary_loses_no_move_in_any_phase():
     def read_the_card(terminal):
         lift_curtain(terminal, "eyes only")
 
@@ -85,7 +104,7 @@ def test_pictionary_loses_no_move_in_any_phase(ending):
         console.start("pictionary", "kill", challenge=True, timer=0, squares=10)
         console.play_until(lambda s: s.phase == "ready" and s.challenge == "two-images", "choose")
         texts = console.state.deck.texts
-    evening = Evening(ending, "resume")
+    evening = Evening("SIGKILL", "resume")
     board, start, sketch, buzzer, roll = (
         "See the prompt",
         "start the clock",
@@ -112,6 +131,7 @@ def test_pictionary_loses_no_move_in_any_phase(ending):
     evening.play("wins", "over")
 
 
+@pytest.mark.parametrize("ending", ENDINGS)
 def test_a_sketch_comes_back_with_its_ink_and_its_clock_paused(ending):
     def pad(terminal):
         return [line[10:70] for line in terminal.screen.display[6:18]]

@@ -1,4 +1,6 @@
-"""The monkey plays for MONKEY_EVENTS events, and then on until it has been on every page."""
+"""The monkey plays for MONKEY_EVENTS events. It is then led to the pages that chance seldom finds,
+and plays on until it has been on every page.
+"""
 
 import importlib
 import os
@@ -16,6 +18,7 @@ from tests.support.monkey import Monkey
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "2000"))
 SEED = os.environ.get("MONKEY_SEED", "1")
 EVENTS_A_VISIT = 200
+EVENTS_AFTER_A_PATH = 20
 
 # A game, the phase that the monkey finds it in, and its house rules.
 TABLES = (
@@ -40,6 +43,21 @@ TABLES = (
     ("pictionary", "ready", {"paper": True, "timer": 30}),
     ("pictionary", "study", {"all_play": "race", "challenge": True}),
 )
+# A game, its phase, and the keys from there. A new screen that is hard to find needs a line here.
+PATHS = {
+    "PictureScreen": (None, None, "g enter"),
+    "GalleryScreen": (None, None, "g"),
+    "SavesScreen": (None, None, "m"),
+    "SetUpScreen": (None, None, "u"),
+    "WordListsScreen": (None, None, "w"),
+    "Prompt": (None, None, "w a"),
+    "FreePadScreen": (None, None, "f"),
+    "WaitingScreen": (None, None, "lost"),
+    "LogScreen": ("codenames", "guess", "ctrl+l"),
+    "PromptScreen": ("pictionary", "study", "ctrl+s wait enter"),
+    "SketchScreen": ("pictionary", "sketch", "wait"),
+    "RevealScreen": ("pictionary", "sketch", "1"),
+}
 SURROUNDINGS = (
     {}, {"ascii_only": True}, {}, {"shared": True}, {}, {"shared": True, "popups": True}, {},
 )  # fmt: skip
@@ -62,10 +80,15 @@ async def test_a_monkey_crashes_no_page_and_loses_no_move(monkeypatch, tmp_path)
     monkeypatch.setattr(random, "sample", random.Random(SEED).sample)
     monkeypatch.chdir(tmp_path)  # It types names of files.
     tables, surroundings = cycle(TABLES), cycle(SURROUNDINGS)
+    paths = dict(PATHS)
     for visit in range((EVENTS + 40_000) // EVENTS_A_VISIT):
         if monkey.events >= EVENTS and pages <= set(monkey.pages):
             break
-        (game, phase, rules), where = next(tables), next(surroundings)
+        unmet = {page.__name__ for page in pages - set(monkey.pages)}
+        if monkey.events >= EVENTS and (name := next((n for n in paths if n in unmet), None)):
+            (game, phase, path), rules, where = paths.pop(name), {}, {}
+        else:
+            (game, phase, rules), where, path = next(tables), next(surroundings), None
         monkeypatch.delenv("NO_COLOR", raising=False)
         if visit % 3 == 2:
             monkeypatch.setenv("NO_COLOR", "1")
@@ -73,7 +96,9 @@ async def test_a_monkey_crashes_no_page_and_loses_no_move(monkeypatch, tmp_path)
             if game:
                 console.start(game, f"{SEED}/{visit}", **rules).play_to(phase)
             try:
-                await monkey.visit(console, EVENTS_A_VISIT, where)
+                await monkey.visit(
+                    console, EVENTS_AFTER_A_PATH if path else EVENTS_A_VISIT, where, path
+                )
             except Exception as error:
                 error.add_note(f"Visit {visit}: {game} {rules} {where}, after {[*monkey.trail]}")
                 raise

@@ -30,6 +30,11 @@ CONTENTS = {
     "partygames-1.dist-info/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n",
     "partygames-1.dist-info/RECORD": "",
 }
+# Setting up pip takes seconds, so most tests have the new environment borrow this one's.
+QUICK_ENSUREPIP = """
+import os, sysconfig
+os.symlink({!r}, os.path.join(sysconfig.get_path("purelib"), "pip"))
+"""
 
 
 def play(checkout, python=sys.executable):
@@ -62,6 +67,14 @@ def checkout(tmp_path):
     return folder
 
 
+@pytest.fixture
+def quick_pip(tmp_path, monkeypatch):
+    pip = pytest.importorskip("pip")
+    (folder := tmp_path / "quick").mkdir()
+    (folder / "ensurepip.py").write_text(QUICK_ENSUREPIP.format(pip.__path__[0]))
+    monkeypatch.setenv("PYTHONPATH", str(folder))
+
+
 def test_it_installs_once_and_again_when_the_project_changes_keeping_what_was_added(checkout):
     assert "Installing" in assert_plays(checkout)
     assert assert_plays(checkout) == ""
@@ -74,7 +87,9 @@ def test_it_installs_once_and_again_when_the_project_changes_keeping_what_was_ad
     assert refused.returncode == 1 and "Cannot install" in refused.stderr  # The lock binds pip.
 
 
-def test_it_rebuilds_after_python_is_upgraded_in_place_even_from_the_old_environment(checkout):
+def test_it_rebuilds_after_python_is_upgraded_in_place_even_from_the_old_environment(
+    checkout, quick_pip
+):
     assert_plays(checkout)
     venv = checkout / ".venv"
     (venv / f"lib/python{VERSION}").rename(venv / "lib/python3.10")
@@ -84,7 +99,7 @@ def test_it_rebuilds_after_python_is_upgraded_in_place_even_from_the_old_environ
     assert assert_plays(checkout) == ""
 
 
-def test_it_rebuilds_after_python_is_moved(checkout, tmp_path):
+def test_it_rebuilds_after_python_is_moved(checkout, tmp_path, quick_pip):
     assert_plays(checkout)
     for link in (checkout / ".venv/bin").glob("python*"):
         link.unlink()
@@ -94,7 +109,7 @@ def test_it_rebuilds_after_python_is_moved(checkout, tmp_path):
 
 
 def test_a_python_without_pip_is_told_of_python3_venv_and_works_once_it_has_it(
-    checkout, tmp_path, monkeypatch
+    checkout, tmp_path, monkeypatch, quick_pip
 ):
     (tmp_path / "ensurepip.py").write_text("raise SystemExit('No module named ensurepip')")
     with monkeypatch.context() as patch:

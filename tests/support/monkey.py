@@ -131,8 +131,11 @@ class Monkey:
         self.trail = deque(maxlen=15)
         self._tried = Counter()
 
-    async def visit(self, console, count, where):
-        """Spends `count` events here: keys, mouse reports, pastes, resizes and waits."""
+    async def visit(self, console, count, where, path=None):
+        """Spends `count` events here: keys, mouse reports, pastes, resizes and waits.
+
+        A `path` is keys that lead it to a screen first, or "lost" for a seat that is cut off.
+        """
         self._table, self._timing = console.table, console.timing
         self._where = {"dealer": console.table.dealer, "scheduler": console.timing, **where}
         self._where.pop("shared", None)
@@ -140,9 +143,11 @@ class Monkey:
         self._table.disconnect(console.link)
         table = Surroundings(console.store, **self._where)
         self._windows = [Window(LocalConnection(self._table), table, self._size(), self._table)]
-        seats = self.chance.choice((0, 0, 1, 3))
+        seats = 0 if path else self.chance.choice((0, 0, 1, 3))
         try:
             await self._settle()
+            if path:
+                await self._follow(path, console.store)
             end = self.events + count
             while self.events < end:
                 while len(self._windows) <= seats:
@@ -152,6 +157,21 @@ class Monkey:
         finally:
             for window in reversed(self._windows):
                 await window.close()
+
+    async def _follow(self, path, store):
+        if path == "lost":
+            while len(self._windows) < 2:
+                await self._join(store)
+            self._drop(self._windows[-1])
+        else:
+            for key in path.split():
+                if key == "wait":
+                    self._timing.advance(0.6)
+                else:
+                    _press(self._windows[0], key)
+                await self._settle()
+        await self._settle()
+        await self._act(self._windows[-1])
 
     async def _join(self, store):
         pick, game = self.chance.choice, self._table.game and self._table.game.rules

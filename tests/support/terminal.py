@@ -15,6 +15,8 @@ with suppress(ImportError):  # On Windows a test gets as far as `os.openpty`, an
     import termios
 
 PARTYGAMES = [sys.executable, "-m", "partygames"]
+if _INSTALLED := os.environ.get("PARTYGAMES_TEST_PYTHON"):  # CI plays on an installed wheel too.
+    PARTYGAMES = [_INSTALLED, "-P", "-m", "partygames"]  # -P keeps the checkout off its path.
 KEYS = {
     "enter": "\r", "tab": "\t", "escape": "\x1b", "space": " ", "backspace": "\x7f",
     "up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D", "f2": "\x1bOQ",
@@ -63,7 +65,10 @@ class Terminal:
 
     @property
     def text(self):
-        return "\n".join(self.screen.display)
+        """As pyte's `display`, which measures every cell and so is too slow to poll."""
+        rows, columns = self.screen.buffer, range(self.screen.columns)
+        lines = ("".join([rows[y][x].data for x in columns]) for y in range(self.screen.lines))
+        return "\n".join(lines)
 
     def read(self, timeout=0.0):
         if self.closed or not select.select([self.fd], [], [], timeout)[0]:

@@ -36,5 +36,6 @@ def seed_for(challenge):
 
 def ink(screen, rows=range(2, 20), columns=range(2, 78)):
     """The inked cells of the pad of a running round at 80x23."""
-    cells = {(x, y): screen.rows[y][x][0] for y in rows for x in columns}
+    shown = screen.rows  # Each use of it draws the whole screen.
+    cells = {(x, y): shown[y][x][0] for y in rows for x in columns}
     return {at: char for at, char in cells.items() if char not in " │"}
