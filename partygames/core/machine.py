@@ -9,6 +9,9 @@ from msgspec import Struct
 from partygames.core.text import listed, one_line
 
 TABLE = "table"
+# A rule's `Who` may name these too. They are not seats of the game, and have no view.
+HOST = "host"
+WATCHER = "watcher"  # Anybody who has no seat, such as a latecomer.
 
 
 class Refusal(Struct, frozen=True):
@@ -29,7 +32,7 @@ class Move(Struct, frozen=True, kw_only=True, tag_field="move", forbid_unknown_f
 
 
 class Timeout(Move, frozen=True, tag="timeout"):
-    pass
+    inked: tuple[str, ...] = ()  # For a game's `arrange` to fill in, if its rules need it.
 
 
 class Join(Move, frozen=True, tag="join"):

@@ -136,8 +136,9 @@ def _guarded(action: Action, game: LiveGame) -> Action:
     """The console asks before it moves for somebody who has a screen of their own."""
     if action.choices:
         return replace(action, choices=tuple(_guarded(each, game) for each in action.choices))
-    owners = game.access.owners_of(action.move["move"]) if action.move and not action.typed else []
-    if not owners:
+    move = action.move["move"] if action.move and not action.typed else ""
+    owners = game.access.owners_of(move) if move else []
+    if not owners or game.access.needs_no_seat(move):
         return action
     names = listed([person.name for person in owners][:4], "or")
     question = f"{action.label}? That is for {names} to do, from a screen of their own."

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from partygames.core.errors import PlayerError
-from partygames.core.machine import TABLE
+from partygames.core.machine import HOST, TABLE, WATCHER
 from partygames.core.scene import Pad, Role, Secret
 from partygames.match.match import Match, open_to
 from partygames.table.seating.knowledge import CONSOLE_MARK
@@ -52,7 +52,17 @@ class Access:
         seat = self.acting_seat(link)
         people = [role.seat for role in self._match.scene.roles if not role.computer]
         seats = people if seat == TABLE else [seat] if seat else []
+        seats = [*seats, *self._other_capacities(link)]
         return tuple(dict.fromkeys(move for each in seats for move in self._match.moves_of(each)))
+
+    def seat_for(self, link: Link, move: str) -> str | None:
+        """Its acting seat, unless it can make this move only as the host or as a watcher."""
+        own = self.acting_seat(link)
+        seats = filter(None, [own, *self._other_capacities(link)])
+        return next((seat for seat in seats if move in self._match.moves_of(seat)), own)
+
+    def needs_no_seat(self, move: str) -> bool:
+        return any(move in self._match.moves_of(each) for each in (HOST, WATCHER))
 
     def owners_of(self, move: str) -> list[Person]:
         """Those who could make this move now, if all of them have screens of their own."""
@@ -112,6 +122,9 @@ class Access:
     def is_muted(self, person: Person | None) -> bool:
         talk = {secret.talk for secret in self.secrets_of(person)}
         return "muted" in talk or ("free" in talk and self._roles.sits_out(person))
+
+    def _other_capacities(self, link: Link) -> list[str]:
+        return [HOST] * link.is_host + [WATCHER] * (self.acting_seat(link) is None)
 
     def _at_console(self) -> list[Role]:
         return [role for role in self._match.scene.roles if self._roles.is_at_console(role)]

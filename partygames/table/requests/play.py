@@ -131,7 +131,8 @@ def _name_at(evening: Evening, link: Link) -> str:
 def _play_from(evening: Evening, link: Link, move: Move) -> Refusal | None:
     """With the checks that a live table adds to those of the rules."""
     game, roster = evening.playing, evening.roster
-    seat, rule, timer = game.access.acting_seat(link), game.match.rule_for(move), game.scene.timer
+    rule, timer = game.match.rule_for(move), game.scene.timer
+    seat = game.access.seat_for(link, rule.name if rule else "")
     if seat is None and game.roles.sits_out(evening.seating.person_at(link)):
         return Refusal(SEEN_SECRET, "seat")
     if seat is None:
