@@ -8,12 +8,14 @@ from partygames.core.game import AnyGame
 from partygames.games.codenames.game import Codenames
 from partygames.games.duet.game import Duet
 from partygames.games.pictionary.game import Pictionary
+from partygames.games.telephone.game import Telephone
 
 # Each game, with the module in `computer/` that plays it, if one does.
 _REGISTER: list[tuple[AnyGame, str]] = [
     (Codenames(), "codenames"),
     (Pictionary(), ""),
     (Duet(), "duet"),
+    (Telephone(), ""),
 ]
 
 
