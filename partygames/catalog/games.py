@@ -15,7 +15,7 @@ _REGISTER: list[tuple[AnyGame, str]] = [
     (Codenames(), "codenames"),
     (Pictionary(), ""),
     (Duet(), "duet"),
-    (Telephone(), ""),
+    (Telephone(), "telephone"),
 ]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from partygames.computer import lexicon, operative, spymaster
+from partygames.computer import lexicon, operative, small_talk, spymaster
 from partygames.computer.board import Found, Hazard, Hint, Key, Search, Withdrawn
 from partygames.computer.operative import Grasp
 from partygames.computer.player import Act, Computer, Sight
@@ -18,8 +18,12 @@ class Player(Computer):
         return lexicon.unknown_words(words)
 
     def act(self, sight: Sight) -> Act:
-        level, style = sight.options.level, sight.options.style
-        return Act(move=choose_move(sight.view, sight.seat, level, style, sight.is_live))
+        view, level, style = sight.view, sight.options.level, sight.options.style
+        move = choose_move(view, sight.seat, level, style, sight.is_live)
+        guesses = (each for each in view.log if each.kind == "guess" and each.team == view.turn)
+        found = [guess.identity == view.turn for guess in guesses]
+        words = [card.word for card in view.cards]
+        return Act(remark=small_talk.remark(move, found, view.guesses_made, words), move=move)
 
 
 PLAYER = Player()

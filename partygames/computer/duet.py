@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from math import log
 
-from partygames.computer import lexicon, operative, spymaster
+from partygames.computer import lexicon, operative, small_talk, spymaster
 from partygames.computer.board import Found, Hazard, Hint, Key, Search, Withdrawn
 from partygames.computer.operative import Grasp
 from partygames.computer.player import Act, Computer, Sight
@@ -31,7 +31,12 @@ class Player(Computer):
         return lexicon.unknown_words(words)
 
     def act(self, sight: Sight) -> Act:
-        return Act(move=choose_move(sight.view, sight.seat, sight.is_live))
+        view, move = sight.view, choose_move(sight.view, sight.seat, sight.is_live)
+        if view.phase == "sudden-death":  # Nobody may talk.
+            return Act(move=move)
+        found = [event.identity == "agent" for event in view.log if event.kind == "guess"]
+        words = [card.word for card in view.cards]
+        return Act(remark=small_talk.remark(move, found, view.guesses_made, words), move=move)
 
 
 PLAYER = Player()

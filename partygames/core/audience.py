@@ -55,7 +55,9 @@ class Audience(Struct, frozen=True):
         return listed(names) or self.title(seat)
 
     def players(self, bench: int) -> list[str]:
-        return [name for place in self.places if place.role.bench == bench for name in place.names]
+        """The people on it, without the computer."""
+        places = (p for p in self.places if p.role.bench == bench and not p.role.computer)
+        return [name for place in places for name in place.names]
 
     def offer(self, move: Move, label: str, id: str = "", **details: Any) -> list[Action]:
         """The action, or none if this screen may not make the move now."""

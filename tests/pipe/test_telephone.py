@@ -87,3 +87,14 @@ def test_there_are_as_many_steps_as_players_up_to_a_limit(pipe, arguments, steps
 def test_numbers_that_cannot_play_are_refused(command, capsys, arguments, cause):
     assert command("telephone", *arguments) != 0
     assert cause in capsys.readouterr().err
+
+
+def test_the_computer_makes_up_the_numbers_and_can_be_borrowed(pipe):
+    game = pipe("telephone", "--players", 2, "--computer", "player-3", "--words", "telephone-de")
+    for step in (1, 2, 3):
+        assert (game.look()["step"], game.look()["waiting"]) == (step, SEATS[:2])
+        for seat in SEATS[:2]:
+            game.do(seat, "computer")
+    while (view := game.do("table", "next"))["phase"] == "show":
+        pass
+    assert all(a["text"] and b["strokes"] and c["text"] for a, b, c in view["chains"])

@@ -8,6 +8,7 @@ import pytest
 import snowballstemmer
 from rich.cells import cell_len
 
+from partygames.games.telephone.state import TEXT_LIMIT
 from partygames.language.spelling import names
 from partygames.words.languages import LANGUAGES, language_of
 from partygames.words.library import Library, shipped_folder
@@ -46,7 +47,8 @@ PROMPT_MINIMUMS = {
     for family, minimum in (("doodle", 350), ("pictionary-computer", 250))
     for ending in ENDINGS
 }
-FILES = [*CODENAMES_MINIMUMS, *PICTIONARY_FILES, *PROMPT_MINIMUMS]
+PHRASE_FILES = [f"telephone{ending}" for ending in ENDINGS]
+FILES = [*CODENAMES_MINIMUMS, *PICTIONARY_FILES, *PROMPT_MINIMUMS, *PHRASE_FILES]
 
 CATEGORIES = ["all-play", "difficult", "action", "person-place-animal", "object"]
 HEADER = ["All play", "Difficult", "Action", "Person/Place/Animal", "Object", "Fun phrase"]
@@ -216,7 +218,9 @@ def test_every_action_has_a_verb_in_the_usual_form(load, name):
     assert [text for text in actions if not verb.search(text)] == []
 
 
-@pytest.mark.parametrize("name", [name for name in FILES if language_of(name) == "ja"])
+@pytest.mark.parametrize(
+    "name", [n for n in FILES if language_of(n) == "ja" and n not in PHRASE_FILES]
+)
 def test_every_japanese_entry_with_a_kanji_has_a_reading(load, name):
     assert [e.text for e in load(name) if re.search("[一-鿿]", e.text) and not e.readings] == []
 
@@ -226,3 +230,10 @@ def test_a_list_of_easy_prompts_has_enough_and_each_goes_first_by_its_main_name(
     prompts = written_in(name)
     assert len({names(prompt)[0] for prompt in prompts}) == len(prompts) >= minimum
     assert [each for each in prompts if names(each)[0] != each.partition("/")[0]] == []
+
+
+@pytest.mark.parametrize("name", PHRASE_FILES)
+def test_telephone_has_hundreds_of_phrases_that_fit_its_field_and_bring_no_note(tmp_path, name):
+    phrases = Library(tmp_path).load(name)
+    assert len(phrases.entries) >= 250 and phrases.notes == ()
+    assert max(len(entry.text) for entry in phrases.entries) <= TEXT_LIMIT

@@ -105,7 +105,7 @@ def moment(view: View, audience: Audience) -> Moment | None:
 def result(view: View, audience: Audience) -> str:
     if not view.won:
         return f"You lose, with {counted(view.agents_left, 'agent')} still to find."
-    names = listed([each for side in SIDES for each in audience.place(side).names])
+    names = listed([name for bench in range(len(SIDES)) for name in audience.players(bench)])
     return f"You win! Well played, {names}." if names else "You win!"
 
 

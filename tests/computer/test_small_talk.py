@@ -1,0 +1,28 @@
+from partygames.computer.small_talk import remark
+from partygames.games.codenames.moves import Clue
+from tests.support.seats import Party
+
+
+def test_a_remark_does_not_depend_on_what_a_clue_means():
+    for turn in range(20):
+        clues = Clue(2, "sea", meant=("ship", "whale")), Clue(2, "sky", meant=("moon", "jet"))
+        assert len({remark(clue, [True] * turn, 0, ["ship", "moon"]) for clue in clues}) == 1
+
+
+def test_no_remark_holds_a_word_of_the_grid():
+    def said(word):
+        return " ".join(remark(Clue(3, "x"), [True] * turn, 0, [word]) for turn in range(40))
+
+    assert "Bear" in said("lion") and "Bear" not in said("BEAR")
+
+
+def test_somebody_who_plays_alone_hears_from_the_computer_and_gets_the_praise():
+    with Party(headless=True) as party:
+        ann = party.guest("Ann")
+        party.deal("codenames", 1)
+        party.timing.advance(2)
+        assert [line.author for line in ann.frame.feed if line.author] == ["Computer"]
+        while party.state.phase != "over":
+            ann.plays("guess", word=party.word("red"))
+            party.timing.advance(4)
+        assert ann.shows.headline.endswith("Well played, Ann.")
