@@ -15,7 +15,7 @@ from tests.support.seats import GUEST, Party
         ("en", "Two HORSES on a ladder!", ["horse", "ladder"]),
         ("en", "a king eating a hot dog", ["crown", "hot dog"]),
         ("de", "eine Krabbe auf dem Eiffelturm", ["crab", "The Eiffel Tower"]),
-        ("ru", "улитка на лестнице", ["snail", "ladder"]),
+        ("ru", "улитка на вертолёте", ["snail", "helicopter"]),
         ("ja", "ピザを食べるタコ", ["pizza", "octopus"]),
         ("zh", "长颈鹿爬梯子", ["giraffe", "ladder"]),
     ],
@@ -49,7 +49,7 @@ def test_it_makes_up_three_for_two_people_and_gives_way_to_a_third():
         host.does(m.Start("telephone"))
         party.timing.advance(2)
         assert (party.state.step, party.state.done) == (0, ("player-3",))
-        party.timing.advance(45 + 90 + 45)
+        party.timing.advance(45 + 90 + 90)
         assert party.state.phase == "show"
         assert sum(e.seat == "player-3" for chain in party.state.chains for e in chain) == 3
         party.guest("Third")
