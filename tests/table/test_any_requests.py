@@ -129,7 +129,10 @@ class Warden:
         told = bool(getattr(board, "prompts", ()) or (tiles and getattr(board, "yours", "")))
         if frame.game.name == "codenames":
             assert bool(tiles) == told or game.scene.shows_key
-        assert game.match.state.seed not in msgspec.json.encode(frame).decode()
+        assert (
+            getattr(game.match.state, "seed", "keeps no seed")
+            not in msgspec.json.encode(frame).decode()
+        )
         known = self.sent.setdefault((game, link.person), set())
         live = {secret.id: secret for secret in game.scene.secrets if secret.id in known}
         if link.person and any(frame.game.seat not in secret.holders for secret in live.values()):
