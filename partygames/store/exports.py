@@ -14,22 +14,22 @@ from partygames.store.gallery import Picture
 def write_text(picture: Picture, ink: Ink, folder: Path) -> Path:
     drawing = to_text(picture.sketch(), ink).rstrip()
     text = f"{drawing}\n\n{picture.prompt}, {picture.caption}\n"
-    return _write_new(folder, picture.prompt, "txt", text)
+    return write_new(folder, picture.prompt, "txt", text)
 
 
 def write_svg(picture: Picture, folder: Path) -> Path:
     svg = to_svg(picture.sketch(), picture.prompt, picture.caption)
-    return _write_new(folder, picture.prompt, "svg", svg)
+    return write_new(folder, picture.prompt, "svg", svg)
 
 
 def write_page(pictures: list[Picture], folder: Path) -> Path:
     day = time.strftime("%Y-%m-%d", time.localtime(pictures[0].drawn_at))
     title = f"{counted(len(pictures), 'sketch', 'sketches')} from {day}"
     page = to_page(title, ((each.sketch(), each.prompt, each.caption) for each in pictures))
-    return _write_new(folder, f"evening {day}", "html", page)
+    return write_new(folder, f"evening {day}", "html", page)
 
 
-def _write_new(folder: Path, title: str, suffix: str, text: str) -> Path:
+def write_new(folder: Path, title: str, suffix: str, text: str) -> Path:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     stem = safe_file_name(title)
     names = (f"{stem}.{suffix}" if n == 1 else f"{stem}-{n}.{suffix}" for n in count(1))

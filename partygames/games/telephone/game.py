@@ -28,7 +28,7 @@ class Telephone(Game[Options, State, View]):
     pitch = "Write it, draw it, pass it on. Then see what became of it."
     emblem = (r"         /\_/\          ", r'"cat" > ( o.o ) > "owl"', r"         > ^ <          ")
     guide = about.GUIDE
-    screens = ""
+    screens = "telephone"
     word_lists = "telephone"
     options = about.OPTIONS
     min_words = 10

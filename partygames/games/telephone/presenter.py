@@ -88,7 +88,7 @@ def _show(view: View, audience: Audience) -> Presentation:
         actions += audience.offer(moves.Next(), label, primary=True)
         if (audience.seat or WATCHER) in view.may_laugh:
             actions += audience.offer(moves.Laugh(), "Laugh")
-    is_new = last.pad and not (view.teasing or view.closing)
+    is_new = last.pad and not view.closing
     return Presentation(
         "show",
         strip.title if view.teasing else headline,
@@ -120,7 +120,8 @@ def _album(view: View, audience: Audience) -> Presentation:
     entries = [entry for chain in view.chains for entry in chain]
     most = max(len(entry.laughs) for entry in entries)
     best = [entry for entry in entries if len(entry.laughs) == most]
-    headline, stage = "That was every chain", strips[0].panels[:1]
+    headline = "That was every chain"
+    stage: tuple[Panel, ...] = ()
     if most:
         names = list(dict.fromkeys(audience.who(entry.seat) for entry in best))
         headline = f"Most laughed at: {listed(names)}, with {counted(most, 'laugh')}"
