@@ -49,7 +49,7 @@ class Game(Protocol[OptionsT, StateT, ViewT]):
     min_words: int
     min_players: int
     max_players: int = MOST_PLAYERS
-    best_for: tuple[int, ...] = ()  # It is suggested to this many players.
+    best_for: tuple[int, ...] = ()  # It may be suggested to this many players.
     solo_ways: tuple[SoloWay, ...] = ()
     options: tuple[Option, ...] = ()  # Each is a flag of its command, and a row in set-up.
     all_seats: tuple[str, ...]

@@ -80,6 +80,11 @@ class Scores:
         named = {game_id for game_id, _, _, place in rows if place == 1}
         return wins, Counter({row[0]: row[1] for row in rows if row[0] not in named}.values())
 
+    def played(self) -> Counter[str]:
+        """How often each game has been finished this evening."""
+        rows = self._database.read("SELECT game FROM results WHERE evening = ?", self._evening)
+        return Counter(game for (game,) in rows)
+
     def tally(self, game: str, contest: str) -> tuple[int, int]:
         """How many of a contest's games were ever won, and how many played."""
         sql = "SELECT winner FROM results WHERE game = ? AND contest = ?"

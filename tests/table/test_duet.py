@@ -288,7 +288,7 @@ def test_it_is_suggested_to_two_people_and_offered_to_one(party):
 def test_set_up_starts_on_the_ladder_and_offers_fixed_turns_and_mistakes(party):
     console = party.console
     console.does(m.SetPlayers(2), m.OpenSetUp("duet"))
-    assert offer(console).summary == "2 players, rung 1 of 10: 11 turns"
+    assert offer(console).summary == "2 players, level 1 of 10: 11 turns"
     assert "Turns" not in settings(console)
     for label, choice in (("Difficulty", "Fixed"), ("Turns", "7"), ("Mistakes", "2")):
         choose(console, label, choice)
@@ -299,7 +299,7 @@ def test_set_up_starts_on_the_ladder_and_offers_fixed_turns_and_mistakes(party):
     console.does(m.Rematch(console.game.id))
     assert (party.state.turns_left, party.state.mistakes_left) == (7, 2)
     choose(console, "Difficulty", "The ladder")
-    assert offer(console).summary == "2 players, rung 1 of 10: 11 turns"
+    assert offer(console).summary == "2 players, level 1 of 10: 11 turns"
 
 
 def test_a_rematch_climbs_a_rung_after_a_win_and_stays_after_a_loss(party):

@@ -225,6 +225,8 @@ async def test_two_players_score_their_cards_and_the_end_shows_their_sketches():
             await screen.press("enter")
         cards = screen.state.cards_played
         assert f"You made it in {cards} cards!" in screen.text and "won 1 of 1" in screen.text
+        shows = screen.app.session.game.shows
+        assert shows.colour == shows.moment.colour == "green"
         await screen.press("f6")
         assert f"1 of {cards}" in screen.text
 

@@ -60,7 +60,7 @@ _MODES = {"classic": "Two teams", "three": "Three players", "coop": "Co-op"}
 
 
 def describe(options: Options) -> str:
-    mode = _MODES[options.mode].lower()
+    mode = "two teams, one guesser" if options.mode == "three" else _MODES[options.mode].lower()
     return f"{mode}, with the computer" if options.computer else mode
 
 

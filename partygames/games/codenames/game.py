@@ -36,6 +36,7 @@ class Codenames(Game[Options, State, View]):
     word_lists = "codenames"
     min_words = GRID
     min_players = 1
+    best_for = tuple(range(4, 11))
     solo_ways = about.SOLO_WAYS
     options = about.OPTIONS
     all_seats: tuple[str, ...] = SEATS

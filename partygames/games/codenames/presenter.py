@@ -44,7 +44,7 @@ def present(view: View, audience: Audience) -> Presentation:
         screen="key" if spymaster else "grid",
         headline=headline,
         advice=advice,
-        colour=spymaster or view.winner or view.turn,
+        colour=spymaster or story.tone(view),
         badges=tuple(_agents_left(view, audience, team) for team in TEAMS),
         actions=tuple(_actions(view, audience, spymaster)),
         log=tuple(story.log(view, audience)),

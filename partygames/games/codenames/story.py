@@ -92,13 +92,20 @@ def moment(view: View, audience: Audience) -> Moment | None:
     if view.winner and view.mode == "coop" and view.score is None:
         return Moment(id_, "disaster", "YOU LOSE", why(view, audience), colour, place)
     if view.winner:
-        return Moment(id_, "win", cheer(view, audience), result(view, audience), view.winner, place)
+        return Moment(id_, "win", cheer(view, audience), result(view, audience), tone(view), place)
     if event.kind == "cover":
         return None
     if event.identity == event.team:
         return Moment(id_, "hit", "YES!", text, colour, place)
     title = "BYSTANDER" if event.identity == "bystander" else "THEIR AGENT"
     return Moment(id_, "miss", title, f"{text} The turn ends.", colour, place)
+
+
+def tone(view: View) -> Colour:
+    """Whose turn it is, or who won. In co-op red would read as a loss, so a win is green."""
+    if view.winner and view.mode == "coop":
+        return "red" if view.score is None else "green"
+    return view.winner or view.turn
 
 
 def cheer(view: View, audience: Audience) -> str:

@@ -27,7 +27,7 @@ GUIDE = (
             "spends a mistake. With no mistakes left, it costs two turns.",
             "With no turns left it is sudden death: no clues and no talking. Whoever has agents "
             "to find may guess, in any order, and anything but an agent loses.",
-            f"The ladder has {len(ladder.RUNGS)} rungs, from 11 turns to 6 turns and no mistakes. "
+            f"The ladder has {len(ladder.RUNGS)} levels, from 11 turns to 6 turns and no mistakes. "
             "A win takes you up one, and it remembers each pair by their names.",
         ),
     ),
@@ -54,7 +54,7 @@ SOLO_WAYS = (
 def describe(options: Options) -> str:
     text = ladder.difficulty(options)
     if options.rung:
-        text = f"rung {options.rung} of {len(ladder.RUNGS)}: {text}"
+        text = f"level {options.rung} of {len(ladder.RUNGS)}: {text}"
     return f"{text}, with the computer" if options.computer else text
 
 

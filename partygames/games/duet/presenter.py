@@ -55,7 +55,7 @@ def _badges(view: View, audience: Audience) -> Iterator[Badge]:
     yield Badge(f"{counted(mistakes, 'mistake')} left", "plain" if mistakes else "red")
     yield Badge(f"{counted(view.agents_left, 'agent')} to find", "green", str(view.agents_left))
     if audience.options.rung:
-        yield Badge(f"Rung {audience.options.rung} of {len(RUNGS)}", "quiet")
+        yield Badge(f"Level {audience.options.rung} of {len(RUNGS)}", "quiet")
 
 
 def _to_everybody(view: View, audience: Audience) -> tuple[str, str]:

@@ -116,9 +116,9 @@ def why(view: View, audience: Audience) -> str:
     if view.ending == "sudden-death":
         return f"{sentence(view.log[-1], audience)} In sudden death, that loses."
     if rung >= len(RUNGS):
-        return "That was the top rung of the ladder."
+        return "That was the hardest level."
     if rung:
-        return f"That was rung {rung} of {len(RUNGS)}. A rematch takes you up one."
+        return f"That was level {rung} of {len(RUNGS)}. A rematch is one level harder."
     if not view.turns_left:
         return f"You found the last of the {AGENTS} agents in sudden death."
     return f"All {AGENTS} agents are found. Your score is the turns left: {view.turns_left}."

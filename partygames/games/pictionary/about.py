@@ -60,7 +60,7 @@ GUIDE = (
 
 def describe(options: Options) -> str:
     if options.one_picturist:
-        return "three players"
+        return "two teams, one picturist"
     return ("one team, for a score", "two teams", "three teams", "four teams")[options.teams - 1]
 
 
@@ -85,9 +85,10 @@ OPTIONS = (
     Option(
         "all_play",
         "ALL PLAY",
-        "When teams share this screen. One pad: one person draws for everybody. Race: a "
-        "sketch is recorded first, and replays beside the other's. Paper: all use paper.",
-        {"one-pad": "One pad", "race": "Race (2 teams only)", "paper": "Paper"},
+        "Picturists who have their own screens draw at once, on a pad each. Without those, one "
+        "person draws for everybody on a shared pad, or two teams race: a sketch is recorded "
+        "first, and replays beside the other's. Paper: all use paper.",
+        {"one-pad": "Own pads, or share", "race": "Own pads, or race", "paper": "Paper"},
     ),
     Option(
         "paper",

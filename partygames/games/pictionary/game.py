@@ -36,6 +36,7 @@ class Pictionary(Game[Options, State, View]):
     options = about.OPTIONS
     min_words = 10
     min_players = 2
+    best_for = tuple(range(3, 17))
     all_seats = tuple(f"{role}-{n}" for n in range(1, 5) for role in ("picturist", "guesser"))
     machine = MACHINE
     options_type = Options

@@ -30,7 +30,7 @@ def present(view: View, audience: Audience) -> Presentation:
         screen=screen,
         headline=headline,
         advice=advice,
-        colour=audience.benches[team - 1].colour,
+        colour="green" if view.score is not None else audience.benches[team - 1].colour,
         badges=tuple(_badges(view, audience, screen)),
         actions=tuple(actions.offered(view, audience)),
         curtain_actions=tuple(actions.at_the_curtain(view, audience)),

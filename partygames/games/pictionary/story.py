@@ -111,4 +111,5 @@ def moment(view: View, audience: Audience) -> Moment | None:
         return None
     bench = audience.benches[view.winner - 1]
     title = "YOU WIN!" if view.score is not None else f"{bench.title.upper()} WINS!"
-    return Moment(str(len(view.log)), "win", title, result(view, audience), bench.colour)
+    colour = "green" if view.score is not None else bench.colour
+    return Moment(str(len(view.log)), "win", title, result(view, audience), colour)

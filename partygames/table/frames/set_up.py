@@ -21,28 +21,48 @@ from partygames.words.languages import LANGUAGES
 
 def offers(evening: Evening) -> Iterator[Offer]:
     players, people = evening.roster.headcount(), evening.roster.next_players()
+    suggested = _next_game(evening, players)
     for name, game in evening.dealer.games.items():
         plan = evening.current.next_up(evening.offers.plan(name, players), people)
-        yield _offer(game, evening.dealer.options(plan), players, evening.current.is_unfinished)
+        options, is_unfinished = evening.dealer.options(plan), evening.current.is_unfinished
+        yield _offer(game, options, players, is_unfinished, name == suggested)
 
 
-def _offer(game: AnyGame, options: Any, players: int, replaces_a_game: bool) -> Offer:
+def _next_game(evening: Evening, players: int) -> str | None:
+    """Of those that suit this many, the first that has been played least tonight."""
+    played = evening.store.scores.played()
+    if evening.game and evening.current.is_unfinished:
+        played[evening.game.rules.name] += 1
+    suited = (name for name, game in evening.dealer.games.items() if players in game.best_for)
+    return min(suited, key=lambda name: played[name], default=None)
+
+
+def _offer(
+    game: AnyGame, options: Any, players: int, replaces_a_game: bool, is_suggested: bool
+) -> Offer:
     question = (
         f"Start {game.title} for everybody? This game stays saved." if replaces_a_game else ""
     )
-    summary = [counted(max(players, game.min_players), "player"), game.describe(options)]
+    summary = [_how_many(game, players), game.describe(options)]
     return Offer(
         game.name,
         game.title,
         game.pitch,
         ", ".join(filter(None, summary)),
-        players in game.best_for,
+        is_suggested,
         Command("start", f"Start {game.title}", p.Start(game.name), question),
         tuple(
             Command("alone", way.title, p.Start(game.name, way.id), way.pitch)
             for way in game.solo_ways
         ),
     )
+
+
+def _how_many(game: AnyGame, players: int) -> str:
+    """Until a couple say otherwise the table counts four, which must not hide the game for two."""
+    if len(game.best_for) == 1 and players > game.best_for[0]:
+        return f"best for {game.best_for[0]}"
+    return counted(max(players, game.min_players), "player")
 
 
 def set_up(evening: Evening, name: str, is_guest: bool) -> SetUp:

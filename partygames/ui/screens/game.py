@@ -19,7 +19,7 @@ from partygames.ui.widgets.fanfare import BEATS, Fanfare
 from partygames.ui.widgets.label import Label, Span, chip, set_look
 from partygames.ui.widgets.side_panel import SidePanel
 from partygames.ui.widgets.steady import Across, Down
-from partygames.ui.widgets.tail import Tail, feed_entries
+from partygames.ui.widgets.tail import Tail, round_entries
 
 SIDE_PANEL = 32  # Columns, as in app.tcss.
 _DIGITS = {str(n): f"{n},{wide}" for n, wide in enumerate("０１２３４５６７８９")} | {
@@ -108,7 +108,9 @@ class GameScreen(GameLineScreen):
         if has_side:
             self.query_one(SidePanel).show(frame)
         else:
-            self.query_one("#talk", Tail).show(feed_entries(frame.feed))
+            talk = self.query_one("#talk", Tail)
+            talk.runs_on = any(line.is_guess for line in frame.feed)
+            talk.show(round_entries(frame.feed))
         self.show_play()
         self._tell_unread_news()
 

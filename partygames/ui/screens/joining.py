@@ -119,5 +119,5 @@ class TooSmallScreen(MessageScreen):
             for client, window in tmux.small_windows(SMALLEST[0], SMALLEST[1] + 1)
         ]
 
-    def action_help(self) -> None:
+    def label_help(self) -> None:
         """There is no room for it."""

@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 
 from partygames.protocol import Frame
 from partygames.ui.widgets.steady import Down
-from partygames.ui.widgets.tail import Entry, Tail, feed_entries, log_entries
+from partygames.ui.widgets.tail import Entry, Tail, log_entries, round_entries
 
 _LINE = 27  # About as many characters as a wrapped line of it holds.
 
@@ -25,4 +25,4 @@ class SidePanel(Down):
         teams.styles.height = 2 + sum(1 + len(text) // _LINE for text, _, _ in entries)
         teams.show(entries)
         self.query_one("#log", Tail).show(log_entries(frame.game.shows.log if frame.game else ()))
-        self.query_one("#side-talk", Tail).show(feed_entries(frame.feed))
+        self.query_one("#side-talk", Tail).show(round_entries(frame.feed))

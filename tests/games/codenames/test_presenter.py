@@ -109,3 +109,13 @@ def test_whatever_is_offered_can_be_played_to_the_end(mode):
         if offered:
             game.make(rng.choice(offered).move, seat)
     assert game.shows().actions == ()
+
+
+@pytest.mark.parametrize(("identity", "colour"), [("red", "green"), ("assassin", "red")])
+def test_co_op_is_won_in_green_and_lost_in_red(identity, colour):
+    game = Scenario("codenames", mode="coop").play("clue", count="unlimited")
+    while game.state.phase != "over":
+        guess(game, identity)
+    shows = game.shows()
+    assert shows.colour == colour
+    assert shows.moment.colour == ("green" if identity == "red" else "black")

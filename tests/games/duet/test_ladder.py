@@ -31,10 +31,10 @@ def test_the_ladder_gets_harder_at_every_rung_from_11_turns_to_6_and_no_mistakes
 @pytest.mark.parametrize(
     ("best", "rung", "summary"),
     [
-        (None, 1, "rung 1 of 10: 11 turns"),
-        (3, 4, "rung 4 of 10: 9 turns and 5 mistakes"),
-        (6, 7, "rung 7 of 10: 8 turns and 1 mistake"),
-        (10, 10, "rung 10 of 10: 6 turns and no mistakes"),
+        (None, 1, "level 1 of 10: 11 turns"),
+        (3, 4, "level 4 of 10: 9 turns and 5 mistakes"),
+        (6, 7, "level 7 of 10: 8 turns and 1 mistake"),
+        (10, 10, "level 10 of 10: 6 turns and no mistakes"),
     ],
 )
 def test_the_next_game_is_one_rung_above_the_best_or_the_top_one_again(best, rung, summary):

@@ -105,7 +105,7 @@ def test_the_turns_and_the_mistakes_left_are_on_every_screen_in_every_phase():
     for expected, game in games.items():
         for seat in (TABLE, A, B):
             assert tuple(badge.text for badge in shows(game, seat).badges[:2]) == expected
-    assert shows(duet(rung=3)).badges[-1].text == "Rung 3 of 10"
+    assert shows(duet(rung=3)).badges[-1].text == "Level 3 of 10"
 
 
 @pytest.mark.parametrize(
@@ -138,8 +138,8 @@ def test_the_news_tells_what_a_move_led_to():
 def test_a_win_names_the_players_and_says_what_comes_next():
     end = shows(won(rung=2))
     assert (end.moment.kind, end.headline) == ("win", "You win! Well played, Ann and Bo.")
-    assert end.advice == "That was rung 2 of 10. A rematch takes you up one."
-    assert "top rung" in shows(won(rung=10)).advice
+    assert end.advice == "That was level 2 of 10. A rematch is one level harder."
+    assert "hardest level" in shows(won(rung=10)).advice
     assert shows(won()).advice.endswith("the turns left: 8.")
 
 
