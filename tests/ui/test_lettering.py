@@ -5,7 +5,7 @@ import pytest
 from partygames import protocol as m
 from partygames.cli import options
 from partygames.games.wordgrid.board import shown
-from partygames.ui.widgets.big_text import EASY_SIZES, SIZES, biggest, lettering
+from partygames.ui.widgets.big_text import EASY_SIZES, SIZES, biggest, lettering, paragraph
 from partygames.ui.wordgrid.grid import CardGrid, card_lettering
 from tests.support.screens import console
 from tests.support.seats import Player
@@ -98,6 +98,29 @@ async def test_the_clue_and_whose_turn_it_is_are_large(words, clue):
         await screen.lift_curtain()
         await screen.enter(clue)
         assert is_lettered(screen, clue, EASY_SIZES) and is_lettered(screen, "◆ Red", EASY_SIZES)
+
+
+@pytest.mark.parametrize("phrase", ["Ein Bär föhnt Würstchen", "Ёжик едет на велосипеде"])
+def test_a_phrase_wraps_in_large_letters(phrase):
+    lines = paragraph(phrase, 50, 20, False)
+    assert len(lines) <= 20 and max(map(len, lines)) <= 50
+    rest = "\n".join(lines)
+    for row in (" ".join(phrase.split()[:2]), phrase.split()[-1]):
+        assert all(line.strip() in rest for line in lettering(row, "tall", False))
+    assert paragraph(phrase, 50, 2, False) == []
+
+
+def test_an_accent_never_touches_the_line_above():
+    word = lettering("BÄR", "tall", False)
+    assert paragraph("bär bär", 12, 20, False) == [*word, "", *word]
+
+
+async def test_pictionary_says_whose_turn_it_is_in_large_letters_only_on_a_tv():
+    async with console("pictionary", size=TV) as screen:
+        headline = screen.app.session.game.shows.headline
+        assert is_lettered(screen, headline)
+        await screen.resize(120, 40)
+        assert headline in screen.text and not is_lettered(screen, headline)
 
 
 async def test_an_ascii_terminal_gets_large_letters_with_their_accents(tmp_path):

@@ -84,6 +84,25 @@ def biggest(text: str, width: int, height: int, ascii_only: bool) -> tuple[str, 
     return lettering(text, size, ascii_only) if size else ()
 
 
+def paragraph(text: str, width: int, height: int, ascii_only: bool) -> list[str]:
+    """Wrapped at its spaces, at the size that reads best of those that fit; or nothing."""
+    for size in sorted(SIZES, key=lambda size: size not in EASY_SIZES):
+        rows: list[str] = []
+        for word in text.split():
+            if rows and fits(f"{rows[-1]} {word}", size, width, height, ascii_only):
+                rows[-1] += f" {word}"
+            else:
+                rows.append(word)
+        lines: list[str] = []
+        for row in rows:
+            if lines and lines[-1].strip(" ▘▝▀"):  # Or the two rows of letters would touch.
+                lines += [""] * (int(size) if size.isdigit() else 1)
+            lines += lettering(row, size, ascii_only)
+        if len(lines) <= height and all(fits(row, size, width, height, ascii_only) for row in rows):
+            return lines
+    return []
+
+
 def stamp(cells: Cells, area: Region, lines: tuple[str, ...], style: Style) -> None:
     """Puts lettering in the middle of the area, and leaves what is around its strokes."""
     spot = centred(area, len(lines[0]), len(lines))
@@ -116,20 +135,6 @@ class BigText(Painted[str, str]):
                 plate = centred(area, max(map(cell_len, plain), default=0) + 4, len(plain) + 2)
                 cells.fill(plate, palette.solid(colour))
             cells.block(area, [f" {line} " for line in plain], palette.solid(colour))
-
-
-class BigBanner(Painted[tuple[str, ...], str]):
-    """A band of colour, with the first of these wordings that can be lettered, or else plain."""
-
-    def paint(self, cells: Cells, wordings: tuple[str, ...], colour: str, /) -> None:
-        area, style = cells.area, palette.solid(colour)
-        cells.fill(area, style)
-        for text in wordings:
-            for size in EASY_SIZES[EASY_SIZES.index("tall") :]:  # Larger ones touch the edges.
-                if fits(text, size, area.width - 2, area.height, cells.ascii_only):
-                    cells.block(area, lettering(text, size, cells.ascii_only, area.height), style)
-                    return
-        cells.block(area, wrap(showable(wordings[0]), area.width - 2, max(1, area.height)), style)
 
 
 def _in_dots(letters: list[Shape], scale: _Scale) -> _Drawn:

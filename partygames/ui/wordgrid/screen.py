@@ -20,12 +20,12 @@ from partygames.ui.screens.dialogs import Item
 from partygames.ui.screens.game import SIDE_PANEL, GameScreen
 from partygames.ui.session import Session
 from partygames.ui.text import minutes
-from partygames.ui.widgets.big_text import BigBanner, BigText
+from partygames.ui.widgets.big_text import BigText
 from partygames.ui.widgets.label import Label, Span, chip, width_of
+from partygames.ui.widgets.turn_banner import ACROSS_A_ROOM, TurnBanner, is_far
 from partygames.ui.wordgrid.grid import TURN, CardGrid, Look, step, usual_size
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-_ACROSS_A_ROOM = Size(150, 45)  # A smaller window is read from close by.
 _ROOM_FOR_ANY_WORD = 200  # Columns of grid.
 _GUIDE = Section(
     "At this screen",
@@ -60,7 +60,7 @@ class GridScreen(GameScreen):
     def compose_play(self) -> ComposeResult:
         with Horizontal(id="marquee"):
             yield BigText(id="figure-0", classes="figure")
-            yield BigBanner(id="big-turn")
+            yield TurnBanner(id="big-turn")
             yield BigText(id="big-clue")
             yield BigText(id="big-clock")
             yield BigText(id="figure-1", classes="figure")
@@ -71,12 +71,8 @@ class GridScreen(GameScreen):
         """Across a room, big lettering on the cards is worth more."""
         width, height = self.app.size
         has_lettering = usual_size(Size(width, height - 14), self.session.ascii_only)
-        is_cramped = _ACROSS_A_ROOM.width <= width < _ROOM_FOR_ANY_WORD + SIDE_PANEL
+        is_cramped = ACROSS_A_ROOM.width <= width < _ROOM_FOR_ANY_WORD + SIDE_PANEL
         return not (has_lettering and is_cramped)
-
-    @property
-    def _is_far(self) -> bool:
-        return self.app.size.region.contains_region(_ACROSS_A_ROOM.region)
 
     @property
     def on_cards(self) -> Action | None:
@@ -300,10 +296,10 @@ class GridScreen(GameScreen):
         for at, badge in enumerate(figures[:2]):
             self.query_one(f"#figure-{at}", BigText).show(badge.figure, badge.colour)
         words = shows.moment.title if self.session.game.is_over and shows.moment else board.big_clue
-        self.set_class(self._is_far, "-far")
-        turn, clue = self.query_one(BigBanner), self.query_one("#big-clue", BigText)
-        turn.display = self._is_far and not self.session.game.is_over
-        turn.show((shows.headline, shows.headline.partition(":")[0]), shows.colour)
+        self.set_class(is_far(self.app.size), "-far")
+        turn, clue = self.query_one(TurnBanner), self.query_one("#big-clue", BigText)
+        turn.display = is_far(self.app.size) and not self.session.game.is_over
+        turn.show(shows.headline, shows.colour)
         clue.display = bool(words) or not turn.display
         clue.show(words, "accent" if turn.display else shows.colour)
         big_clock = self.query_one("#big-clock", BigText)
