@@ -16,16 +16,18 @@ def main() -> None:
 
     from partygames.cli.commands import app_for
 
+    is_piped = not os.isatty(1)  # Asked now, since a terminal that has hung up is one no more.
     try:
         arguments = sys.argv[1:]  # Left to fetch them, Typer would expand ~, * and $X on Windows.
         status = app_for(arguments)(arguments, prog_name="partygames", standalone_mode=False)
-        print(end="", flush=True)  # Here, where a reader that has left is handled.
+        if is_piped:
+            print(end="", flush=True)  # Here, where a reader that has left is handled.
     except PlayerError as error:
         _fail(str(error), 1)
     except (KeyboardInterrupt, typer.Abort):
         sys.exit(130)
     except Exception as error:
-        if _reader_has_left(error):
+        if is_piped and _reader_has_left(error):
             # Python would complain once more when it flushes at exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             sys.exit(1)
@@ -41,7 +43,7 @@ def main() -> None:
 def _reader_has_left(error: Exception) -> bool:
     """Windows reports a write to a closed pipe as an invalid argument."""
     if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
-        return error.filename is None and not os.isatty(1)
+        return error.filename is None
     return isinstance(error, BrokenPipeError)
 
 

@@ -18,7 +18,8 @@ def start(guest, game):
 
 
 def look(holder, pattern):
-    holder.wait_for("[Ss]ee the (key|prompt)")  # Out of turn, the footer names the team first.
-    holder.press("ctrl+s")
-    holder.wait_for("SECRET")
-    holder.insist("enter", pattern)
+    """A screen of one's own shows the secret unasked, and the console has a curtain."""
+    if not holder.wait_for(f"({pattern})|[Ss]ee the (key|prompt)")[1]:
+        holder.press("ctrl+s")
+        if not holder.wait_for(f"({pattern})|SECRET")[1]:
+            holder.insist("enter", pattern)

@@ -77,7 +77,7 @@ def test_codenames_outlives_a_killed_guest_and_a_killed_host_and_leaks_no_key(
     guests["Cy"].wait_for("Ann is away")
     crowd.until(lambda: len(processes_using(home)) == 4, "Ann's process to end")
     ann = crowd.open(lines["Ann"])
-    ann.wait_for("See the key")
+    look(ann, "ASSASSIN")
     assert not ann.was_sent("your name")
 
     console.process.kill()
@@ -97,16 +97,20 @@ def test_codenames_outlives_a_killed_guest_and_a_killed_host_and_leaks_no_key(
     look(spymaster, "ASSASSIN")
     spymaster.send("quokka *\r")
     operative.wait_for("(?i)quokka")
-    for left, word in zip(range(7, -1, -1), agents[second], strict=True):
+    *others, last = agents[second]
+    for left, word in zip(range(7, 0, -1), others, strict=True):
         operative.send(f"{word}\r")
         operative.wait_for(f"(?i){second}: {left} left")
-    for screen in (*back.values(), restarted):
-        screen.wait_for(f"(?i){second} wins")
 
+    # Before the last guess, since a finished game shows its key to all.
     outsiders = [console, restarted, guests["Cy"], guests["Di"], back["Cy"], back["Di"]]
     for telltale in ("ASSASSIN", *(", ".join(agents[team][1:4]) for team in teams)):
         assert guests["Ann"].was_sent(telltale) or guests["Bo"].was_sent(telltale)
         assert not any(screen.was_sent(telltale) for screen in outsiders)
+
+    operative.send(f"{last}\r")
+    for screen in (*back.values(), restarted):
+        screen.wait_for(f"(?i){second} wins")
     assert not any(guest.was_sent(str(home)) for guest in (*guests.values(), *back.values()))
 
 
@@ -114,7 +118,7 @@ def test_pictionary_at_a_headless_table_leaks_no_prompt(crowd, rings, tmp_path):
     prompts = tmp_path / "prompts.txt"
     prompts.write_text("\n".join(f"zq{letter * 6}" for letter in "abcdefghijklmnopqrstuvwx"))
     with Party() as earlier:
-        earlier.table.evening.offers.set_rules("pictionary", 4, {"squares": 10, "timer": 0})
+        earlier.table.evening.offers.set_rules("pictionary", 4, {"squares": 10, "timer": 0}, False)
     with Headless("--words", prompts) as table:
         port, code = table.invitation["ssh_port"], table.invitation["code"]
         guests = take_seats(crowd, {n: ssh_line(tmp_path, port, code, rings[n]) for n in NAMES})
