@@ -43,7 +43,7 @@ function workers({ shows: { board } }) {
       "li",
       { "data-tone": colour, "data-state": doing },
       theirs(name),
-      doing === "working" ? dots() : h("small", {}, doing === "done" ? "✓ done" : "away"),
+      doing === "working" ? dots() : h("small", {}, doing === "done" ? "✓" : "away"),
     );
   return h("ul.workers", {}, board.workers.map(worker));
 }

@@ -8,8 +8,7 @@ from partygames.ui import palette
 from partygames.ui.pad.view import PadView
 from partygames.ui.session import Session
 from partygames.ui.text import showable, wrap
-from partygames.ui.widgets.big_text import paragraph
-from partygames.ui.widgets.label import Label, Span, chip
+from partygames.ui.widgets.big_text import EASY_SIZES, BigText, lettering
 from partygames.ui.widgets.painted import Cells, Painted, centred
 from partygames.ui.widgets.steady import Down
 
@@ -17,7 +16,7 @@ from partygames.ui.widgets.steady import Down
 class Phrase(Painted[str, str]):
     def paint(self, cells: Cells, text: str, colour: str, /) -> None:
         area = cells.area
-        if lines := paragraph(text, area.width - 2, area.height, cells.ascii_only):
+        if lines := text and _in_big_letters(text, area.width - 2, area.height, cells.ascii_only):
             cells.block(area, lines, palette.text(colour, bold=True))
             return
         small = wrap(showable(text), max(2, area.width - 6), max(1, area.height))
@@ -27,24 +26,42 @@ class Phrase(Painted[str, str]):
         cells.block(area, small, palette.text("plain", bold=True))
 
 
+def _in_big_letters(text: str, width: int, height: int, ascii_only: bool) -> list[str]:
+    """Wrapped, at the largest size that fits; or nothing."""
+    for size in EASY_SIZES:
+        rows: list[str] = []
+        for word in text.split():
+            joined = lettering(f"{rows[-1]} {word}", size, ascii_only) if rows else ()
+            if joined and len(joined[0]) <= width:
+                rows[-1] += f" {word}"
+            else:
+                rows.append(word)
+        blocks = [lettering(row, size, ascii_only) for row in rows]
+        gap = [""] * (int(size) if size.isdigit() else ascii_only or "tall" in size)
+        lines = [line for block in blocks for line in (*gap, *block)][len(gap) :]
+        if all(block and len(block[0]) <= width for block in blocks) and len(lines) <= height:
+            return lines
+    return []
+
+
 class Card(Down):
-    def __init__(self, session: Session, is_thumbnail: bool = False) -> None:
-        super().__init__()
-        self._caption, self._phrase = Label(), Phrase()
-        self._pad = PadView(session, is_thumbnail)
+    def __init__(self, session: Session, id: str | None = None, is_small: bool = False) -> None:
+        super().__init__(id=id)
+        self._caption, self._phrase = BigText(), Phrase()
+        self.pad = PadView(session, is_thumbnail=is_small)
 
     def compose(self) -> ComposeResult:
-        yield from (self._caption, self._phrase, self._pad)
+        yield from (self._caption, self._phrase, self.pad)
 
     def show(self, panel: Panel | None, sketch: Sketch | None = None) -> None:
         self.display = panel is not None
         if panel is None:
             return
-        self._caption.display = bool(panel.caption)
-        laughs = Span(f"  {panel.laughs} x HA" if panel.laughs else "", "yellow", bold=True)
-        self._caption.show(chip(panel.caption, panel.colour), laughs)
-        self._pad.display, self._phrase.display = sketch is not None, sketch is None
+        is_teased = not (panel.text or panel.pad)
+        self._caption.display = bool(panel.caption) and not is_teased
+        self._caption.show(panel.caption, panel.colour)
+        self.pad.display, self._phrase.display = sketch is not None, sketch is None
         if sketch is None:
-            self._phrase.show(panel.text or "...", panel.colour)
+            self._phrase.show(f"{panel.caption}..." if is_teased else panel.text, panel.colour)
         else:
-            self._pad.show(sketch)
+            self.pad.show(sketch)

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid
 
+from partygames.core.text import counted
 from partygames.games.telephone.board import Panel
 from partygames.sketch.replay import FRAME_SECONDS, Replay
 from partygames.ui.screens.dialogs import Item
@@ -27,8 +29,10 @@ class ShowScreen(TelephoneScreen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._before, self._now = Card(session), Card(session)
+        self._before = Card(session, "before", is_small=self.app.size.width < 150)
+        self._now = Card(session)
         self._replay: Replay | None = None
+        self._began = self._seconds = 0.0
         self._next_frame = self.alarm(self._replay_on)
 
     def compose_play(self) -> ComposeResult:
@@ -41,11 +45,14 @@ class ShowScreen(TelephoneScreen):
         before = earlier[0] if earlier else None
         set_look(self.query_one("#entries"), "-stacked" if board.replay else "-beside")
         self._before.show(before, self.session.sketches.get(before.pad) if before else None)
-        sketch = self.session.sketches.get(now.pad)
-        if not (sketch and board.replay and self.session.animates):
+        session = self.session
+        sketch, clock = session.sketches.get(now.pad), session.game.clock
+        if sketch and clock and board.replay and session.animates:
+            if self._replay is None or self._replay.original is not sketch:
+                self._replay = Replay(sketch)
+            self._began, self._seconds = session.dials_read_at - clock.elapsed, board.replay
+        else:
             self._replay = None
-        elif self._replay is None or self._replay.original is not sketch:
-            self._replay = Replay(sketch)
         self._now.show(now, self._replay.sketch if self._replay else sketch)
         self._replay_on()
         laughter = " ".join(["HA"] * min(now.laughs, _MOST_HAS))
@@ -53,11 +60,10 @@ class ShowScreen(TelephoneScreen):
 
     def _replay_on(self) -> None:
         """By the table's clock, and no key skips it, so that every screen keeps in step."""
-        session, replay = self.session, self._replay
-        if replay and not replay.is_done and self.route_is_current() and session.game.clock:
-            since = session.where.scheduler.now() - session.dials_read_at
-            replay.advance_to_share((session.game.clock.elapsed + since) / self.board.replay)
-            self._now.show(self.board.stage[-1], replay.sketch)
+        if self._replay and not self._replay.is_done:
+            elapsed = self.session.where.scheduler.now() - self._began
+            self._replay.advance_to_share(elapsed / self._seconds)
+            self._now.pad.catch_up_soon()
             self._next_frame.set(FRAME_SECONDS)
 
     def how_to(self) -> str:
@@ -81,7 +87,7 @@ class AlbumScreen(TelephoneScreen, ExportingScreen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._cards = [Card(session, is_thumbnail=True) for _ in range(_CARDS_A_PAGE)]
+        self._cards = [Card(session, is_small=True) for _ in range(_CARDS_A_PAGE)]
         self._page = 0
 
     def compose_play(self) -> ComposeResult:
@@ -104,6 +110,8 @@ class AlbumScreen(TelephoneScreen, ExportingScreen):
         self.query_one("#album").styles.grid_size_columns = (1, 2, 2, 2, 3, 3)[len(panels) - 1]
         for at, card in enumerate(self._cards):
             panel = panels[at] if at < len(panels) else None
+            if panel and panel.laughs:
+                panel = replace(panel, caption=f"{panel.caption}, {counted(panel.laughs, 'laugh')}")
             card.show(panel, self.session.sketches.get(panel.pad) if panel else None)
 
     def label_leaf(self, _by: int) -> str | None:
