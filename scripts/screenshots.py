@@ -34,6 +34,7 @@ ADDRESS = "192.0.2.10"  # Kept for documentation. It is only shown, and never co
 SSH_PORT, WEB_PORT = 2222, 8222  # The manual shows the usual ones, so they must be free.
 PARTY = Party(4, (Team("", ("Mira", "Theo")), Team("", ("Juno", "Omar"))))
 GRID_SEED = "readme"  # Red has HAT and JESTER, and BANNER is a bystander.
+CHAIN_SEED = "2"  # The first chain goes to the computer, and then to the second person.
 _ENV = {"PARTYGAMES_LISTEN": "127.0.0.1"} | dict.fromkeys(("TMUX", "STY", "ZELLIJ", "NO_COLOR"))
 
 
@@ -81,6 +82,9 @@ def play() -> None:
         _codenames(terminal, film)
     with console("pictionary", "--seed", cactus.SEED, "--timer", 90) as terminal:
         _pictionary(terminal, film)
+    seats = ("--players", PARTY.players, "--computer", f"player-{PARTY.players + 1}")
+    with console("telephone", "--seed", CHAIN_SEED, "--steps", 3, *seats) as terminal:
+        _telephone(terminal, film)
     film.save(FOLDER / "play.gif")
 
 
@@ -138,6 +142,29 @@ def _pictionary(terminal: Terminal, film: Film) -> None:
     terminal.press("enter")
     film.follow(terminal, "FINISH", 1.8)
     save(still(terminal), "board")
+
+
+def _telephone(terminal: Terminal, film: Film) -> None:
+    """Only the first chain's show is filmed."""
+    for text in ("a cat on a ladder", "", "a tiger visits the Eiffel Tower"):
+        for _ in PARTY.names:
+            terminal.wait_for("your turn")
+            terminal.keep_still(1)
+            terminal.press("s")
+            enter_after_a_pause(terminal, "look away")
+            if text:
+                terminal.wait_for("Type it")
+                terminal.send(text)
+            else:
+                terminal.wait_for("Erase")
+                terminal.drag([(20, 10), (60, 15)])
+            enter_after_a_pause(terminal, "Done")
+    for laughs, seconds in ((0, 1.2), (0, 1), (3, 1.5), (0, 2.5)):
+        film.follow(terminal, r"Chain 1 of(?s:(?!.*Enter: ))", seconds)
+        for _ in range(laughs):
+            terminal.press("space")
+            film.hold(terminal, 0.4)
+        enter_after_a_pause(terminal, "Enter: ")
 
 
 def _doors() -> list[object]:

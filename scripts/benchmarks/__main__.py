@@ -18,6 +18,7 @@ from scripts.benchmarks import (
     phones,
     reading,
     report,
+    telephone,
     traffic,
 )
 from scripts.benchmarks.lab import BARE, EVERY_SCREEN, GRID, ROOT, Lab
@@ -31,6 +32,7 @@ MEASURES = {
     "ssh-ink": hosting.measure_ink,
     "phones": phones.measure,
     "crowd": ink.measure_crowd,
+    "telephone": telephone.measure,
     "loads": loads.measure,
     "long-game": loads.measure_long_game,
     "traffic": traffic.measure,

@@ -14,6 +14,8 @@ _BLOCKS = {
     "█": (0, 0, 1, 1), "▀": (0, 0, 1, 0.5), "▌": (0, 0, 0.5, 1), "▐": (0.5, 0, 1, 1),
     **{char: (0, 1 - eighths / 8, 1, 1) for eighths, char in enumerate("▁▂▃▄▅▆▇", 1)},
 }  # fmt: skip
+_QUARTERS = " ▗▖▄▝▐▞▟▘▚▌▙▀▜▛█"  # In binary order: top left, top right, bottom left, bottom right.
+_BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 _ARMS = ("lr", "ud", "rd", "ld", "ru", "lu", "udr", "udl", "lrd", "lru", "lrud")
 _LIGHT = dict(zip("─│┌┐└┘├┤┬┴┼", _ARMS, strict=True))
 _HEAVY = dict(zip("━┃┏┓┗┛┣┫┳┻╋", _ARMS, strict=True))
@@ -59,6 +61,14 @@ def _shape(char: str) -> Image.Image | None:
     if char in _BLOCKS:
         left, top, right, bottom = _BLOCKS[char]
         pen.rectangle((left * width, top * height, right * width - 1, bottom * height - 1), 255)
+    elif char.strip() and char in _QUARTERS:
+        for at, bit in enumerate(f"{_QUARTERS.index(char):04b}"):
+            x, y = at % 2 * width // 2, at // 2 * height // 2
+            pen.rectangle((x, y, x + width // 2 - 1, y + height // 2 - 1), 255 * int(bit))
+    elif "\u2800" <= char <= "\u28ff":
+        for at, (column, row) in enumerate(_BRAILLE_DOTS):
+            if ord(char) >> at & 1:
+                pen.circle(((column + 0.5) * width / 2, (row + 0.5) * height / 4), width / 6, 255)
     elif char in _LIGHT or char in _HEAVY:
         half, x, y = _SMOOTHING * (2 if char in _HEAVY else 1), width // 2, height // 2
         for arm in (_LIGHT | _HEAVY)[char]:

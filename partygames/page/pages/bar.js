@@ -12,7 +12,7 @@ import { openSheet, state } from "../state.js";
 
 export function bar(frame) {
   const { game } = frame;
-  const role = game ? game.role || "Watching" : frame.is_host && "Host";
+  const role = game ? game.role || (!game.seat && "Watching") : frame.is_host && "Host";
   const unread = !state.roomy && (unreadChat(frame) || false);
   return h(
     "header.bar",

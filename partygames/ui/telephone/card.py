@@ -8,7 +8,7 @@ from partygames.ui import palette
 from partygames.ui.pad.view import PadView
 from partygames.ui.session import Session
 from partygames.ui.text import showable, wrap
-from partygames.ui.widgets.big_text import EASY_SIZES, BigText, lettering
+from partygames.ui.widgets.big_text import BigText, paragraph
 from partygames.ui.widgets.painted import Cells, Painted, centred
 from partygames.ui.widgets.steady import Down
 
@@ -16,7 +16,7 @@ from partygames.ui.widgets.steady import Down
 class Phrase(Painted[str, str]):
     def paint(self, cells: Cells, text: str, colour: str, /) -> None:
         area = cells.area
-        if lines := text and _in_big_letters(text, area.width - 2, area.height, cells.ascii_only):
+        if lines := paragraph(text, area.width - 2, area.height, cells.ascii_only):
             cells.block(area, lines, palette.text(colour, bold=True))
             return
         small = wrap(showable(text), max(2, area.width - 6), max(1, area.height))
@@ -24,24 +24,6 @@ class Phrase(Painted[str, str]):
             frame = centred(area, area.width - 2, min(area.height, len(small) + 4))
             cells.box(frame, palette.text(colour))
         cells.block(area, small, palette.text("plain", bold=True))
-
-
-def _in_big_letters(text: str, width: int, height: int, ascii_only: bool) -> list[str]:
-    """Wrapped, at the largest size that fits; or nothing."""
-    for size in EASY_SIZES:
-        rows: list[str] = []
-        for word in text.split():
-            joined = lettering(f"{rows[-1]} {word}", size, ascii_only) if rows else ()
-            if joined and len(joined[0]) <= width:
-                rows[-1] += f" {word}"
-            else:
-                rows.append(word)
-        blocks = [lettering(row, size, ascii_only) for row in rows]
-        gap = [""] * (int(size) if size.isdigit() else ascii_only or "tall" in size)
-        lines = [line for block in blocks for line in (*gap, *block)][len(gap) :]
-        if all(block and len(block[0]) <= width for block in blocks) and len(lines) <= height:
-            return lines
-    return []
 
 
 class Card(Down):

@@ -28,7 +28,7 @@ def _status(frame: Frame | None, is_wide: bool) -> list[Span]:
     if frame is None:
         return []
     spans = []
-    if frame.you and frame.game and is_wide:
+    if frame.you and frame.game and is_wide and (frame.game.role or not _has_a_seat(frame)):
         spans.append(Span(f" {frame.you}, {frame.game.role or 'watching'} ", "quiet"))
     elif frame.you:
         spans.append(Span(f" {fit(frame.you, 10)} ", "quiet"))
@@ -37,6 +37,10 @@ def _status(frame: Frame | None, is_wide: bool) -> list[Span]:
     if frame.warning:
         spans.append(chip("NOT SAVED", "red"))
     return spans + (_clocks(frame.game) if frame.game else [])
+
+
+def _has_a_seat(frame: Frame) -> bool:
+    return any(each.seat for each in frame.people if each.name == frame.you)
 
 
 def _clocks(game: GameFrame) -> list[Span]:
