@@ -33,7 +33,9 @@ async def test_three_play_at_one_laptop_watch_the_show_and_save_the_album(home):
         await screen.press("enter")  # Too soon: the first phrase has yet to be shown.
         assert (screen.state.phase, screen.state.place) == ("show", 0)
         await screen.wait(TEASE_SECONDS)
-        await screen.press("space", "space", "space", "enter")
+        for key in ("space", "space", "space", "enter"):
+            await screen.press(key)
+            await screen.wait(0.6 * (key == "space"))
         assert len(screen.state.chains[0][0].laughs) == 2 and not screen.page.line.value
         await screen.wait(TEASE_SECONDS + 0.1)
         await screen.wait(REPLAY_SECONDS / 2)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from partygames.core.audience import Audience
 from partygames.core.machine import WATCHER, Timeout
-from partygames.core.presentation import Action, Badge, Presentation, Typed
+from partygames.core.presentation import Action, Badge, Moment, Presentation, Typed
 from partygames.core.text import counted, letters, listed
 from partygames.games.telephone import moves
 from partygames.games.telephone.board import REPLAY_SECONDS, Board, Panel, Strip, Worker
@@ -117,19 +117,22 @@ def _verdict(chain: Chain) -> str:
 
 def _album(view: View, audience: Audience) -> Presentation:
     strips = tuple(_strip(chain, audience) for chain in view.chains)
-    entries = [entry for chain in view.chains for entry in chain]
-    most = max(len(entry.laughs) for entry in entries)
-    best = [entry for entry in entries if len(entry.laughs) == most]
-    headline = "That was every chain"
-    stage: tuple[Panel, ...] = ()
-    if most:
-        names = list(dict.fromkeys(audience.who(entry.seat) for entry in best))
-        headline = f"Most laughed at: {listed(names)}, with {counted(most, 'laugh')}"
-        chain, panels = next(
-            (c, s.panels) for c, s in zip(view.chains, strips, strict=True) if best[0] in c
+    most = max(panel.laughs for strip in strips for panel in strip.panels)
+    if not most:
+        return Presentation(
+            "album", "That was every chain", "", "accent", board=Board(strips=strips)
         )
-        stage = panels[: chain.index(best[0]) + 1][-2:]
-    return Presentation("album", headline, colour="accent", board=Board(stage, strips=strips))
+    best = [
+        (entry.seat, strip.panels[: at + 1][-2:])  # With what it was made from.
+        for chain, strip in zip(view.chains, strips, strict=True)
+        for at, entry in enumerate(chain)
+        if len(entry.laughs) == most
+    ]
+    names = listed(list(dict.fromkeys(audience.who(seat) for seat, _ in best)))
+    headline = f"Most laughed at: {names}, with {counted(most, 'laugh')}"
+    moment = Moment("end", "win", "HA HA!", headline, "yellow")
+    board = Board(best[0][1], strips=strips)
+    return Presentation("album", headline, "", "accent", moment=moment, board=board)
 
 
 def _strip(chain: Chain, audience: Audience) -> Strip:

@@ -77,7 +77,9 @@ class GameLineScreen(TalkingScreen):
             self._send_draft()
         self._draft_move = typed.draft if typed else None
         if typed:
-            self.session.unsent.texts.setdefault(field, typed.text)
+            unsent = self.session.unsent
+            if field != unsent.field and not unsent.texts.get(field):  # It may have been handed in.
+                unsent.texts[field] = typed.text
             self.show_line(typed.label, typed.example, typed.limit)
         else:
             self.show_line(*self.line_prompt())

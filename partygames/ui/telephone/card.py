@@ -16,7 +16,8 @@ from partygames.ui.widgets.steady import Down
 class Phrase(Painted[str, str]):
     def paint(self, cells: Cells, text: str, colour: str, /) -> None:
         area = cells.area
-        if lines := paragraph(text, area.width - 2, area.height, cells.ascii_only):
+        room = area.height - 2 * (area.height > 8)  # Clear of the caption, where that can be had.
+        if lines := paragraph(text, area.width - 2, room, cells.ascii_only):
             cells.block(area, lines, palette.text(colour, bold=True))
             return
         small = wrap(showable(text), max(2, area.width - 6), max(1, area.height))

@@ -113,6 +113,8 @@ class AlbumScreen(TelephoneScreen, ExportingScreen):
             if panel and panel.laughs:
                 panel = replace(panel, caption=f"{panel.caption}, {counted(panel.laughs, 'laugh')}")
             card.show(panel, self.session.sketches.get(panel.pad) if panel else None)
+        if moment := self.session.take_moment():
+            self.celebrate(moment)
 
     def label_leaf(self, _by: int) -> str | None:
         return None if self.line.value else "Turn the page"
