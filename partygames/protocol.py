@@ -106,6 +106,10 @@ class Lock(Sent, frozen=True):
     locked: bool
 
 
+class RemoveBigScreens(Sent, frozen=True):
+    """Each needs the room code to come back."""
+
+
 class Answer(Sent, frozen=True):
     """To what somebody has asked."""
 
@@ -257,7 +261,7 @@ Request = (
     | Answer | Say | Play | Draft | TakeBack | Reveal | Conceal | Summon | Pause | TurnHourglass
     | SetTimer | Point | Draw | AskPictures | AskGuide | Start | Rematch | Resume | PutAway
     | OpenSetUp | SetRules | SetLists | SetLanguage | SetPlayers | SetTeams | NameTeam
-    | ShareScreen | ChangeDoors
+    | ShareScreen | ChangeDoors | RemoveBigScreens
 )  # fmt: skip
 
 
@@ -352,6 +356,9 @@ class Invitation(Struct, frozen=True):
     fingerprint: str | None = None
     url: str | None = None  # It holds the code.
     address: str | None = None  # The short one, to type; the page then asks for the code.
+    qr: tuple[str, ...] = ()  # Of `url`: rows of 0 and 1.
+    tv_url: str | None = None  # These two are the same for a browser as the big screen.
+    tv_address: str | None = None
     has_other_addresses: bool = False
     notes: tuple[str, ...] = ()
 
@@ -414,7 +421,8 @@ class GameFrame(Struct, frozen=True):
 class Frame(Message, frozen=True):
     """Everything that one screen may show."""
 
-    kind: Literal["console", "seat", "visitor", "stranger"]  # A stranger has yet to give a name.
+    # A stranger has yet to give a name, and a big screen needs none.
+    kind: Literal["console", "seat", "visitor", "stranger", "big-screen"]
     moment: str = ""  # It changes whenever what was on offer may no longer mean the same.
     you: str = ""
     is_host: bool = False

@@ -25,7 +25,7 @@ from partygames.store.signals import on_ending_signals
 from partygames.store.store import Store
 from partygames.table.table import Table
 
-_JSON_FIELDS = ("code", "ssh_port", "ssh_command", "fingerprint", "url")
+_JSON_FIELDS = ("code", "ssh_port", "ssh_command", "fingerprint", "url", "tv_url")
 
 
 def run_headless(chosen: HostOptions, as_json: bool) -> None:
@@ -115,6 +115,7 @@ def _describe(invitation: Invitation, other_addresses: list[str], as_json: bool)
         "In a terminal": invitation.ssh_command,
         "Its host key": invitation.fingerprint,
         "In a browser": invitation.url,
+        "On a TV": invitation.tv_url,
         "Room code": invitation.code,
         "Other addresses": ", ".join(other_addresses),
     }

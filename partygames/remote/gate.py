@@ -62,6 +62,9 @@ class Gate:
         """Whether this token or SSH key has a seat, and so needs no room code."""
         return self.table.roster.recognise(Proof(hashed(token), key)) is not None
 
+    def knows_big_screen(self, token: str) -> bool:
+        return hashed(token) in self.table.evening.seating.big_screens
+
     async def serve(self, wire: Wire, origin: Origin) -> None:
         """Serves one connection until it ends. It raises nothing but cancellation."""
         client = Client(self, wire, origin)

@@ -253,8 +253,12 @@ class Hosting:
                 invitation, ssh_port=ssh_port, ssh_command=command, fingerprint=self._fingerprint
             )
         if web_port:
-            short = self._page().removeprefix("http://").removesuffix("/")
-            invitation = replace(invitation, url=f"{self._page()}#{code}", address=short)
+            from partygames.remote.web.qr import qr_rows
+
+            page = self._page()
+            url, short = f"{page}#{code}", page.removeprefix("http://").removesuffix("/")
+            invitation = replace(invitation, url=url, address=short, qr=qr_rows(url))
+            invitation = replace(invitation, tv_url=f"{page}tv#{code}", tv_address=f"{short}/tv")
         self.invitation = invitation
 
     def _notes_on_reach(self, host: str) -> list[str]:

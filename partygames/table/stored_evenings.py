@@ -40,6 +40,7 @@ class StoredEvening(Struct, frozen=True):
     chat: list[Entry] = []
     choices: Choices | None = None
     illustrated: list[str] = []
+    big_screens: dict[str, str] = {}
 
     @property
     def was_hosted(self) -> bool:
@@ -89,6 +90,7 @@ class Evenings:
         """All but its game."""
         evening, roster = self._evening, self._evening.roster
         roster.gone.extend(stored.gone)
+        evening.seating.big_screens.update(stored.big_screens)
         if people := [each for each in stored.people if each.has_screen or roster.has_console]:
             saved_people.bring_back(roster, people, evening.seating.now(), are_expected=True)
             for person in roster:
@@ -122,6 +124,7 @@ class Evenings:
             chat=[entry for entry in evening.feed.entries if not entry.private],
             choices=evening.offers.choices,
             illustrated=evening.current.illustrated,
+            big_screens=evening.seating.big_screens,
         )
         encoded, losses = msgspec.json.encode(stored), self._store.database.losses
         is_stale = abs(now - self._written_at) >= _ACTIVITY_SECONDS or losses != self._losses

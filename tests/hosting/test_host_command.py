@@ -54,10 +54,11 @@ def test_it_prints_one_line_and_runs_until_a_signal(ending, home, monkeypatch):
     monkeypatch.setattr(sockets, "_PROBE_SECONDS", 30)  # A busy machine may need over a second.
     with Headless("--code", "Heron Drum Maple") as table:
         told = table.invitation
-        assert list(told) == ["code", "ssh_port", "ssh_command", "fingerprint", "url"]
+        assert list(told) == ["code", "ssh_port", "ssh_command", "fingerprint", "url", "tv_url"]
         assert told["ssh_command"] == f"ssh -p {told['ssh_port']} heron-drum-maple@127.0.0.1"
         assert told["fingerprint"].startswith("SHA256:")
         assert told["url"].endswith("/#heron-drum-maple")
+        assert told["tv_url"] == told["url"].replace("/#", "/tv#")
         assert [each.summary for each in sockets.running_consoles()] == [
             "Between games; seated: nobody"
         ]
@@ -74,7 +75,7 @@ def test_it_prints_one_line_and_runs_until_a_signal(ending, home, monkeypatch):
     ("flag", "nulls", "unused"),
     [
         ("--no-ssh", ["ssh_port", "ssh_command", "fingerprint"], "asyncssh"),
-        ("--no-web", ["url"], "websockets"),
+        ("--no-web", ["url", "tv_url"], "websockets"),
     ],
 )
 def test_a_shut_door_is_null_and_neither_its_library_nor_textual_is_loaded(flag, nulls, unused):
@@ -96,7 +97,7 @@ def test_without_json_it_prints_the_lines_to_paste():
         finally:
             process.terminate()
         printed = process.communicate(timeout=30)[0].decode()
-    for part in (" heron-drum-maple@127.0.0.1\n", "SHA256:", "/#heron-drum-maple\n"):
+    for part in (" heron-drum-maple@127.0.0.1\n", "SHA256:", "/#heron-drum-maple\n", "/tv#heron"):
         assert part in printed
 
 

@@ -81,6 +81,7 @@ def any_request(rng, player):
             ),
             m.NameTeam(pick([0, 3]), name),
             m.ChangeDoors("open"),
+            m.RemoveBigScreens(),
         ]
     )
 

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from partygames import protocol as m
 from partygames.remote.admission import EACH_ADDRESS, Admission
-from partygames.remote.gate import LONGEST_REQUEST, Gate
+from partygames.remote.gate import LONGEST_REQUEST, NAME_SECONDS, Gate
 from partygames.remote.web import door as web_door
 from partygames.remote.web.door import WebDoor
 from partygames.remote.web.site import page_files
@@ -124,6 +124,24 @@ async def test_a_token_lets_in_its_own_seat_and_nobody_new(site):
     assert "already has its place" in (await hears(second, "Refused"))["reason"]
     assert "another screen" in (await rest(first))[-1]["reason"]
     assert [person.name for person in site.party.table.roster] == ["Ana"]
+
+
+async def test_a_big_screen_needs_the_code_once_and_no_name_ever(site):
+    assert (await hears(await site.logs_in(big_screen=True), "TurnedAway"))["why"] == "no-code"
+    token = (await hears(await site.logs_in(big_screen=True, code=CODE), "Seated"))["token"]
+    tv = await site.logs_in(big_screen=True, token=token)
+    assert (await hears(tv, "Frame"))["kind"] == "big-screen"
+    site.party.timing.advance(NAME_SECONDS + 1)
+    await send(tv, "Hello", name="Ana")
+    assert "only shows" in (await hears(tv, "Refused"))["reason"]
+
+
+async def test_a_seats_token_opens_no_big_screen_and_a_big_screens_no_seat(site):
+    _, of_a_seat = await site.seats("Ana")
+    of_a_tv = (await hears(await site.logs_in(big_screen=True, code=CODE), "Seated"))["token"]
+    for login in ({"token": of_a_seat, "big_screen": True}, {"token": of_a_tv}):
+        (answer,) = await rest(await site.logs_in(**login))
+        assert answer["why"] == "no-code"
 
 
 @pytest.mark.parametrize("first", ["", "{", '{"type":"Hello","name":"Ana"}', "[" * 9000, b"\xff"])

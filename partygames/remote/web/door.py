@@ -47,6 +47,7 @@ class Login(Message, frozen=True):
     code: Short = ""
     token: Short = ""
     session: Short = ""
+    big_screen: bool = False
 
 
 class Knock(Message, frozen=True, forbid_unknown_fields=False):
@@ -189,9 +190,10 @@ class WebDoor:
                 # The door says hello, so that a token lets in its own seat and nobody else.
                 hello = msgspec.json.encode(Hello(token=login.token, session=login.session))
                 wire = WebWire(connection, hello, self._gate.table.scheduler)
-                await self._gate.serve(
-                    wire, Origin(guest=True, address=connection.address, flaky=True)
+                origin = Origin(
+                    guest=True, address=connection.address, flaky=True, big_screen=login.big_screen
                 )
+                await self._gate.serve(wire, origin)
         except Exception as error:
             self._on_fault(error)
         finally:
@@ -200,7 +202,8 @@ class WebDoor:
     def _objection(self, login: Login, address: str) -> Why | None:
         if login.version not in ("", self._site.version):
             return "outdated"
-        if self._gate.knows(token=login.token):
+        knows = self._gate.knows_big_screen if login.big_screen else self._gate.knows
+        if knows(login.token):
             return None
         if not login.code:
             return "no-code"

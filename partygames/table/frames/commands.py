@@ -89,6 +89,8 @@ def _for_the_host(evening: Evening, link: Link) -> Iterator[Command]:
         yield Command("open-doors", "Invite players", p.ChangeDoors("open"))
     label = "Unlock the table" if roster.locked else "Lock the table"
     yield Command("lock", label, p.Lock(not roster.locked))
+    if evening.seating.big_screens:
+        yield Command("big-screens", "Disconnect the big screens", p.RemoveBigScreens())
     heirs = [
         Command("host", x.name, p.HandOver(x.name)) for x in roster if x.online and not x.is_host
     ]

@@ -50,6 +50,11 @@ def frames(evening: Evening) -> Iterator[tuple[Link, Frame]]:
             warning=evening.store.database.warning,
             game=shown,
         )
+        if link.origin.big_screen:
+            # Changing the code must shut out whoever had the old one, so it is not told the new.
+            code = evening.seating.big_screens.get(link.proof.token)
+            told = replace(invitation, notes=()) if invitation and invitation.code == code else None
+            frame = replace(frame, kind="big-screen", invitation=told)
         if link.is_console:
             pairs = zip(common.people, roster, strict=True)
             frame = replace(frame, people=tuple(replace(m, client=p.client) for m, p in pairs))

@@ -124,7 +124,8 @@ class Access:
         return "muted" in talk or ("free" in talk and self._roles.sits_out(person))
 
     def _other_capacities(self, link: Link) -> list[str]:
-        return [HOST] * link.is_host + [WATCHER] * (self.acting_seat(link) is None)
+        is_watcher = self.acting_seat(link) is None and not link.origin.big_screen
+        return [HOST] * link.is_host + [WATCHER] * is_watcher
 
     def _at_console(self) -> list[Role]:
         return [role for role in self._match.scene.roles if self._roles.is_at_console(role)]

@@ -46,6 +46,7 @@ HANDLERS: dict[type[p.Request], Handler] = {
     p.Remove: people.remove,
     p.HandOver: people.hand_over,
     p.Lock: people.lock,
+    p.RemoveBigScreens: people.remove_big_screens,
     p.NameTeam: people.name_team,
     p.SetPlayers: people.set_players,
     p.SetTeams: people.set_players,

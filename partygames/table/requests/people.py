@@ -5,7 +5,7 @@ from partygames.core.errors import PlayerError
 from partygames.core.party import MOST_PLAYERS, Party
 from partygames.core.sentence import sentence
 from partygames.table.evening import Evening
-from partygames.table.seating import arrivals, changes
+from partygames.table.seating import arrivals, big_screens, changes
 from partygames.table.seating.link import Link
 from partygames.table.seating.person import Person, checked_name
 
@@ -14,6 +14,9 @@ NO_CONSOLE = "This table has no console, so everybody needs a screen."
 
 def hello(evening: Evening, link: Link, request: p.Hello) -> None:
     seating, game = evening.seating, evening.game
+    if link.origin.big_screen:
+        invitation = evening.doors.invitation if evening.doors else None
+        return big_screens.admit(seating, link, request.token, getattr(invitation, "code", ""))
     if not evening.roster.get(request.name):
         _check_is_no_hint(evening, None, request.name)
     arrivals.greet(seating, link, request)
@@ -112,6 +115,10 @@ def hand_over(evening: Evening, link: Link, request: p.HandOver) -> None:
 def lock(evening: Evening, _link: Link, request: p.Lock) -> None:
     evening.roster.locked = request.locked
     evening.feed.announce("The table is locked." if request.locked else "The table is unlocked.")
+
+
+def remove_big_screens(evening: Evening, _link: Link, _request: p.RemoveBigScreens) -> None:
+    big_screens.remove_all(evening.seating)
 
 
 def name_team(evening: Evening, link: Link, request: p.NameTeam) -> None:

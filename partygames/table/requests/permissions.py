@@ -10,13 +10,16 @@ _FOR_MANAGERS = (
     p.AddPlayer, p.Remove, p.SetTimer, p.SetRules, p.SetLists, p.SetLanguage, p.SetPlayers,
     p.SetTeams, p.NameTeam,
 )  # fmt: skip
-_FOR_THE_HOST = (p.Lock, p.Resume, p.PutAway, p.ChangeDoors, p.HandOver)
+_FOR_THE_HOST = (p.Lock, p.Resume, p.PutAway, p.ChangeDoors, p.HandOver, p.RemoveBigScreens)
 
 
 def refusal(link: Link, request: p.Request) -> str | None:
     """Why this screen may not ask that, if it may not."""
     if link.is_console or link.computer:
         return None
+    if link.origin.big_screen:
+        reads = (p.AskGuide, p.AskPictures) if link.proof.token else (p.Hello,)
+        return None if isinstance(request, reads) else "A big screen only shows the game."
     if link.person is None:
         allowed = _FOR_VISITORS if link.visiting else _FOR_STRANGERS
         return None if isinstance(request, allowed) else "Give your name first."

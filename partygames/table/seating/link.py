@@ -18,6 +18,7 @@ class Origin(Struct, frozen=True):
     address: str = ""
     key: str = ""  # The fingerprint of an SSH key that was verified.
     flaky: bool = False  # It drops and comes back by itself, as a phone does.
+    big_screen: bool = False  # It is nobody's, and only shows the public view.
 
 
 CONSOLE = Origin(console=True)
@@ -47,7 +48,8 @@ class Link(Struct, eq=False):
 
     @property
     def is_stranger(self) -> bool:
-        return not (self.person or self.computer or self.is_console or self.visiting)
+        needs_no_name = self.is_console or self.visiting or self.origin.big_screen
+        return not (self.person or self.computer or needs_no_name)
 
     @property
     def is_host(self) -> bool:

@@ -29,6 +29,7 @@ class Seating:
         self.feed = feed
         self.now = now
         self.links: list[Link] = []
+        self.big_screens: dict[str, str] = {}  # By hashed token, the room code that let each in.
         self.proposals = Proposals()
         self.popups = Popups(now)
         self.roles: Roles | None = None  # Of the game in play.

@@ -103,6 +103,8 @@ class InvitationScreen(LobbyScreen):
             yield [Span("Scan, or open "), Span(way.address, "accent", bold=True)]
         if way.code:
             yield [Span("Code: "), Span(way.code, "accent", bold=True)]
+        if way.tv_address:
+            yield [Span("On a TV, open "), Span(way.tv_address, "accent", bold=True)]
         if way.fingerprint:
             yield [Span(f"Host key {way.fingerprint}", "quiet")]
         yield from ([Span(note, "orange")] for note in way.notes)

@@ -1,0 +1,40 @@
+"""Browsers that only show the public view. They have a token, as a phone has, but no person."""
+
+from partygames.protocol import Dismissed, Seated
+from partygames.table.seating.link import Link
+from partygames.table.seating.person import hashed, new_token
+from partygames.table.seating.seating import Seating
+
+MOST_BIG_SCREENS = 16
+
+
+def admit(seating: Seating, link: Link, token: str, code: str) -> None:
+    """`code` is the room code now. A new screen has shown it to the door."""
+    known = seating.big_screens
+    others = {x.proof.token: x for x in seating.links if x.origin.big_screen and x is not link}
+    if hashed(token) not in known:
+        if seating.roster.locked:
+            return _dismiss(seating, link, "The host has locked the table.")
+        if len(others) >= MOST_BIG_SCREENS:
+            return _dismiss(
+                seating, link, f"This table has {MOST_BIG_SCREENS} big screens already."
+            )
+        if len(known) >= MOST_BIG_SCREENS:
+            del known[next(each for each in known if each not in others)]
+        token = new_token()
+        known[hashed(token)] = code
+        link.deliver(Seated(token))
+    link.proof.token, link.shared = hashed(token), True
+    if earlier := others.get(link.proof.token):
+        _dismiss(seating, earlier, "This big screen was opened somewhere else.")
+
+
+def remove_all(seating: Seating) -> None:
+    seating.big_screens.clear()
+    for link in [each for each in seating.links if each.origin.big_screen]:
+        _dismiss(seating, link, "The host has disconnected this screen.")
+
+
+def _dismiss(seating: Seating, link: Link, reason: str) -> None:
+    seating.drop(link)
+    link.deliver(Dismissed(reason))
