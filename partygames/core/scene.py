@@ -119,7 +119,7 @@ class Exhibit(Struct, frozen=True):
 
     pad: str
     prompt: str
-    guessed: bool
+    guessed: bool | None = None  # None where nobody was meant to guess it.
 
 
 class Outcome(Struct, frozen=True):

@@ -10,6 +10,8 @@ from partygames.sketch.sketch import Sketch
 from partygames.store.database import Database
 from partygames.store.scores import EVENING_GAP_SECONDS
 
+_NO_GUESSING = -1  # The column takes no null.
+
 
 class Picture(Struct, frozen=True):
     game_id: str
@@ -17,7 +19,7 @@ class Picture(Struct, frozen=True):
     drawn_at: float
     prompt: str
     picturist: str
-    guessed: bool
+    guessed: bool | None  # None where nobody was meant to guess it.
     width: int
     ops: tuple[Op, ...]
 
@@ -25,6 +27,8 @@ class Picture(Struct, frozen=True):
     def caption(self) -> str:
         if not self.picturist:
             return "from the free pad"
+        if self.guessed is None:
+            return f"by {self.picturist}"
         return f"by {self.picturist}, {'guessed' if self.guessed else 'not guessed'}"
 
     def sketch(self) -> Sketch:
@@ -64,7 +68,8 @@ class Gallery:
         return page, sum(number for (number,) in counts)
 
     def put(self, picture: Picture) -> None:
-        *labels, ops = msgspec.structs.astuple(picture)
+        *labels, guessed, width, ops = msgspec.structs.astuple(picture)
+        labels += [_NO_GUESSING if guessed is None else guessed, width]
         sql = "REPLACE INTO pictures VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
         self._database.write(sql, *labels, msgspec.json.encode(ops).decode())
 
@@ -75,9 +80,13 @@ class Gallery:
     def _select(self, clause: str, *values: object) -> list[Picture]:
         rows = self._database.read(f"SELECT * FROM pictures {clause}", *values)
         return [
-            Picture(game_id, pad, at, prompt, picturist, bool(guessed), width, _decode(ops))
+            Picture(game_id, pad, at, prompt, picturist, _verdict(guessed), width, _decode(ops))
             for game_id, pad, at, prompt, picturist, guessed, width, ops in rows
         ]
+
+
+def _verdict(guessed: int) -> bool | None:
+    return None if guessed == _NO_GUESSING else bool(guessed)
 
 
 def _decode(ops: str) -> tuple[Op, ...]:

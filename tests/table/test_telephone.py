@@ -109,6 +109,8 @@ def test_a_drawing_reaches_the_others_and_the_gallery_only_with_its_beat(party):
         assert boards == [boards[0]] * 4
         assert (len(players[1].game.pads), gallery(players[1])) == (expected, expected)
         players[0].plays("next")
+    (picture,) = players[1].heard(m.Pictures)[-1].pictures
+    assert picture.prompt == "player-1 says 1" and picture.caption == f"by {picture.picturist}"
 
 
 def test_the_host_steps_the_show_on_and_watchers_laugh():

@@ -69,7 +69,7 @@ def _show(state: State, roles: tuple[Role, ...]) -> Scene:
         if e.pad
     )
     pairs = (pair for chain in shown for pair in pairwise(chain))
-    exhibits = tuple(Exhibit(entry.pad, phrase.text, True) for phrase, entry in pairs if entry.pad)
+    exhibits = tuple(Exhibit(entry.pad, phrase.text) for phrase, entry in pairs if entry.pad)
     if is_over:
         return Scene("finished", roles, pads=pads, exhibits=exhibits, outcome=Outcome(()))
     # Every screen replays a drawing by this clock, so all see the same stroke at the same time.
