@@ -48,7 +48,8 @@ async def test_no_entry_is_lost_or_seen_before_its_time(crowd, phones, tmp_path,
     console.send("Mira\r")
     console.wait_for("(?s)Mira.*Mira")
     lines = {name: ssh_line(tmp_path, port, code, [make_key(tmp_path, name)]) for name in ON_SSH}
-    guests = first_guests = take_seats(crowd, lines)
+    # One at a time, since a busy machine may not start three before the table stops waiting.
+    guests = first_guests = {name: take_seats(crowd, {name: lines[name]})[name] for name in lines}
     di, eve, flo, gus = mobiles = await phones.join(url, ON_PHONES)
     await di.taps("Start Telephone")
 
@@ -78,9 +79,10 @@ async def test_no_entry_is_lost_or_seen_before_its_time(crowd, phones, tmp_path,
     await eve.sees("Reconnecting")
     console = crowd.open([*PARTYGAMES, "host", *ANY_PORTS])
     console.wait_for("Step 2 of 3.*OPEN")
-    guests = {name: crowd.open(line) for name, line in lines.items()}
-    for guest in guests.values():
-        guest.wait_for("(?s)Draw: zq.*[-_]{30}.*Pen")
+    guests = {}
+    for name, line in lines.items():
+        guests[name] = crowd.open(line)
+        guests[name].wait_for("(?s)Draw: zq.*[-_]{30}.*Pen")
     for phone in (di, eve, flo, hal):
         await expect(phone.page.get_by_text("Reconnecting")).to_have_count(0)
     for phone in (eve, flo):
