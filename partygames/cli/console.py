@@ -60,6 +60,7 @@ def run_console(
         from partygames.ui.surroundings import Surroundings
 
         where = Surroundings.of_console(store, dealer, look.ascii_only, opens_on)
+        where.shared = always_shared
         app = PartyApp(LocalConnection(table), where)
         app.services += [hosting, StoreWatch(store.database, table.scheduler)]
         if sockets.SUPPORTED and opens_on != "sketch":

@@ -53,10 +53,27 @@ async def _run(chosen: HostOptions, as_json: bool) -> None:
         if hosting.invitation is None:
             raise PlayerError(f"The doors could not be opened. The log is {home() / 'crash.log'}.")
         print(_describe(hosting.invitation, hosting.addresses[1:], as_json), flush=True)
-        for warning in filter(None, [*hosting.invitation.notes, *warnings, store.database.warning]):
+        for warning in filter(None, [*hosting.invitation.notes, *warnings]):
             _warn(warning)
         _print_changes(table, hosting, as_json)
+        _report_saving(table)
         await signalled.wait()
+    if store.database.warning:
+        _warn("The table has closed, and what was played since saving stopped is lost.")
+
+
+def _report_saving(table: Table) -> None:
+    """Nobody sees a NOT SAVED sign here, so say when saving stops and when it works again."""
+    told: str | None = None
+
+    def follow() -> None:
+        nonlocal told
+        if (warning := table.store.database.warning) != told:
+            told = warning
+            _warn(warning or "Saving works again, and nothing was lost.")
+
+    follow()
+    table.observers.append(follow)
 
 
 def _await_signals() -> asyncio.Event:

@@ -64,6 +64,8 @@ def run(app: "PartyApp") -> None:
     app.run(loop=new_loop() if sys.platform == "win32" else None)
     if app.crash:
         raise app.crash
+    if app.parting_words:
+        print(app.parting_words)
     if app.farewell:
         raise PlayerError(app.farewell)
     if app.return_code:

@@ -6,6 +6,9 @@ from collections.abc import Sequence
 # Joiners shape Persian, Indic scripts and emoji; the other format characters only hide or reorder.
 _JOINERS = "\u200c\u200d"
 _UNSAFE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+_DIRECTION_MARKS = dict.fromkeys(
+    [0x061C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
+)
 # Letters that Unicode does not split into a plain letter and an accent.
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"})
 
@@ -17,6 +20,11 @@ def is_control(char: str) -> bool:
 
 def has_control(text: str) -> bool:
     return not text.isprintable() and any(map(is_control, text))
+
+
+def without_direction_marks(text: str) -> str:
+    """Keyboards for Hebrew and Arabic, and pasting, slip these in unseen."""
+    return text.translate(_DIRECTION_MARKS)
 
 
 def one_line(text: str, limit: int) -> str:

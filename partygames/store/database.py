@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from partygames.core.errors import PlayerError
 from partygames.store import data_file, schema
 from partygames.store.data_file import DataFile, NewerError, error_code
 from partygames.store.locks import Locks
@@ -111,6 +112,26 @@ class Database:
             self.flush()
         self._drop_stand_in()
         self._file.close()
+
+    def save_copy(self, folder: Path) -> None:
+        """Makes that a data folder, with all that is stored here or waits to be."""
+        path = folder / FILE_NAME
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if path.exists():
+                raise PlayerError("That folder has saved data of its own.")
+            path.touch(mode=0o600, exist_ok=False)
+            try:
+                with (
+                    closing(self._copy_to_memory()) as ours,
+                    closing(sqlite3.connect(path)) as copy,
+                ):
+                    ours.backup(copy)
+            except sqlite3.Error:
+                path.unlink()
+                raise
+        except (sqlite3.Error, OSError) as error:
+            raise PlayerError(f"It could not be saved there: {_cause(error)}.") from None
 
     def close_if_asked(self) -> bool:
         """Whether another console is waiting to set the file aside."""

@@ -24,6 +24,7 @@ from partygames.ui.palette import THEME, Depth, TerminalFit
 from partygames.ui.screens.base import TableScreen
 from partygames.ui.screens.dialogs import Question
 from partygames.ui.screens.sized import SizedScreen
+from partygames.ui.screens.unsaved import UnsavedMenu
 from partygames.ui.session import Session
 from partygames.ui.surroundings import Surroundings
 from partygames.ui.text import key_name
@@ -60,7 +61,8 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
         super().__init__(driver_class=sturdy_driver(partial(self.call_later, self._end, 1)))
         self.where = where
         self.services: list[Service] = []
-        self.farewell: str | None = None
+        self.farewell: str | None = None  # Why it had to end.
+        self.parting_words = ""  # To print once it has ended well.
         self.session = Session(connection, where, self._depth())
         self.session.animates &= self.animation_level != "none"
         self.animation_level = "none"  # Smooth scrolling would only cost bytes.
@@ -149,7 +151,10 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
         is_hosting = self.where.popups or (frame and frame.kind == "console" and frame.doors_open)
         if isinstance(screen, TableScreen) and screen.objects_to_leaving(self.exit):
             return
-        if is_hosting and frame and any(each.online for each in frame.people):
+        if frame and frame.kind == "console" and frame.warning:
+            if not isinstance(screen, UnsavedMenu):
+                self.push_screen(UnsavedMenu(self.session.store.database, self._leave_with))
+        elif is_hosting and frame and any(each.online for each in frame.people):
             question = "Quit for everybody? The game is saved."
             if self.where.popups:
                 question += " To go alone, press ctrl+b d."
@@ -160,6 +165,10 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
                 self.where.scheduler.later(QUIT_QUESTION_SECONDS, dialog.action_close)
         else:
             self.exit()
+
+    def _leave_with(self, words: str) -> None:
+        self.parting_words = words
+        self.exit()
 
     def action_switch_ascii(self) -> None:
         self._follows_clients = False

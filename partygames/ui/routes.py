@@ -14,6 +14,7 @@ OVERLAYS = {
     "set_up": "screens.set_up.SetUpScreen",
     "word_lists": "screens.word_lists.WordListsScreen",
     "gallery": "screens.gallery.GalleryScreen",
+    "tonights_pictures": "screens.gallery.TonightsPicturesScreen",
     "saves": "screens.saves.SavesScreen",
     "free_pad": "screens.free_pad.FreePadScreen",
     "curtain": "screens.curtain.CurtainScreen",

@@ -23,7 +23,7 @@ class Surroundings(Struct):
     scheduler: Scheduler = field(default_factory=LoopScheduler)
     ascii_only: bool = False
     opens_on: FirstScreen = "home"
-    shared: bool = False  # A seat that everybody sees.
+    shared: bool = False  # Everybody sees this screen, and its user cannot say otherwise.
     in_tmux: bool = False  # The console's pane, where several clients' mice arrive as one.
     popups: bool = False  # F2 opens a private seat.
     client: str = ""  # The tmux client whose popup this is.

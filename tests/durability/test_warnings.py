@@ -4,7 +4,7 @@ import pytest
 
 from partygames.store.database import FILE_NAME
 from tests.support.consoles import Console
-from tests.support.faults import full_disk
+from tests.support.faults import full_disk, turned_read_only
 from tests.support.screens import console
 
 
@@ -31,6 +31,27 @@ async def test_a_game_that_is_not_saved_says_so_until_it_is(game, phase):
         assert "NOT SAVED" in text
         await screen.wait(2)
         assert "NOT SAVED" not in screen.text
+
+
+async def test_quitting_unsaved_asks_first_and_can_save_in_another_folder(
+    home, tmp_path, monkeypatch
+):
+    async with console("codenames") as screen:
+        with turned_read_only(screen.table.store):
+            await screen.press("2", "ctrl+q", "enter")
+            assert screen.app.return_code is None
+            await screen.press("ctrl+q", "down", "enter", "ctrl+u")
+            await screen.paste(str(home))
+            await screen.press("enter")
+            assert "saved data of its own" in screen.text
+            await screen.press("ctrl+u")
+            await screen.paste(str(tmp_path / "stick"))
+            await screen.press("enter")
+            state, words = screen.state, screen.app.parting_words
+    assert screen.app.return_code == 0 and f"Saved in {tmp_path / 'stick'}" in words
+    monkeypatch.setenv("PARTYGAMES_HOME", str(tmp_path / "stick"))
+    with Console() as later:
+        assert later.resume().state == state and state.phase == "guess"
 
 
 async def test_the_home_page_tells_of_a_damaged_file(home):

@@ -4,9 +4,10 @@ import json
 import select
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import msgspec
 import pytest
@@ -15,6 +16,7 @@ from websockets.sync.client import connect
 from partygames import protocol as p
 from partygames.remote import sockets
 from partygames.remote.host_options import HostOptions
+from partygames.store.database import FILE_NAME
 from tests.hosting.headless import ANY_PORTS, Headless
 from tests.support.terminal import PARTYGAMES
 
@@ -69,6 +71,21 @@ def test_it_prints_one_line_and_runs_until_a_signal(ending, home, monkeypatch):
         "partygames: Only this machine is listened to, so nobody elsewhere can join."
     ]
     assert not sockets.socket_folder().exists() and not (home / "crash.log").exists()
+
+
+def test_a_headless_host_says_when_saving_stops_and_when_it_works_again(home):
+    def next_warning():
+        assert select.select([table.process.stderr], [], [], 30)[0]
+        return table.process.stderr.readline().decode()
+
+    with Headless() as table, phone(table.invitation) as ann:
+        assert "Only this machine" in next_warning()
+        with closing(sqlite3.connect(home / FILE_NAME)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            sit(ann, table.invitation, "Ann")
+            assert "Not saved: another program holds the file" in next_warning()
+        assert "Saving works again" in next_warning()
+    assert table.errors == b""
 
 
 @pytest.mark.parametrize(

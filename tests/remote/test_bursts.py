@@ -29,8 +29,9 @@ def join(crowd, name, role, *flags):
 def test_a_clue_typed_ahead_of_the_curtain_reaches_the_key(crowd, where):
     table = open_table(crowd, "codenames")
     spymaster = join(crowd, "Ann", "red-spymaster") if where == "seat" else table
-    spymaster.press("s")
-    spymaster.wait_for("SECRET")
+    if where == "console":  # A seat has no curtain, and its first Enter shows the key.
+        spymaster.press("s")
+        spymaster.wait_for("SECRET")
     spymaster.keep_still(1)
     spymaster.send("\rocean 3\r")
     table.wait_for("Clue: OCEAN 3")
@@ -42,7 +43,7 @@ def test_a_clue_typed_ahead_of_the_curtain_reaches_the_key(crowd, where):
 def test_three_hundred_arrow_keys_at_once_cut_nobody_off(crowd, home):
     table = open_table(crowd, "codenames")
     guest = join(crowd, "Ann", "red-operative", "--guest")
-    table.press("2")
+    table.press("2", "enter")
     guest.wait_for("guesses left")
     guest.send(KEYS["right"] * 300 + "\r")
     crowd.until(lambda: len(stored_state()["log"]) == 2, "the guess")
@@ -73,7 +74,7 @@ def test_a_seat_that_is_stopped_until_it_is_cut_off_and_then_continued_crashes_n
     crowd.until(lambda: seat.closed or "Ann is back" in table.text, "the seat to catch up")
     assert not seat.closed or "stopped reading" in seat.text
     table.keep_still(2.5)  # By then the console has given up on the old connection.
-    table.press("2")
+    table.press("2", "enter")
     table.wait_for("guesses left")
     assert not (home / "crash.log").exists()
 
@@ -82,7 +83,7 @@ def test_a_seat_that_is_stopped_until_it_is_cut_off_and_then_continued_crashes_n
 def test_sigterm_is_heeded_under_a_thousand_undos_and_redos_of_a_long_stroke(crowd, where, home):
     table = open_table(crowd, "pictionary", "--players", 2, "--timer", 0)
     artist = join(crowd, "Ann", "picturist-1") if where == "seat" else table
-    artist.lift_curtain("Start the clock")
+    (artist.look if where == "seat" else artist.lift_curtain)("Start the clock")
     artist.insist("enter", "Pen")
     zigzag = [(10 + 50 * (step % 2), 6 + step % 7) for step in range(200)]
     artist.drag([*zigzag, (10, 15), (70, 15)])

@@ -76,7 +76,7 @@ def test_four_clients_play_codenames_and_only_the_spymasters_get_the_key(server,
 
     for team, (spymaster, _) in teams.items():
         fidget(outsiders)
-        spymaster.lift_curtain("ASSASSIN")
+        spymaster.look("ASSASSIN")
         spymaster.wait_for(", ".join(agents[team][:3]))
         fidget(outsiders)
     assert len(card_colours(ann, words)) >= 4
@@ -93,12 +93,11 @@ def test_four_clients_play_codenames_and_only_the_spymasters_get_the_key(server,
     spymaster.wait_for(": give a clue")
     spymaster.send("quokka *\r")
     operative.wait_for("(?i)quokka")
-    for left, word in zip(range(7, -1, -1), agents[second], strict=True):
+    *others, last = agents[second]
+    for left, word in zip(range(7, 0, -1), others, strict=True):
         fidget([client for client in outsiders if client is not operative])
         cover(operative, word)
         operative.wait_for(f"(?i){second}: {left} left")
-    for client in (*clients, onlooker):
-        client.wait_for(f"(?i){second} wins")
 
     lists = [", ".join(agents[team][1:4]) for team in teams]
     for telltale in ("ASSASSIN", "Yours:", *lists):
@@ -106,6 +105,10 @@ def test_four_clients_play_codenames_and_only_the_spymasters_get_the_key(server,
         assert not any(client.was_sent(telltale) for client in outsiders)
         assert telltale.lower() not in pane()
     assert words[0].lower() in pane()
+
+    cover(operative, last)
+    for client in (*clients, onlooker):
+        client.wait_for(f"(?i){second} wins")
 
 
 def test_four_clients_play_pictionary_and_only_picturists_get_the_prompt(
@@ -123,7 +126,7 @@ def test_four_clients_play_pictionary_and_only_picturists_get_the_prompt(
     for round_number in count():
         fresh = "(?i)" + "".join(f"(?!{old})" for old in played) + "zq[a-z]{6}"
         fidget([guesser, rivals_guesser, onlooker])
-        picturist.lift_curtain(fresh)
+        picturist.look(fresh)
         prompt = picturist.wait_for(fresh)[0].lower()
         is_all_play = bool(picturist.wait_for("Start the clock") and "ALL PLAY" in picturist.text)
         assert is_all_play or round_number > 0
@@ -131,7 +134,7 @@ def test_four_clients_play_pictionary_and_only_picturists_get_the_prompt(
         outsiders = [client for client in (*clients, onlooker) if client not in readers]
         fidget(outsiders)
         if is_all_play:
-            rival.lift_curtain(f"(?i){prompt}")
+            rival.wait_for(f"(?i){prompt}")
         picturist.insist("enter", "Pen")
         for reader, y in zip(readers, (8, 15), strict=False):
             reader.wait_for("Pen")

@@ -37,7 +37,7 @@ def test_seats_wait_for_a_killed_console_and_go_on_when_it_is_resumed(crowd, hom
     picturist = crowd.open([*PARTYGAMES, "join", "--seat", "picturist-1", "--name", "Ann"])
     guesser = crowd.open([*PARTYGAMES, "join", "--seat", "guesser-1"])
     picturist.wait_for("See the prompt")
-    picturist.lift_curtain("Start the clock")
+    picturist.look("Start the clock")
     picturist.insist("enter", "Pen")
     picturist.drag([(10, 10), (60, 10)])
     guesser.wait_for("[-_]{40}")
@@ -49,8 +49,7 @@ def test_seats_wait_for_a_killed_console_and_go_on_when_it_is_resumed(crowd, hom
         seat.wait_for("gone away")
     table = crowd.open([*PARTYGAMES, "resume"])
     guesser.wait_for("(?s)PAUSED.*[-_]{40}")
-    picturist.wait_for("Press s for the prompt|ctrl.p goes on")
-    picturist.lift_curtain("(?s)Pen.*Hide")
+    picturist.wait_for("(?s)Resume.*Pen")
     picturist.press("ctrl+p")
     crowd.until(lambda: "PAUSED" not in guesser.text, "the clock to run")
 

@@ -66,7 +66,7 @@ def test_f2_returns_to_the_same_seat_and_its_bell_rings_for_that_client_alone(se
     ann.wait_for(f"Ann is back as {team} operative")
     ann.wait_for(r"Ann *\n.*gives a clue")
     heard = len(ann.raw), len(other.raw)
-    other.press("2")
+    other.press("2", "enter")
     server.crowd.until(lambda: b"\a" in ann.raw[heard[0] :], "the bell")
     assert b"\a" not in other.raw[heard[1] :]
 
@@ -144,13 +144,17 @@ def test_a_shared_screen_offers_no_popup_and_says_to_join(server):
     assert server.settings() == before
 
 
-def test_the_curtain_warns_a_client_that_is_itself_inside_tmux(server):
+def test_a_client_that_is_itself_inside_tmux_must_say_that_it_is_alone(server):
     server.console("codenames")
     nested = server.attach(env={"TERM": "screen-256color"})
     nested.press("s")
     nested.wait_for("Press F2")
     nested.press("f2")
-    nested.wait_for("Everybody attached to your own tmux or screen will see it too")
+    nested.wait_for("(?s)Only I see this screen now.*Everybody attached to your own tmux")
+    nested.press("down")
+    nested.insist("enter", "Only this screen")
+    assert not nested.was_sent("ASSASSIN")
+    nested.insist("enter", "ASSASSIN")
 
 
 def test_an_f2_that_reaches_the_pane_shows_another_way_in(server):

@@ -48,7 +48,7 @@ def test_an_evening_of_two_games_in_which_one_arrives_and_one_leaves(server, hom
     ann.choose("Start Codenames")
     team, giver = di.wait_for(r"(Red|Blue): (\w+) gives a clue").groups()
     spymaster = people[giver]
-    spymaster.lift_curtain("give a clue")
+    spymaster.look("give a clue")
     agents = agents_on_the_key(spymaster, team)
     spymaster.send("qwzx nine\r")
     guesser = di.wait_for(rf"{team}: (\w+) guesses")[1]
@@ -60,12 +60,13 @@ def test_an_evening_of_two_games_in_which_one_arrives_and_one_leaves(server, hom
     eve.wait_for("Clue: QWZX 9")
     say(eve, "Eve", "am I late", people.values())
     for left, word in zip(range(8, -1, -1), agents, strict=True):
+        assert spymaster.was_sent("X ASSASSIN X")
+        assert not operative.was_sent("X ASSASSIN X") and not eve.was_sent("X ASSASSIN X")
         operative.send(f"{word.lower()}\r")
         operative.wait_for(f"{team}: {left} left")
     for client in (*people.values(), eve):
         client.wait_for(f"{team} wins! Well played, .*{giver}")
-    assert spymaster.was_sent("X ASSASSIN X")
-    assert not operative.was_sent("X ASSASSIN X") and not eve.was_sent("X ASSASSIN X")
+    eve.wait_for("X ASSASSIN X")  # The ending shows everybody the key.
 
     bo.press("ctrl+o")
     bo.choose("Leave the table for good")
@@ -86,12 +87,9 @@ def test_an_evening_of_two_games_in_which_one_arrives_and_one_leaves(server, hom
     artist.press("escape")
     artist.wait_for("See the prompt")
 
-    artist.lift_curtain("Start the clock")
+    artist.look("Start the clock")
     prompt = artist.wait_for(PROMPT)[1]
-    artist.insist("enter", "Pen|Start anyway")
-    if "Start anyway" in artist.text:
-        artist.press("enter")
-    artist.wait_for("Pen")
+    artist.insist("enter", "Pen")
     artist.drag([(10, 10), (60, 10)])
     people[guesser].wait_for("[-_]{20}")
     people[guesser].send(f"zzqq\r{prompt}\r")

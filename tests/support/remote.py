@@ -124,6 +124,10 @@ class Client(Terminal):
         self.wait_for("SECRET")
         self.insist("enter", shows)
 
+    def look(self, shows):
+        """At the secret, on a screen of one's own, which has no curtain."""
+        self.insist("enter", shows)
+
     def choose(self, label):
         """Goes down a list until this row is the one that stands out, and presses Enter."""
         # Both hints lie below the rows, and so are painted after them.

@@ -69,6 +69,10 @@ class Screen:
                 return found.start(), y
         raise LookupError(f"{pattern!r} is not on screen:\n{self.text}")
 
+    def find_in_the_footer(self, label):
+        *above, footer = self.text.splitlines()
+        return footer.index(label), len(above)
+
     async def settle(self):
         """Until all input is handled, and the screen is laid out and painted."""
         quiet = 0
@@ -89,20 +93,17 @@ class Screen:
     async def press(self, *keys):
         """Each is meant, so a command that follows its like comes after a pause."""
         for key in keys:
-            await self._pause_if_repeated(key if key == "enter" or "ctrl+" in key else None)
+            await self._pause_if_repeated(key if re.match(r"enter|ctrl|\d", key) else None)
             self.app.post_message(key_event(key))
         await self.settle()
 
-    async def double(self, key, gap=0.0):
-        """A key, or a click at a column and a row, that lands twice by accident."""
-        await self.wait(STILL_SECONDS)
-        for pause in (gap, 0):
-            if isinstance(key, str):
-                self.app.post_message(key_event(key))
-            else:
-                await self.mouse(("press", *key), ("release", *key))
+    async def land(self, press):
+        """A key, or a click at a column and a row, however soon after the last."""
+        if isinstance(press, str):
+            self.app.post_message(key_event(press))
             await self.settle()
-            await self.wait(pause)
+        else:
+            await self.drag([press])
 
     async def _pause_if_repeated(self, press):
         last, at = self._last_press
@@ -159,11 +160,15 @@ class Screen:
 
     async def pick(self, label):
         """From the menu."""
+        await self.go_to_in_the_menu(label)
+        await self.press("enter")
+
+    async def go_to_in_the_menu(self, label):
         await self.press("ctrl+o")
         for _ in range(40):
             options = self.app.screen.query_one("OptionList")
             if re.search(label, str(options.highlighted_option.prompt)):
-                return await self.press("enter")
+                return
             await self.press("down")
         raise LookupError(f"{label!r} is not in the menu:\n{self.text}")
 
@@ -194,6 +199,12 @@ async def console(
     finally:
         table.close()
         store.close()
+
+
+def console_of(party, size=(80, 23)):
+    """A screen for the console of a table that is already there."""
+    where = Surroundings(party.store, party.table.dealer, party.timing)
+    return _running(LocalConnection(party.table), where, party.table, size)
 
 
 class _SeatConnection:

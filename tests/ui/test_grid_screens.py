@@ -54,7 +54,7 @@ async def test_a_held_or_mashed_key_does_not_lift_the_curtain():
         await screen.press("s")
         for _ in range(9):
             await screen.wait(0.1)
-            await screen.press("enter")
+            await screen.land("enter")
         assert "Too quick" in screen.text and "ASSASSIN" not in screen.text
 
 
@@ -69,7 +69,7 @@ async def test_one_key_hides_the_key_and_its_screen_is_gone_with_its_view(key):
         assert not any(tile.meaning for tile in screen.app.session.game.shows.board.tiles)
 
 
-async def test_the_key_hides_after_three_idle_minutes_and_keeps_a_half_typed_clue():
+async def test_the_key_hides_after_an_idle_minute_and_keeps_a_half_typed_clue():
     async with codenames() as screen:
         await screen.lift_curtain()
         await screen.wait(IDLE_SECONDS - 5)
@@ -140,8 +140,8 @@ async def test_a_click_only_chooses_a_card_and_so_does_a_double_click():
     async with codenames() as screen:
         await screen.press("2")
         word = words_of(screen, "red")[0]
-        await screen.click(word)
-        await screen.click(word)
+        await screen.land(screen.find(word))
+        await screen.land(screen.find(word))
         assert screen.state.covered == ()
         await screen.wait(0.6)
         await screen.click(word)
@@ -209,7 +209,7 @@ async def test_undo_asks_first_and_is_noted_in_the_log():
         await screen.press("2", "ctrl+z", "escape")
         assert screen.state.phase == "guess"
         await screen.press("ctrl+z", "enter", "ctrl+l")
-        assert screen.state.phase == "clue" and "Undo took back the last move" in screen.text
+        assert screen.state.phase == "clue" and "Undo took back the clue" in screen.text
 
 
 async def test_a_short_log_starts_at_the_top_and_a_long_one_shows_its_end():
@@ -273,7 +273,7 @@ async def test_the_timer_pauses_and_passes_the_turn_and_the_hourglass_only_rings
         assert "has run out" in screen.text and screen.state.turn == "red"
 
 
-async def test_the_end_names_the_winners_keeps_score_and_offers_the_key_and_a_rematch():
+async def test_the_end_names_the_winners_keeps_score_shows_the_key_and_offers_a_rematch():
     async with console() as screen:
         teams = (Team("Owls", ("Ann", "Bo")), Team("Foxes", ("Cy", "Di")))
         screen.app.session.send(m.SetTeams(Party(4, teams)))
@@ -281,9 +281,7 @@ async def test_the_end_names_the_winners_keeps_score_and_offers_the_key_and_a_re
         winners = teams[screen.state.turn == "red"]
         await cover(screen, words_of(screen, "assassin")[0])
         assert f"{winners.name} wins! Well played, {' and '.join(winners.players)}." in screen.text
-        assert f"{winners.name} 1" in screen.text and "○" not in screen.text
-        await screen.lift_curtain()
-        assert "○" in screen.text
+        assert f"{winners.name} 1" in screen.text and "○" in screen.text
         await screen.press("ctrl+r")
         assert "Bo gives a clue" in screen.text or "Di gives a clue" in screen.text
 
@@ -304,10 +302,14 @@ async def test_a_shared_screen_never_shows_the_key_and_says_where_to_see_it(wher
         assert ("Press F2" if "popups" in where else "--seat red-spymaster") in screen.text
 
 
-async def test_under_zellij_the_curtain_says_who_else_can_see():
-    async with codenames(where={"overlooked_in": "this zellij session"}) as screen:
-        await screen.press("s")
-        assert "Everybody attached to this zellij session will see it too." in screen.text
+async def test_a_team_that_has_a_name_is_called_by_it_in_the_news_the_log_and_the_legend():
+    async with codenames(size=(120, 40)) as screen:
+        screen.app.session.send(m.NameTeam(1, "Owls"))
+        await screen.press("2")
+        await cover(screen, words_of(screen, "blue")[0])
+        assert "was an agent of Owls." in screen.text and "(Owls)" in screen.text
+        await screen.lift_curtain()
+        assert "● an agent of Owls" in screen.text and "blue" not in screen.text.lower()
 
 
 async def test_the_console_cannot_make_the_computers_move():
@@ -325,14 +327,13 @@ async def test_alone_the_computer_gives_the_clues_and_explains_them_afterwards()
         await screen.wait(4)
         assert screen.state.phase == "guess" and f"{missed} was a bystander" in screen.text
         await cover(screen, words_of(screen, "assassin")[0])
-        await screen.lift_curtain()
         await screen.press("ctrl+l")
         assert "meant " in screen.text
 
 
 async def test_duet_has_a_curtain_for_each_side_and_both_guess_on_the_public_grid():
     async with console("duet") as screen:
-        await screen.press("s", "down")
+        await screen.press("s", "down", "down")
         await screen.wait(0.6)
         assert "For Side B only" in screen.text
         await screen.press("enter")

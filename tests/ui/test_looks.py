@@ -13,7 +13,7 @@ import pytest
 
 from partygames import protocol as m
 from partygames.cli import options
-from partygames.ui import routes
+from partygames.ui import pictionary, routes, wordgrid
 from partygames.ui.app import PartyApp
 from partygames.ui.surroundings import terminal_has_utf8
 from partygames.ui.text import as_ascii, fit, wrap
@@ -46,7 +46,7 @@ async def tour(where):
             await screen.press(key)
             yield name, screen
             await screen.press("escape")
-        screen.table.doors = OpenDoors()
+        screen.table.evening.doors = OpenDoors()
         screen.table.publish()
         await screen.press("i")
         yield "invitation", screen
@@ -70,7 +70,11 @@ async def tour(where):
         await screen.wait(1)
         yield "assassin", screen
     async with console("duet", where=where) as screen:
-        await screen.lift_curtain()
+        await screen.press("s")
+        yield "duet-curtain", screen
+        await screen.press("down")
+        await screen.wait(0.6)
+        await screen.press("enter")
         yield "duet-key", screen
     async with console("pictionary", where=where) as screen:
         yield "board", screen
@@ -81,6 +85,9 @@ async def tour(where):
         yield "sketch", screen
         await screen.press("1")
         yield "reveal", screen
+        await screen.press("f6")
+        yield "tonights-pictures", screen
+        await screen.press("escape")
         await screen.pick("Home")
         for name, keys in (("saves", ["enter", "m"]), ("gallery", ["escape", "g"])):
             await screen.press(*keys)
@@ -119,7 +126,9 @@ async def test_every_screen_is_as_its_snapshot_has_it(steady_dates):
         if path.read_text(encoding="utf-8") != text:
             changed.append(f"{name}:\n{text}")
     assert not changed, "\n".join(changed)
-    routed = {*routes.GAME_SCREENS.values(), *routes.OVERLAYS.values()}
+    routed = {*routes.OVERLAYS.values()}
+    for family in (pictionary, wordgrid):
+        routed |= {f"{family.__name__.split('.')[-1]}.{path}" for path in family.SCREENS.values()}
     assert {f"partygames.ui.{path}" for path in routed} <= seen
 
 

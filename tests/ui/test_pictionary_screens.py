@@ -13,7 +13,10 @@ def challenged(face, **more):
 
 
 async def award(screen):
+    """With no pad to draw on, the digit is typed, as it may begin a guess."""
     await screen.press(str(screen.state.turn))
+    if screen.page.query("TypingLine") and screen.page.line.value:
+        await screen.press("enter")
     await screen.wait(0.6)
 
 
@@ -49,7 +52,8 @@ async def test_the_enter_that_lifts_the_curtain_does_not_start_the_clock_too():
     async with pictionary() as screen:
         await screen.press("s")
         await screen.wait(0.6)
-        await screen.press("enter", "enter")
+        await screen.land("enter")
+        await screen.land("enter")
         assert screen.state.phase == "study"
 
 
@@ -59,7 +63,7 @@ async def test_reading_the_prompt_again_pauses_the_clock():
         await screen.press("s")
         await screen.wait(0.6)
         await screen.press("enter")
-        await screen.wait(100)
+        await screen.wait(50)
         assert prompts(screen)[0] in screen.text
         await screen.press("space")
         assert "1:00" in screen.text and screen.state.phase == "sketch"
@@ -82,7 +86,7 @@ async def test_nothing_is_drawn_while_the_clock_is_paused():
         await begin_sketch(screen)
         await screen.press("ctrl+p")
         await screen.drag([(10, 8), (20, 8)])
-        assert not ink(screen) and "PAUSED" in screen.text
+        assert not ink(screen, rows=range(3, 19)) and "PAUSED" in screen.text
 
 
 async def test_no_drawing_key_ends_the_round_or_shows_the_prompt():
@@ -235,8 +239,8 @@ async def test_a_double_click_on_start_does_not_award_the_round():
     async with pictionary() as screen:
         await screen.lift_curtain()
         x, y = screen.find("enter Start")
-        await screen.drag([(x + 20, y)])
-        await screen.drag([(x + 20, y)])
+        await screen.land((x + 20, y))
+        await screen.land((x + 20, y))
         assert screen.state.phase == "sketch"
 
 

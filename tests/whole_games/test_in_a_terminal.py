@@ -67,8 +67,11 @@ def test_duet_from_the_home_screen_to_a_win():
         terminal.press("d")
         terminal.wait_for("give the first clue")
         left = 15
-        for clue, agents in (("qwzx", 9), ("xzwq", 6)):  # The keys share three agents.
-            lift_curtain(terminal, ", give (the first|a) clue")
+        for row, clue, agents in ((1, "qwzx", 9), (2, "xzwq", 6)):  # The keys share three agents.
+            terminal.press("ctrl+s")
+            terminal.wait_for("Who is looking")
+            terminal.press(*["down"] * row)
+            press_until(terminal, "enter", ", give (the first|a) clue")
             words = listed_words(terminal, "to find")
             assert len(words) == agents
             terminal.send(f"{clue} {agents}\r")

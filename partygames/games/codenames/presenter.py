@@ -117,11 +117,11 @@ def _grid(view: View, audience: Audience, spymaster: Team | None) -> Grid:
     shows_key = bool(spymaster) or view.phase == "over"
     own = [shown(c.word) for c in view.cards if c.identity == spymaster and not c.covered]
     legend = [
-        Badge(f"{story.MARKS[identity]} {meaning}", story.COLOURS[identity])
-        for identity, meaning in story.MEANINGS.items()
+        Badge(f"{mark} {story.meaning_of(identity, audience)}", story.COLOURS[identity])
+        for identity, mark in story.MARKS.items()
     ]
     return Grid(
-        tiles=tuple(_tile(card, shows_key) for card in view.cards),
+        tiles=tuple(_tile(card, shows_key, audience) for card in view.cards),
         clue=clue_text(view.clue) if view.clue else "",
         big_clue=big_clue_text(view.clue) if view.clue else "",
         allowance=_allowance(view),
@@ -131,11 +131,12 @@ def _grid(view: View, audience: Audience, spymaster: Team | None) -> Grid:
     )
 
 
-def _tile(card: Card, shows_key: bool) -> Tile:
+def _tile(card: Card, shows_key: bool, audience: Audience) -> Tile:
     if card.identity is None or not (card.covered or shows_key):
         return Tile(shown(card.word))
     colour, mark = story.COLOURS[card.identity], story.MARKS[card.identity]
-    return Tile(shown(card.word), card.covered, colour, mark, story.MEANINGS[card.identity])
+    meaning = story.meaning_of(card.identity, audience)
+    return Tile(shown(card.word), card.covered, colour, mark, meaning)
 
 
 def _allowance(view: View) -> str:

@@ -10,8 +10,8 @@ from partygames.games.codenames.view import coop_score
 
 def scene_of(state: State) -> Scene:
     roles = _roles(state)
-    left = ", ".join(f"{team.title()} {state.agents_left(team)}" for team in TEAMS)
-    summary = f"agents left: {left}"
+    # The rules do not know what the teams are called.
+    summary = "agents left: " + " and ".join(str(state.agents_left(team)) for team in TEAMS)
     if state.phase == "over":
         return Scene(summary, roles, outcome=_outcome(state, roles), shows_key=True)
     due = f"{state.turn}-{'operative' if state.phase == 'guess' else 'spymaster'}"

@@ -32,6 +32,17 @@ def bench_of(team: Team, audience: Audience) -> scene.Bench:
     return audience.benches[index] if index < len(audience.benches) else scene.TEAMS[index]
 
 
+def meaning_of(identity: Identity, audience: Audience) -> str:
+    name = _name_of(identity, audience)
+    return f"an agent of {name}" if name else MEANINGS[identity]
+
+
+def _name_of(identity: Identity, audience: Audience) -> str:
+    """The name that this agent's team has taken in place of its colour, if any."""
+    title = next((bench_of(team, audience).title for team in TEAMS if team == identity), "")
+    return "" if title == identity.title() else title
+
+
 def log(view: View, audience: Audience) -> Iterator[LogLine]:
     for at in range(max(0, len(view.log) - LOG_LINES), len(view.log)):
         event = view.log[at]
@@ -40,7 +51,8 @@ def log(view: View, audience: Audience) -> Iterator[LogLine]:
             if event.meant:
                 yield LogLine("meant " + ", ".join(map(shown, event.meant)), "accent", True)
         elif event.kind == "guess" and event.identity:
-            result = "✓" if event.identity == event.team else f"({event.identity})"
+            whose = _name_of(event.identity, audience) or event.identity
+            result = "✓" if event.identity == event.team else f"({whose})"
             text = f"{MARKS[event.identity]} {shown(event.word or '')} {result}"
             yield LogLine(text, COLOURS[event.identity], True, at)
         else:
@@ -50,7 +62,7 @@ def log(view: View, audience: Audience) -> Iterator[LogLine]:
 
 def sentence(event: Event, audience: Audience) -> str:
     team, word = bench_of(event.team, audience).title, shown(event.word or "")
-    meaning = MEANINGS[event.identity] if event.identity else ""
+    meaning = meaning_of(event.identity, audience) if event.identity else ""
     clue = shown(event.clue.word or "") if event.clue else ""
     return {
         "clue": f"{team} has a clue.",

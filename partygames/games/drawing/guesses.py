@@ -9,7 +9,7 @@ from typing import Literal
 from partygames.core.deck import Deck
 from partygames.core.house_rules import Option
 from partygames.core.machine import Refusal
-from partygames.core.text import fold, has_control, letters
+from partygames.core.text import fold, has_control, letters, without_direction_marks
 from partygames.language import han
 from partygames.language.alphabets import is_transcription, without_marks
 from partygames.language.forms import bases
@@ -34,7 +34,7 @@ _EMPTY_HAN = "子儿的了一不"  # They end or join so many words that sharing
 def unfit_guess(text: str) -> Refusal | None:
     if len(text) > LONGEST_GUESS:
         return Refusal(f"A guess has at most {LONGEST_GUESS} characters.")
-    if has_control(text):
+    if has_control(without_direction_marks(text)):
         return Refusal("A guess cannot hold a control character.")
     return None if text.strip() else Refusal("Type a guess first.")
 

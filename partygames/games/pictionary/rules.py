@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from partygames.core import chance
 from partygames.core.machine import ONLY_TABLE, TABLE, Machine, Refusal, Rule, Timeout, Who
-from partygames.core.text import one_line
+from partygames.core.text import one_line, without_direction_marks
 from partygames.games.drawing.guesses import Verdict, judge_line, unfit_guess
 from partygames.games.pictionary import seats
 from partygames.games.pictionary.deal import deal_round, roll_challenge
@@ -72,6 +72,7 @@ def type_guess(state: State, seat: str, move: Guess) -> State | Refusal:
     team = _team_meant(state, seat, move.team, judges=False)
     if isinstance(team, Refusal):
         return team
+    move = replace(move, text=without_direction_marks(move.text))
     if refusal := unfit_guess(move.text):
         return refusal
     if state.in_play.answer_shown and seat != TABLE:

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from partygames.core.deck import Deck
 from partygames.core.machine import DOUBTFUL, Refusal
+from partygames.core.text import without_direction_marks
 from partygames.games.wordgrid.clues import judge
 from partygames.games.wordgrid.typed_clue import Count, GivenClue
 
@@ -45,15 +46,15 @@ def accept(
         return Refusal("A clue's number is 0 to 9, or unlimited.")
     if clue.word is None and to_computer:
         return Refusal("The computer cannot hear you. Type the clue on the key screen.")
-    fault = None
-    if clue.word is not None:
-        fault = judge(clue.word, showing, rules.phrases, deck.language, deck.readings_of(showing))
+    word, fault = clue.word and without_direction_marks(clue.word), None
+    if word is not None:
+        fault = judge(word, showing, rules.phrases, deck.language, deck.readings_of(showing))
     if fault and fault.kind != DOUBTFUL:
         return fault
     if fault and rules.strict:
         return Refusal(f"{fault.reason} The strict house rule refuses that.")
     if fault and not clue.insist:
         return Refusal(f"{fault.reason} You may insist; it is then marked as doubtful.", DOUBTFUL)
-    word = clue.word and " ".join(clue.word.split())
+    word = word and " ".join(word.split())
     meant = tuple(each for each in showing if each in clue.meant)
     return Accepted(GivenClue(word, clue.count, bool(fault), by_computer=bool(meant)), meant)

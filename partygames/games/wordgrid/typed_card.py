@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 
-from partygames.core.text import fold
+from partygames.core.text import fold, without_direction_marks
 from partygames.language.alphabets import plain
 from partygames.language.capitals import dotted
 from partygames.language.numbers import spelt_out
@@ -15,6 +15,7 @@ _CLOSE_ENOUGH = 0.8
 
 def cards_named(text: str, cards: Cards, language: str) -> list[int]:
     """The cards with that whole word. The closest spelling wins, as lists may hold near twins."""
+    text = without_direction_marks(text)
     forms: tuple[Callable[[str], set[str]], ...] = (
         lambda word: {word},
         lambda word: {dotted(word, language)},

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from partygames.core.machine import Move, Refusal
-from partygames.core.text import fold, one_line
+from partygames.core.text import fold, one_line, without_direction_marks
 
 Count = int | Literal["unlimited"]
 
@@ -47,7 +47,7 @@ def with_typed_clue(move: Move, text: str) -> Move | Refusal:
 
 def read_clue(text: str) -> tuple[str | None, Count] | Refusal:
     """The word and the number. A number alone is a clue that was spoken, and has no word."""
-    text = " ".join(text.split())
+    text = " ".join(without_direction_marks(text).split())
     readings = (re.fullmatch(form, _narrow(text), re.IGNORECASE) for form in _FORMS)
     found = next(filter(None, readings), None)
     if found is None:

@@ -1,14 +1,10 @@
 """The end of a round: the picture and the answer together, and from there the roll."""
 
-from collections.abc import Iterator
-
 from textual.app import ComposeResult
 from textual.binding import Binding
 
 from partygames.games.pictionary.board import Board
-from partygames.protocol import AskPictures
 from partygames.ui.pad.pads import Pads
-from partygames.ui.screens.dialogs import Item
 from partygames.ui.screens.game import GameScreen
 from partygames.ui.screens.pad_screen import PadScreen
 from partygames.ui.widgets.big_text import BigText
@@ -19,7 +15,7 @@ _BEATS_ON_THE_ANSWER = 15  # Before a win is celebrated over it.
 
 class RevealScreen(GameScreen, PadScreen):
     SHEET = "pictionary/pictionary.tcss"
-    BINDINGS = [Binding("f6", "gallery", "Sketches"), Binding("f3", "ink", "Ink")]
+    BINDINGS = [Binding("f3", "ink", "Ink")]
 
     def compose_play(self) -> ComposeResult:
         yield BigText(id="answer")
@@ -41,14 +37,3 @@ class RevealScreen(GameScreen, PadScreen):
         self.query_one(Pads).show()
         if moment := self.session.take_moment():
             self.celebrate(moment, after_beats=_BEATS_ON_THE_ANSWER)
-
-    def menu_items(self) -> Iterator[Item]:
-        yield Item("This game's sketches", self.action_gallery, "F6")
-        yield from super().menu_items()
-
-    def action_gallery(self) -> None:
-        self.session.send(AskPictures(), self._open_pictures)
-
-    def _open_pictures(self) -> None:
-        if self.session.pictures:
-            self.open("gallery", self.session.pictures.pictures[::-1])

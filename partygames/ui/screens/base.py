@@ -31,6 +31,7 @@ from partygames.ui.widgets.title_bar import TitleBar
 
 SMALLEST = (80, 23)
 BACK = Binding("escape", "back", "Back")
+ONLY_I_SEE = "Only I see this screen now"
 _ALWAYS_IN_THE_FOOTER = ("menu", "help", "back")
 _NO_POPUP = (
     "F2 needs a tmux that can open a private popup. For a seat of your own, run "
@@ -47,6 +48,7 @@ class TableScreen(SizedScreen, Steady, inherit_bindings=False):
         Binding("question_mark,f1", "help", "Help", priority=True),
         Binding("f2,ctrl+g", "own_seat", "A seat of your own, under tmux", show=False),
         Binding("f5", "invite", "Invite players", show=False),
+        Binding("ctrl+y", "agree", "Agree", priority=True),
     ]
 
     def __init__(self, session: Session) -> None:
@@ -70,6 +72,7 @@ class TableScreen(SizedScreen, Steady, inherit_bindings=False):
     def compose(self) -> ComposeResult:
         yield TitleBar()
         yield from self.compose_body()
+        yield Label(id="ask")
         yield Label(id="notice")
 
     def compose_body(self) -> ComposeResult:
@@ -113,6 +116,9 @@ class TableScreen(SizedScreen, Steady, inherit_bindings=False):
         if self.route_is_current() and self.query(TitleBar):
             self.show()
             self.query_one(TitleBar).show(self.title_spans(), self.session.latest)
+            banner, spans = self.query_one("#ask", Label), self.banner()
+            banner.display = bool(spans)
+            banner.show(*spans)
             self.refresh_bindings()
 
     def show(self) -> None:
@@ -120,6 +126,22 @@ class TableScreen(SizedScreen, Steady, inherit_bindings=False):
 
     def title_spans(self) -> list[Span]:
         return [chip(self.HEADING, "accent")]
+
+    def banner(self) -> list[Span]:
+        """What waits for this screen's answer, or holds the game up."""
+        frame = None if self.session.is_lost else self.session.latest
+        for ask in frame.asks[-1:] if frame else ():
+            if not ask.may_answer:
+                return [Span(f"{ask.text} "), chip("^y Cancel", "line", "screen.agree(False)")]
+            yes = chip("^y Agree", "green", "screen.agree(True)")
+            return [Span(f"{ask.text} "), yes, Span(" "), chip("No", "red", "screen.agree(False)")]
+        texts = [frame.game.notice, frame.game.pause] if frame and frame.game else []
+        return [Span(f"{text} ") for text in texts if text]
+
+    @property
+    def draws(self) -> bool:
+        """Whether a pad has the keys, and so Tab, ctrl+y and ctrl+z for its own."""
+        return self.focused is not None and self.focused.has_class("-drawing")
 
     def guide(self) -> Sequence[Section]:
         return self.GUIDE
@@ -247,6 +269,16 @@ class TableScreen(SizedScreen, Steady, inherit_bindings=False):
         ours = (each for each in self.keys_now() if each.node.__module__.startswith("partygames"))
         keys = [each.binding for each in ours if not isinstance(each.node, Input)]
         self.open("help", keys, self.guide())
+
+    def label_agree(self, *clicked: bool) -> str | None:
+        asks = self.session.latest.asks if self.session.latest else ()
+        if not asks or (self.draws and not clicked):
+            return None
+        return "Agree" if asks[-1].may_answer else "Cancel my request"
+
+    def action_agree(self, yes: bool = True) -> None:
+        for ask in self.session.frame.asks[-1:]:
+            self.session.send(p.Answer(ask.id, yes and ask.may_answer))
 
     def action_own_seat(self) -> None:
         """tmux takes this key for itself when it can, so here it has not."""

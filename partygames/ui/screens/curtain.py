@@ -9,12 +9,12 @@ from textual.containers import Center, Middle, Vertical
 
 from partygames import protocol as p
 from partygames.core.presentation import Action
-from partygames.ui.screens.base import TableScreen
+from partygames.ui.screens.base import ONLY_I_SEE, TableScreen
 from partygames.ui.session import Session
 from partygames.ui.unsent import PUBLIC
 from partygames.ui.widgets.big_text import BigText
 from partygames.ui.widgets.item_list import ItemList, Row
-from partygames.ui.widgets.label import Label, Span, chip, on_lines, set_look
+from partygames.ui.widgets.label import Label, Span, chip, set_look
 
 
 class CurtainScreen(TableScreen):
@@ -56,17 +56,39 @@ class CurtainScreen(TableScreen):
         first, *others = game.curtains
         self._choices = [(first, None), *((first, each) for each in game.shows.curtain_actions)]
         self._choices += [(each, None) for each in others]
-        wished = [action for _, action in self._choices]
-        choices = self.query_one(ItemList)
-        choices.show(self._rows(), wished.index(self._wish) if self._wish in wished else 0)
-        curtain = self._choices[choices.highlighted or 0][0]
-        set_look(self.query_one("#drape"), f"-on-{curtain.colour}")
-        self.query_one(BigText).show("SECRET", curtain.colour)
-        reader = [[chip(curtain.reader, curtain.colour)], [Span(curtain.advice, bold=True)]]
-        self.query_one("#reader", Label).show(*on_lines(reader))
-        self.query_one("#who-sees", Label).show(*self._who_sees(curtain))
-        if self._is_shared(curtain) and self.session.where.popups:
+        self.query_one(ItemList).show(self._rows(), self._likeliest())
+        curtain = self._chosen
+        colour = curtain.colour if curtain else "accent"
+        set_look(self.query_one("#drape"), f"-on-{colour}")
+        self.query_one(BigText).show("SECRET", colour)
+        reader = chip(curtain.reader if curtain else "Who is looking? Choose your own.", colour)
+        self.query_one("#reader", Label).show(reader, Span(f"\n{first.advice}", bold=True))
+        self.query_one("#who-sees", Label).show(*self._who_sees(curtain or first))
+        if curtain and self.session.frame.shared and self.session.where.popups:
             self._summon(curtain.seat)
+
+    @property
+    def _asks_who_sees(self) -> bool:
+        """A TV may since have been unplugged, and a multiplexer may have only one user."""
+        return self.session.frame.shared and not self.session.where.shared
+
+    @property
+    def _has_one_secret(self) -> bool:
+        return len({curtain.secret for curtain, _ in self._choices}) == 1
+
+    @property
+    def _chosen(self) -> p.Curtain | None:
+        at = None if self._asks_who_sees else self.query_one(ItemList).highlighted
+        if at is None:
+            return self._choices[0][0] if self._has_one_secret else None
+        return self._choices[at][0]
+
+    def _likeliest(self) -> int | None:
+        """None where the wrong guess would show somebody a secret that is not theirs."""
+        wished = [action for _, action in self._choices]
+        if self._asks_who_sees or not self._has_one_secret:
+            return None
+        return wished.index(self._wish) if self._wish in wished else 0
 
     def on_key(self, event: events.Key) -> None:
         if event.is_printable and event.key != "space":
@@ -77,10 +99,15 @@ class CurtainScreen(TableScreen):
             self.action_back()
 
     def label_lift(self) -> str:
-        return "" if self._choices and self._is_shared(self._choices[0][0]) else "Show"
+        is_chosen = any(each.chosen for each in self.query(ItemList))
+        if not is_chosen or self.session.where.shared:
+            return ""
+        return "Confirm" if self._asks_who_sees else "Show"
 
     def label_step(self, by: int) -> str:
-        return "Other choice" if by > 0 and len(self._choices) > 1 else ""
+        if by > 0 and not any(each.chosen for each in self.query(ItemList)):
+            return "Choose"
+        return "Other choice" if by > 0 and len(self._rows()) > 1 else ""
 
     def label_invite(self) -> str | None:
         return super().label_invite() and "Use a phone"
@@ -99,34 +126,45 @@ class CurtainScreen(TableScreen):
     def action_lift(self) -> None:
         if lift := self.query_one(ItemList).chosen:
             lift()
+        else:
+            self.say("Nothing is chosen. Choose with the arrows or a click, or press Esc.")
 
     def _rows(self) -> list[Row]:
+        if self._asks_who_sees:
+            return [(ONLY_I_SEE, partial(self.session.send, p.ShareScreen(False), self._go_on))]
         rows: list[Row] = []
         for number, (curtain, action) in enumerate(self._choices):
             label = action.label if action else f"Show {curtain.secret}"
-            if number and not action:
+            if number and not action and self._has_one_secret:
                 label = f"{curtain.reader.removesuffix(' only')}: show {curtain.secret}"
             rows.append((label, partial(self._lift, curtain, action)))
         return rows
 
-    def _is_shared(self, curtain: p.Curtain) -> bool:
-        return bool(curtain.seat) and (self.session.frame.shared or self.session.where.shared)
+    def _go_on(self) -> None:
+        """An own screen needs no curtain."""
+        game = self.session.latest_game
+        if game and game.own_screen and game.curtains and not game.revealed:
+            move = self._wish.move if self._wish else None
+            self.session.send(p.Reveal(game.curtains[0].seat, move))
 
     def _who_sees(self, curtain: p.Curtain) -> list[Span]:
         where, frame = self.session.where, self.session.frame
         phone = "F5 shows a QR code, to have it on a phone." if frame.kind == "console" else ""
-        if not curtain.seat:
-            return []
-        if self._is_shared(curtain):
-            way = f"Run `partygames join --seat {curtain.seat}` in another terminal."
-            if where.popups:
-                way = "Press F2 (or ctrl+g) to see it in private."
-            text = f"Everybody sees this screen, so it shows no secret.\n{way}\n{phone}"
-            return [Span(text, "accent", bold=True)]
-        if where.overlooked_in:
-            text = f"Everybody attached to {where.overlooked_in} will see it too."
+        if not frame.shared:
+            return [Span(phone or "Only this screen shows it.", "quiet")]
+        if self._asks_who_sees:
+            why = "This screen was last marked as one that others see, such as a TV"
+            if where.overlooked_in:
+                why = f"Everybody attached to {where.overlooked_in} sees this screen"
+            text = f"{why}, so it shows no secret. If that is not so, choose the line above."
             return [Span(f"{text}\n", "accent", bold=True), Span(phone, "quiet")]
-        return [Span(phone or "Only this screen shows it.", "quiet")]
+        way = f"Run `partygames join --seat {curtain.seat}` in another terminal."
+        if not self._chosen:
+            way = "Choose whose it is, to learn how to see it."
+        elif where.popups:
+            way = "Press F2 (or ctrl+g) to see it in private."
+        text = f"Everybody sees this screen, so it shows no secret.\n{way}\n{phone}"
+        return [Span(text, "accent", bold=True)]
 
     def _summon(self, seat: str) -> None:
         if seat != self._summoned:
@@ -134,7 +172,7 @@ class CurtainScreen(TableScreen):
             self.session.send(p.Summon(seat))
 
     def _lift(self, curtain: p.Curtain, action: Action | None) -> None:
-        if self._is_shared(curtain):
+        if self.session.frame.shared:
             self.warn("Everybody sees this screen, so it shows no secret.")
         elif not self.session.presses.was_still:
             self.say("Too quick. Keep still for half a second, then press Enter.")

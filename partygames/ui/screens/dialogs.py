@@ -94,10 +94,15 @@ class Prompt(Dialog):
     """`then` gets the text. It stays open, with the text, for as long as that returns a fault."""
 
     def __init__(
-        self, title: str, limit: int, then: Callable[[str], str | None], value: str = ""
+        self,
+        title: str,
+        limit: int,
+        then: Callable[[str], str | None],
+        value: str = "",
+        may_be_empty: bool = False,
     ) -> None:
         super().__init__()
-        self._title, self._then = title, then
+        self._title, self._then, self._may_be_empty = title, then, may_be_empty
         self._field = Field(limit, value)
 
     def compose(self) -> ComposeResult:
@@ -107,7 +112,7 @@ class Prompt(Dialog):
             yield Label(Span("Enter accepts. Esc goes back.", "quiet"), classes="buttons")
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        if text := event.value.strip():
+        if (text := event.value.strip()) or self._may_be_empty:
             self.finish(lambda: self._submit(text))
 
     def _submit(self, text: str) -> None:

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid, Vertical
 
+from partygames.protocol import PICTURES_A_PAGE, AskPictures
 from partygames.sketch.sketch import Sketch
 from partygames.store import exports
 from partygames.store.gallery import Picture
@@ -17,7 +18,7 @@ from partygames.ui.screens.picture import ExportingScreen, PictureScreen
 from partygames.ui.session import Session
 from partygames.ui.widgets.label import Label, Span, content
 
-_ACROSS, _DOWN = 3, 3
+_ACROSS = 3
 
 
 class Thumbnail(Vertical):
@@ -43,32 +44,36 @@ class Thumbnail(Vertical):
 
 
 class GalleryScreen(ExportingScreen):
+    """All that are stored, newest first."""
+
     IS_STICKY = True
+    PAGE = 9
+    WHEN_EMPTY = "No sketches yet. Every one that is drawn in a game is kept here."
     BINDINGS = [
         Binding("enter", "open", "Replay"),
         Binding("left", "move(-1)", "Choose", key_display="←→↑↓"),
         Binding("right", "move(1)", show=False),
         Binding("up", f"move(-{_ACROSS})", show=False),
         Binding("down", f"move({_ACROSS})", show=False),
-        Binding("pageup", f"move(-{_ACROSS * _DOWN})", "Newer", show=False),
-        Binding("pagedown", f"move({_ACROSS * _DOWN})", "Older", show=False),
+        Binding("pageup", "turn(-1)", "Newer", show=False),
+        Binding("pagedown", "turn(1)", "Older", show=False),
         Binding("h", "export_evening", "Save this evening as a web page"),
         Binding("x", "delete", "Delete"),
         BACK,
     ]
 
-    def __init__(self, session: Session, pictures: Sequence[Picture] | None = None) -> None:
-        """Shows these `pictures`, or else all that are stored, newest first."""
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._given = pictures
-        self._thumbnails = [Thumbnail(session, place) for place in range(_ACROSS * _DOWN)]
+        self._thumbnails = [Thumbnail(session, place) for place in range(self.PAGE)]
         self._at = self._count = 0
         self._page: tuple[int, int] | None = None
         self._pictures: Sequence[Picture] = ()
 
     def compose_body(self) -> ComposeResult:
         yield Label(id="advice")
-        yield Grid(*self._thumbnails, id="wall")
+        wall = Grid(*self._thumbnails, id="wall")
+        wall.styles.grid_size_rows = self.PAGE // _ACROSS
+        yield wall
 
     def title_spans(self) -> list[Span]:
         place = f" {self._at + 1} of {self._count}" if self._count else ""
@@ -78,32 +83,39 @@ class GalleryScreen(ExportingScreen):
     def _chosen(self) -> Picture | None:
         return self._thumbnails[self._at % len(self._thumbnails)].picture
 
-    def show(self) -> None:
-        store, size = self.session.where.store, len(self._thumbnails)
-        gallery = store.gallery if store and self._given is None else None
-        self._count = gallery.count() if gallery else len(self._given or ())
-        self._at = max(0, min(self._at, self._count - 1))
-        first = self._at - self._at % size
+    def count(self) -> int:
+        return self.session.store.gallery.count()
+
+    def page_from(self, first: int) -> Sequence[Picture]:
         if self._page != (first, self._count):
-            self._page, given = (first, self._count), (self._given or ())[::-1]
-            self._pictures = gallery.newest(first, size) if gallery else given[first : first + size]
+            self._page = first, self._count
+            self._pictures = self.session.store.gallery.newest(first, self.PAGE)
+        return self._pictures
+
+    def show(self) -> None:
+        self._count = self.count()
+        self._at = max(0, min(self._at, self._count - 1))
+        first = self._at - self._at % self.PAGE
+        pictures = self.page_from(first)
         for place, thumbnail in enumerate(self._thumbnails):
-            picture = self._pictures[place] if place < len(self._pictures) else None
+            picture = pictures[place] if place < len(pictures) else None
             thumbnail.show(picture, first + place == self._at)
-        advice = "No sketches yet. Every one from a game of Pictionary is kept here."
+        advice = "" if self._count else self.WHEN_EMPTY
         if self._chosen:
             advice = f"{self._chosen.prompt.upper()}, {self._chosen.caption}"
         self.query_one("#advice", Label).show(advice)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("export_evening", "delete"):
-            is_own = action != "delete" or self._given is None
-            return bool(self._count and self.session.where.store and is_own)
+            return bool(self._count and self.session.where.store)
         return super().check_action(action, parameters)
 
     def action_move(self, by: int) -> None:
         self._at += by
         self.follow()
+
+    def action_turn(self, pages: int) -> None:
+        self.action_move(pages * self.PAGE)
 
     def action_open(self, place: int | None = None) -> None:
         if place is not None:
@@ -123,3 +135,29 @@ class GalleryScreen(ExportingScreen):
         if picture:
             self.session.store.gallery.delete(picture)
             self.follow()
+
+
+class TonightsPicturesScreen(GalleryScreen):
+    """From the table, a page at a time, so a guest has them too."""
+
+    HEADING = "TONIGHT'S PICTURES"
+    PAGE = PICTURES_A_PAGE
+    WHEN_EMPTY = "Nothing has been drawn yet tonight."
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        session.pictures = None
+        self._asked_for: int | None = None
+
+    def count(self) -> int:
+        return self.session.pictures.total if self.session.pictures else 0
+
+    def page_from(self, first: int) -> Sequence[Picture]:
+        if first != self._asked_for:
+            self._asked_for = first
+            self.session.send(AskPictures(first))
+        page = self.session.pictures
+        return page.pictures if page and page.skip == first else ()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "delete" and super().check_action(action, parameters)

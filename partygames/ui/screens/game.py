@@ -47,6 +47,7 @@ class GameScreen(GameLineScreen):
             for key in dict.fromkeys(_KEYS.values())
         ),
         Binding("tab", "tab", "Type something else", priority=True),
+        Binding("f6", "gallery", "Pictures"),
         Binding("ctrl+t", "app.open('people')", "Teams"),
         Binding("ctrl+l", "app.open('log')", "Log"),
         Binding("ctrl+o", "menu", "Menu", priority=True),
@@ -168,11 +169,6 @@ class GameScreen(GameLineScreen):
         """Whether `s` and the digits type. Then one of them is a command only with Enter."""
         return self.line.has_a_use and not self.draws
 
-    @property
-    def draws(self) -> bool:
-        """Whether a pad has the keys, and so Tab, ctrl+y and ctrl+z for its own."""
-        return self.focused is not None and self.focused.has_class("-drawing")
-
     # The keys.
 
     def primary(self) -> Item | None:
@@ -255,8 +251,12 @@ class GameScreen(GameLineScreen):
     def action_hide(self) -> None:
         self.session.send(p.Conceal())
 
-    def label_agree(self, *answer: bool) -> str | None:
-        return None if self.draws and not answer else super().label_agree()
+    def label_gallery(self) -> str | None:
+        """The footer lists it once there is nothing left to draw on the pads."""
+        game = self.session.game
+        is_finished = game.is_over or not any(each.pad.open for each in game.pads)
+        label = super().label_gallery()
+        return label and ("Pictures" if game.pads and is_finished else "")
 
     def label_tab(self) -> str | None:
         if self.session.is_passed_around_open and not self.draws:
@@ -317,6 +317,7 @@ class GameScreen(GameLineScreen):
             yield Item(option.label, partial(self._choose_if_on_offer, option), key)
         yield Item("Teams, players and other games", partial(self.open, "people"), "^t")
         yield Item("Log", partial(self.open, "log"), "^l")
+        yield from self.own_items()
         if session.frame.is_host:
             yield Item("Invite players", self.action_invite, "F5")
         switch = partial(session.set_animations, not session.animates)

@@ -91,7 +91,7 @@ class InvitationScreen(LobbyScreen):
         return None
 
     def chat(self, text: str) -> None:
-        self.session.send(p.Rename(text) if self._asks_for_name else p.Say(text))
+        self.session.send(p.Rename(text) if self._asks_for_name else p.Say(text), typed=text)
 
     def _address(self, way: p.Invitation) -> Iterator[list[Span]]:
         if way.code or self._asked_at != self.session.frame.feed:

@@ -15,7 +15,7 @@ from partygames.remote import tmux
 from partygames.ui.screens.base import SMALLEST, TableScreen
 from partygames.ui.screens.dialogs import Question
 from partygames.ui.widgets.field import Field
-from partygames.ui.widgets.label import Label, Span, on_lines
+from partygames.ui.widgets.label import Label, Span, chip, on_lines
 
 _LEAVE = Binding("ctrl+c", "app.leave", "Leave", priority=True)
 
@@ -68,9 +68,10 @@ class NameScreen(TableScreen):
         frame = self.session.frame
         here = [each.name for each in frame.people if each.online or not each.has_screen]
         away = [each.name for each in frame.people if each.has_screen and not each.online]
-        lines = [
-            [Span(f"{ask.text} Ask them to look at their screen.", "accent")] for ask in frame.asks
-        ]
+        lines = []
+        for ask in frame.asks:
+            cancel = chip("Esc: Cancel", "line", "screen.agree(False)")
+            lines += [[Span(ask.text, "accent", bold=True)], [cancel], []]
         if here:
             lines.append([Span(f"Here: {listed(here[:12])}", "quiet")])
         if away:
@@ -78,6 +79,9 @@ class NameScreen(TableScreen):
                 [Span(f"Away: {listed(away[:8])}. Type yours to ask for it back.", "quiet")]
             )
         self.query_one("#company", Label).show(*on_lines(lines))
+
+    def banner(self) -> list[Span]:
+        return []  # The card shows the only thing that a stranger can be waiting for.
 
     def take_news(self, event: p.Refused | p.Rang) -> None:
         if isinstance(event, p.Refused) and event.kind == "name-taken" and self._typed_name():
@@ -87,9 +91,12 @@ class NameScreen(TableScreen):
             super().take_news(event)
 
     def action_back(self) -> None:
-        if not self.is_overlay:
+        if self.session.frame.asks:
+            self.action_agree(False)
+        elif self.is_overlay:
+            super().action_back()
+        else:
             self.app.exit()
-        super().action_back()
 
     def action_join(self, take_over: bool = False) -> None:
         if name := self._typed_name():

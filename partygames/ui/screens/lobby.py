@@ -10,6 +10,7 @@ from textual.binding import Binding
 from partygames import protocol as p
 from partygames.core.house_rules import Section
 from partygames.core.party import NAME_LIMIT
+from partygames.core.scene import TEAMS
 from partygames.ui.screens.dialogs import Item, Menu, Prompt
 from partygames.ui.screens.talking import TalkingScreen
 from partygames.ui.widgets.item_list import ItemList, Row
@@ -26,7 +27,10 @@ _GUIDE = Section(
         "If your connection drops, come back the same way. Your seat is kept.",
     ),
 )
-_OWN_COMMANDS = ("resume", "put-away", "lock", "new-code", "shut-doors", "skip", "stay", "timer")
+_OWN_COMMANDS = (
+    "resume", "put-away", "lock", "new-code", "shut-doors", "skip", "stay", "timer",
+    "host",
+)  # fmt: skip
 
 
 class LobbyScreen(TalkingScreen):
@@ -92,7 +96,10 @@ class LobbyScreen(TalkingScreen):
 
     def other_rows(self) -> Iterator[Row]:
         frame, send = self.session.frame, self.session.send
-        changes: list[Row] = []
+        ways_on = frame.game.ways_on if frame.game else ()
+        changes: list[Row] = [
+            (way.label, partial(self.choose, way)) for way in ways_on if way not in frame.commands
+        ]
         if frame.kind == "console":
             add = Prompt(
                 "Who is joining at this screen?", NAME_LIMIT, lambda x: send(p.AddPlayer(x))
@@ -102,15 +109,24 @@ class LobbyScreen(TalkingScreen):
             changes.append(("Rename, move or remove somebody", self._change_somebody))
         elif frame.you:
             changes.append(("Change my name", partial(self._rename, "")))
+        if frame.manages and any(each.is_team for each in frame.benches):
+            changes.append(("Name a team", self._name_a_team))
         commands = (each for each in frame.commands if each.id in _OWN_COMMANDS)
         changes += [(each.label, partial(self.choose, each)) for each in commands]
         yield from [*changes, *self.game_rows()] if frame.game else [*self.game_rows(), *changes]
         if frame.is_host:
             yield "Invite players", self.action_invite
-        yield from ((item.label, item.run) for item in (*self.answers(), *self.ways_out()))
+        items = (*self.answers(), *self.own_items(), *self.ways_out())
+        yield from ((item.label, item.run) for item in items)
 
     def label_back(self) -> str | None:
-        return "Back" if self.is_overlay else None
+        return "Back" if self.is_overlay else "" if self.line.value else None
+
+    def action_back(self) -> None:
+        if self.is_overlay:
+            super().action_back()
+        else:
+            self.take_line()
 
     def label_enter(self) -> str:
         return "Send" if self.line.value else "Do it"
@@ -126,7 +142,8 @@ class LobbyScreen(TalkingScreen):
         """The console moves whoever it chooses; a seat moves itself."""
         frame = self.session.frame
         if frame.kind == "seat":
-            if not row.yours:
+            # Whoever has asked to be spymaster is on two rows, and may go back to the team's.
+            if not row.yours or sum(each.yours for each in frame.openings) > 1:
                 self.choose(take)
         elif frame.people:
             items = [Item(x.name, partial(self._move, x.name, take)) for x in frame.people]
@@ -151,6 +168,19 @@ class LobbyScreen(TalkingScreen):
             if row.take and name not in row.names:
                 items.append(Item(f"Move to {row.label}", partial(self._move, name, row.take)))
         self.ask(Menu(name, [*items, Item("Remove from the table", partial(self.choose, remove))]))
+
+    def _name_a_team(self) -> None:
+        teams = [(at, each) for at, each in enumerate(self.session.frame.benches) if each.is_team]
+        items = [Item(team.label, partial(self._name_team, at, team.title)) for at, team in teams]
+        self.ask(Menu("Which team?", items))
+
+    def _name_team(self, bench: int, title: str) -> None:
+        def name(text: str) -> None:
+            self.session.send(p.NameTeam(bench, text))
+
+        usual = TEAMS[bench].title
+        question = f"The team's name? Leave it empty for {usual}."
+        self.ask(Prompt(question, NAME_LIMIT, name, "" if title == usual else title, True))
 
     def _rename(self, who: str) -> None:
         send, old = self.session.send, who or self.session.frame.you

@@ -8,12 +8,12 @@ from textual.binding import Binding
 from textual.widgets import Input
 
 from partygames import protocol as p
-from partygames.ui.screens.base import TableScreen
+from partygames.ui.screens.base import ONLY_I_SEE, TableScreen
 from partygames.ui.screens.dialogs import Item
 from partygames.ui.session import Session
 from partygames.ui.unsent import PUBLIC
 from partygames.ui.widgets.field import TypingLine
-from partygames.ui.widgets.label import Label, Span, chip
+from partygames.ui.widgets.label import Label
 from partygames.ui.widgets.steady import Across
 
 
@@ -21,7 +21,7 @@ class TalkingScreen(TableScreen):
     AUTO_FOCUS = "TypingLine"
     BINDINGS = [
         Binding("enter", "enter", "Send", priority=True),
-        Binding("ctrl+y", "agree", "Agree", priority=True),
+        Binding("f6", "gallery", "Tonight's pictures", show=False),
     ]
 
     def __init__(self, session: Session) -> None:
@@ -29,7 +29,6 @@ class TalkingScreen(TableScreen):
         self.line = TypingLine(p.CHAT_LIMIT, self.keep_typing)
 
     def compose_line(self) -> ComposeResult:
-        yield Label(id="ask")
         with Across(id="line"):
             yield Label(id="line-label")
             yield self.line
@@ -40,20 +39,6 @@ class TalkingScreen(TableScreen):
         self.line.set_class(not label, "-unused")
         self.line.has_a_use = bool(label) or self.session.has_company
         self._follow_unsent()
-        banner, spans = self.query_one("#ask", Label), self.banner()
-        banner.display = bool(spans)
-        banner.show(*spans)
-
-    def banner(self) -> list[Span]:
-        """What waits for this screen, or holds it up."""
-        session, game = self.session, self.session.frame.game
-        for ask in session.frame.asks[-1:]:
-            if not ask.may_answer:
-                return [Span(f"{ask.text} "), chip("^y Cancel", "line", "screen.agree(False)")]
-            yes = chip("^y Agree", "green", "screen.agree(True)")
-            return [Span(f"{ask.text} "), yes, Span(" "), chip("No", "red", "screen.agree(False)")]
-        texts = [game.notice, game.pause] if game else []
-        return [Span(f"{text} ") for text in texts if text]
 
     def line_field(self) -> str:
         """Which of the session's unsent texts the line shows."""
@@ -108,6 +93,16 @@ class TalkingScreen(TableScreen):
                 send = partial(self.session.send, p.Answer(ask.id, yes))
                 yield Item(f"{'Agree' if yes else 'Refuse'}: {ask.text}", send)
 
+    def own_items(self) -> Iterator[Item]:
+        """For a game's menu, and for the lobby."""
+        session = self.session
+        if self.label_gallery() is not None:
+            yield Item("Tonight's pictures", self.action_gallery, "F6")
+        if not session.where.shared:
+            is_shared = session.frame.shared
+            label = ONLY_I_SEE if is_shared else "Others can see this screen: show no secret"
+            yield Item(label, partial(session.send, p.ShareScreen(not is_shared)))
+
     def ways_out(self) -> Iterator[Item]:
         quit_ = partial(self.app.call_later, self.app.run_action, "leave")
         if self.session.frame.kind == "seat":
@@ -116,15 +111,11 @@ class TalkingScreen(TableScreen):
         else:
             yield Item("Quit", quit_, "^q")
 
-    def label_agree(self, *_answer: bool) -> str | None:
-        asks = self.session.frame.asks
-        if not asks:
-            return None
-        return "Agree" if asks[-1].may_answer else "Cancel my request"
+    def label_gallery(self) -> str | None:
+        return None if self.session.frame.kind == "visitor" else "Tonight's pictures"
 
-    def action_agree(self, yes: bool = True) -> None:
-        for ask in self.session.frame.asks[-1:]:
-            self.session.send(p.Answer(ask.id, yes and ask.may_answer))
+    def action_gallery(self) -> None:
+        self.open("tonights_pictures")
 
     def action_enter(self) -> None:
         raise NotImplementedError

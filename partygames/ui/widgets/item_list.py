@@ -21,7 +21,7 @@ class ItemList(OptionList, can_focus=False):
     def chosen(self) -> Callable[[], object] | None:
         return None if self.highlighted is None else self._rows[self.highlighted][1]
 
-    def show(self, rows: Sequence[Row], first: int = 0) -> None:
+    def show(self, rows: Sequence[Row], first: int | None = 0) -> None:
         """A row with nothing to run is only there to read."""
         old, self._rows = self._rows, rows
         if [(label, run is None) for label, run in old] == [(x, run is None) for x, run in rows]:

@@ -10,6 +10,7 @@ from partygames.games.codenames.moves import Clue
 from partygames.games.codenames.rules import give_clue
 from partygames.games.codenames.state import Options
 from partygames.games.wordgrid.clues import judge
+from partygames.games.wordgrid.typed_clue import read_clue
 from tests.support.rules import codenames, plain_deck
 
 DOUBTFUL = [
@@ -88,9 +89,18 @@ def test_a_clue_needs_a_letter_or_a_digit(word):
     assert "a letter or a digit" in refusal(word)
 
 
-@pytest.mark.parametrize("word", ["sea\n", "\x1b[2Jsea", "se\x00a", "sea\u202e", "se\u200ba"])
+@pytest.mark.parametrize("word", ["sea\n", "\x1b[2Jsea", "se\x00a", "se\u200ba"])
 def test_a_control_character_is_refused(word):
     assert "control character" in refusal(word)
+
+
+def test_direction_marks_are_dropped_from_a_clue_and_from_a_guess():
+    game = codenames()
+    game.clue(2, "\u200ffru\u202eit\u2069")
+    assert game.view("table").clue.word == "fruit"
+    game.do("red-operative", "guess", word=f"{game.state.words[0]}\u200e")
+    assert game.state.covered == (0,)
+    assert read_clue("\u200fים\u200e 3\u200f") == ("ים", 3)
 
 
 def test_an_endless_clue_is_refused():

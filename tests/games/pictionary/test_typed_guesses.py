@@ -176,6 +176,10 @@ def test_an_empty_endless_or_unsafe_guess_is_refused(text, why):
     assert why in sketch_of("house").refusal("guesser-1", "guess", text=text)
 
 
+def test_direction_marks_are_dropped_from_a_guess():
+    assert sketch_of("house").do("guesser-1", "guess", text="\u200fhouse\u202c").phase == "roll"
+
+
 def test_only_the_latest_guesses_are_kept():
     game = sketch_of("house")
     for number in range(40):
