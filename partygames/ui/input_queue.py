@@ -14,6 +14,7 @@ from textual.errors import NoWidget
 from textual.scrollbar import ScrollBar
 from textual.widget import Widget
 
+from partygames.ui.presses import Press
 from partygames.ui.screens.base import TableScreen
 from partygames.ui.session import Session
 
@@ -108,7 +109,7 @@ class InputQueue:
         if isinstance(event, events.MouseUp):
             is_doubled, self._drops_release = self._drops_release, False
             return is_doubled
-        if not isinstance(event, events.Key | events.MouseDown):
+        if not isinstance(event, Press):
             return False
         is_doubled = self._session.presses.note(event, at)
         if isinstance(event, events.MouseDown):

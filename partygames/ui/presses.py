@@ -3,6 +3,8 @@
 from textual import events
 from textual.geometry import Offset
 
+Press = events.Key | events.MouseDown | events.Paste
+
 STILL_SECONDS = 0.5
 TYPING_SECONDS = 1.5  # A longer gap than this ends a run of typing.
 _WOBBLE = 2  # Columns that a mouse may slide between the halves of a double click.
@@ -22,7 +24,7 @@ class Presses:
         is_text = isinstance(self._last, str) and (len(self._last) == 1 or self._last == "space")
         return is_text and now - self._last_at < TYPING_SECONDS
 
-    def note(self, event: events.Key | events.MouseDown, at: float) -> bool:
+    def note(self, event: Press, at: float) -> bool:
         """Returns whether it is doubled, and so was not meant for what the first brought up.
 
         Enter and a click never count twice. Another key does, unless it has just made a move.
@@ -38,7 +40,9 @@ class Presses:
         return self.has_acted and press not in _HELD_ON_PURPOSE
 
 
-def _name(event: events.Key | events.MouseDown) -> str | Offset:
+def _name(event: Press) -> str | Offset:
+    if isinstance(event, events.Paste):
+        return "paste"
     if isinstance(event, events.MouseDown):
         return event.screen_offset
     return str(event.character) if event.is_printable and event.character != " " else event.key

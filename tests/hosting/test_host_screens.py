@@ -124,9 +124,7 @@ def test_a_shared_host_outlives_its_terminal_and_keeps_secrets_out_of_the_pane(
         guests["Ann"].wait_for("Start Codenames +2 players")
         guests["Ann"].click(*guests["Ann"].find("Start Codenames"))
         guests["Ann"].wait_for("See the key")
-        guests["Ann"].press("s")
-        guests["Ann"].wait_for("Only this screen shows it")
-        guests["Ann"].insist("enter", "ASSASSIN")
+        guests["Ann"].look("ASSASSIN")
 
         again = crowd.open([*PARTYGAMES, "share", "--host"])
         again.wait_for("(?s)Ann gives a clue.*already running")
@@ -138,7 +136,7 @@ def test_a_shared_host_outlives_its_terminal_and_keeps_secrets_out_of_the_pane(
 
 @pytest.fixture
 def invited(sshd):
-    """The `ssh` lines of a guest invited today, and of one invited by the first release."""
+    """The `ssh` lines of a guest invited today, and of one whose line names no key."""
     lines = []
     for name in ("today", "first"):
         key = sshd.make_key(name)
@@ -168,6 +166,9 @@ def test_early_invited_guests_wait_for_the_game_and_get_their_seats_back(crowd, 
     assert not by_key.was_sent("your name")
     by_name.wait_for("your name")
     by_name.send("Bo\r")
+    number = by_name.wait_for(r"Your number is (\d+)")[1]
+    console.wait_for(f"shows {number}")
+    console.press("ctrl+y")
     by_name.wait_for("CODENAMES|TEAMS")
 
 

@@ -120,6 +120,7 @@ class Screen:
         await self.press("enter")
 
     async def paste(self, text):
+        self._last_press = None, 0
         self.app.post_message(events.Paste(text))
         await self.settle()
 

@@ -52,6 +52,9 @@ class Dealer(Console):
     def frame(self):
         return self._session.frame
 
+    def draw(self):
+        """No control depends on the ink."""
+
 
 async def reach(screen, game, step):
     table = Dealer(screen).start(game, **({"timer": 60} if game == "pictionary" else {}))
@@ -132,7 +135,7 @@ async def test_start_send_agree_and_done_at_a_seat():
             bo.does(m.Start("duet"))
             cy.does(m.Start("codenames"))
             await ann.settle()
-            await double(ann, ann.find("  No "))
+            await double(ann, ann.find("(?<= )No "))
             assert len(ann.app.session.frame.asks) == 1
 
 

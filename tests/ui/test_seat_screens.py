@@ -315,6 +315,6 @@ async def test_an_operative_who_is_away_is_named_with_the_way_on(party):
         party.console.plays("clue", count=1)
         bo.drops()
         await ann.settle()
-        assert "Bo is away." in ann.text and "Ways on" in ann.text
+        assert "needs Red operative, and Bo is away." in ann.text and "Ways on" in ann.text
         await ann.pick("Ann becomes")
-        assert ann.app.session.game.seat == f"{team}-operative" and "Ways on" not in ann.text
+        assert ann.app.session.game.seat == f"{team}-operative" and "needs Red op" not in ann.text

@@ -60,7 +60,7 @@ async def test_a_secret_on_a_console_that_is_passed_around_lasts_one_idle_minute
 async def test_somebody_alone_keeps_the_key_open_from_turn_to_turn():
     async with console() as screen:
         await screen.press("a")
-        await screen.click("[Gg]iv.* clues")
+        await screen.click("Give clues")
         assert "ASSASSIN" in screen.text
         await screen.enter("ocean 1")
         await screen.wait(2 * IDLE_SECONDS)

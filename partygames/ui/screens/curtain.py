@@ -54,6 +54,8 @@ class CurtainScreen(TableScreen):
             self.action_back()  # Whoever was called to the popup has played there.
             return
         first, *others = game.curtains
+        if any(each.secret != first.secret for each in others):  # Each keeps its row all game.
+            first, *others = sorted(game.curtains, key=lambda each: each.seat)
         self._choices = [(first, None), *((first, each) for each in game.shows.curtain_actions)]
         self._choices += [(each, None) for each in others]
         self.query_one(ItemList).show(self._rows(), self._likeliest())

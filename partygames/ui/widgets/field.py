@@ -41,4 +41,5 @@ class TypingLine(Field):
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         is_text = (self.has_a_use or bool(self.value)) and key != "space"
+        character = "+" if key == "plus" else character  # Textual has no character for that name.
         return is_text and super().check_consume_key(key, character)
