@@ -6,6 +6,7 @@ from importlib import import_module
 from partygames.computer.player import Act, Computer, Sight
 from partygames.core.game import AnyGame
 from partygames.games.codenames.game import Codenames
+from partygames.games.doodle.game import Doodle
 from partygames.games.duet.game import Duet
 from partygames.games.pictionary.game import Pictionary
 from partygames.games.telephone.game import Telephone
@@ -13,8 +14,9 @@ from partygames.games.telephone.game import Telephone
 # Each game, with the module in `computer/` that plays it, if one does.
 _REGISTER: list[tuple[AnyGame, str]] = [
     (Codenames(), "codenames"),
-    (Pictionary(), ""),
+    (Pictionary(), "pictionary"),
     (Duet(), "duet"),
+    (Doodle(), "doodle"),
     (Telephone(), "telephone"),
 ]
 

@@ -52,6 +52,8 @@ def plan(name: str, players: int | None, words: list[str] | None, **chosen: Any)
     needed, most = game.players_needed(game.options_type(**fields)), game.max_players
     if players is not None and players < needed:
         raise PlayerError(f"Those rules take {needed} to {most} players, not {players}.")
+    if players and not game.benches(options):  # The computer may have taken some of their seats.
+        players = max(needed, 1)
     return Plan(name, fields, tuple(map(storable, words or ())), Party(players or max(needed, 1)))
 
 

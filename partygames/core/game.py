@@ -41,6 +41,7 @@ class Game(Protocol[OptionsT, StateT, ViewT]):
     name: str
     title: str
     pitch: str
+    suits_whom: str = ""  # How many people, and for how long, in at most 22 characters.
     emblem: tuple[str, ...] = ()  # Up to three short lines of ASCII art.
     guide: tuple[Section, ...] = ()  # The rules in brief.
     screens: str = ""  # Its package in `ui/` and its file in `page/boards/`, if it has them.
@@ -135,6 +136,9 @@ class Game(Protocol[OptionsT, StateT, ViewT]):
     def take_back(self, before: StateT, after: StateT) -> StateT:
         """The state that undo goes back to. It may note what cannot be unseen."""
         return before
+
+    def pipe_moves_with(self, options: OptionsT) -> tuple[str, ...]:
+        return self.pipe_moves
 
     def for_pipe(self, view: ViewT, strokes: Callable[[str], Strokes]) -> object:
         """The view as `pipe` writes it, given each pad's strokes."""

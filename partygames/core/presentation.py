@@ -80,5 +80,6 @@ class Presentation(Struct, frozen=True):
     curtain_actions: tuple[Action, ...] = ()  # Other moves to make as the curtain lifts.
     log: tuple[LogLine, ...] = ()
     remarks: tuple[Remark, ...] = ()
+    keeps_room_for_talk: bool = False  # Even at a screen with no company, as the computer talks.
     moment: Moment | None = None
     board: Any = None  # A Struct of the game's own.

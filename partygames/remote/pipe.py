@@ -32,6 +32,7 @@ class Pipe:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._game = match.game
+        self._own_moves = match.game.pipe_moves_with(match.options)
         self._timer, self._elapsed = "", 0.0  # What `wait` has put on which clock.
         self._let_computers_play()
 
@@ -64,10 +65,10 @@ class Pipe:
     def _moves_of(self, seat: str) -> tuple[str, ...]:
         has_clock = seat == TABLE and self._match.scene.timer is not None
         own = {"draw": bool(self._pads_open_to(seat)), "wait": has_clock}
-        return (*self._match.moves_of(seat), *(each for each in self._game.pipe_moves if own[each]))
+        return (*self._match.moves_of(seat), *(each for each in self._own_moves if own[each]))
 
     def _act(self, seat: str, request: dict[str, Any]) -> Refusal | None:
-        own = [*self._game.pipe_moves, "undo", *(["computer"] if self._match.computer else [])]
+        own = [*self._own_moves, "undo", *(["computer"] if self._match.computer else [])]
         name = request.get("move")
         if name == "look":
             return None

@@ -88,6 +88,10 @@ class Session:
         )
 
     @property
+    def has_talk(self) -> bool:
+        return self.has_company or self.game.shows.keeps_room_for_talk
+
+    @property
     def can_chat(self) -> bool:
         return self.has_company and not self.game.muted
 

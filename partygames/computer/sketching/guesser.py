@@ -69,7 +69,7 @@ def respond(
         *map(letters, wrong),
         *(letters(each.text) for each in said if isinstance(each, Guess)),
     }
-    text, confidence = _best(read(sketch), words, tried, hint)
+    text, confidence = likeliest(read(sketch), words, tried, hint)
     rest = seconds - sketch.ops[-1].t / 1000
     needed = LONG_SHOT if rest >= PEN_AT_REST else SURE / 2 ** ((silence / pace - 1) / PATIENCE)
     if confidence >= max(needed, LONG_SHOT):
@@ -91,7 +91,7 @@ def fits(name: str, hint: str) -> bool:
     )
 
 
-def _best(
+def likeliest(
     seen: Mapping[str, float], words: Sequence[Word], tried: set[str], hint: str | None
 ) -> tuple[str, float]:
     """The likeliest name that is still possible, and its probability among those."""

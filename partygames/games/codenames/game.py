@@ -30,6 +30,7 @@ class Codenames(Game[Options, State, View]):
     name = "codenames"
     title = "Codenames"
     pitch = "One-word clues lead your team to its agents. Mind the assassin."
+    suits_whom = "4-10 people, 15 min"
     emblem = ("[MOON] [####] [PALM]", "[####] [SEAL] [ROOT]", "[MINT] [FIRE] [####]")
     guide = about.GUIDE
     screens = "wordgrid"

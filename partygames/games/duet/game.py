@@ -30,6 +30,7 @@ class Duet(Game[Options, State, View]):
     name = "duet"
     title = "Duet"
     pitch = "Two sides give each other clues, and find 15 agents together."
+    suits_whom = "2 people, 20 min"
     emblem = ("A -> [MOON] [####]  ", "  [####] [SEAL] <- B", "A -> [####] [MINT]  ")
     guide = about.GUIDE
     screens = "wordgrid"

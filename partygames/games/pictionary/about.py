@@ -1,9 +1,11 @@
 """Pictionary for set-up and help: its names for things, its rules in brief, and its options."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from partygames.core.house_rules import SWITCH, Choice, Option, Section, timer_option
+from partygames.core.house_rules import SWITCH, Choice, Option, Section, SoloWay, timer_option
 from partygames.core.presentation import Colour
+from partygames.core.text import counted
+from partygames.games.drawing.computer_guesses import LEVEL_OPTION
 from partygames.games.drawing.guesses import PRECISION_OPTION
 from partygames.games.pictionary.state import Category, Challenge, Options
 
@@ -41,7 +43,7 @@ GUIDE = (
             "To win, reach FINISH and then be first to guess one more sketch.",
             "A picturist may take a Fun phrase in place of a card. It adds 2 to the roll.",
             "Two players are one team, and score how few cards they need. With three, one draws "
-            "for both of the others.",
+            "for both of the others. The computer can be a team's guesser.",
         ),
     ),
     Section(
@@ -56,9 +58,18 @@ GUIDE = (
     Section("Categories", tuple(f"{k.mark} {k.name}: {k.holds}." for k in CATEGORIES.values())),
     Section("The Challenge die", tuple(CHALLENGES.values())),
 )
+ALONE = SoloWay(
+    "pictionary",
+    "Pictionary",
+    "You draw, and the computer guesses your way round the board.",
+    {},
+    is_english_only=False,
+)
 
 
 def describe(options: Options) -> str:
+    if options.computer:
+        return f"{counted(options.teams, 'team')}, with the computer"
     if options.one_picturist:
         return "two teams, one picturist"
     return ("one team, for a score", "two teams", "three teams", "four teams")[options.teams - 1]
@@ -73,8 +84,40 @@ def _teams(_options: Options, players: int) -> list[Choice]:
     return teams
 
 
+def _computer_guessers(options: Options, players: int) -> list[Choice]:
+    """Each choice brings the teams that it needs."""
+
+    def seated(teams: int, computers: int, one_picturist: bool = False) -> dict[str, Any]:
+        seats = [f"guesser-{team}" for team in range(teams - computers + 1, teams + 1)]
+        return {"computer": seats, "teams": teams, "one_picturist": one_picturist}
+
+    without: dict[str, Any] = {"computer": []}
+    if options.computer and players <= 3:
+        without = seated(players - 1, 0, players == 3)
+    choices: list[Choice] = [("Nobody", without)] if players > 1 else []
+    if players > 2:
+        choices.append(("The last team", seated(min((players + 1) // 2, 4), 1)))
+    if players <= 4:
+        choices.append(("Everybody" if players > 1 else "You", seated(players, players)))
+    return choices
+
+
 OPTIONS = (
-    Option("teams", "Teams", "A team has two or more players. One team plays for a score.", _teams),
+    Option(
+        "teams",
+        "Teams",
+        "A team has two or more players. One team plays for a score.",
+        _teams,
+        lambda options: not options.computer,
+    ),
+    Option(
+        "computer",
+        "Computer guesses for",
+        "A team can be one person, who draws for the computer. It sees only the pad.",
+        _computer_guessers,
+        metavar="SEAT",
+    ),
+    LEVEL_OPTION,
     Option(
         "squares",
         "Track",
@@ -95,6 +138,7 @@ OPTIONS = (
         "Always paper",
         "You draw every round on real paper. The screen deals, keeps time and rolls.",
         SWITCH,
+        lambda options: not options.computer,
     ),
     Option(
         "challenge",

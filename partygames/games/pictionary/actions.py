@@ -106,7 +106,8 @@ def _typed_guess(view: View, now: RoundView, audience: Audience) -> list[Action]
         field = Typed("Guess", "what is it?", LONGEST_GUESS)
         return audience.offer(moves.Guess(""), "Guess", typed=field)
     likeliest = view.turn if audience.own_bench is None else audience.own_bench + 1
-    teams = sorted(now.playing, key=lambda team: team != likeliest)
+    people = [team for team in now.playing if f"guesser-{team}" not in audience.options.computer]
+    teams = sorted(people, key=lambda team: team != likeliest)
     actions = []
     for team in teams:
         label = f"Guess for {audience.benches[team - 1].title}"

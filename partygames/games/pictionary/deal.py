@@ -65,6 +65,9 @@ def _categories_to_draw(state: State, fun: bool) -> tuple[str, ...]:
 
 
 def _form(options: Options, teams: int, own_pads: bool) -> Form:
+    if options.computer:  # It cannot see paper.
+        all_play = "one-pad" if options.all_play == "paper" else options.all_play
+        options = replace(options, paper=False, all_play=all_play)
     if options.paper or (teams > 1 and options.all_play == "paper"):
         return "paper"
     if teams == 1 or options.one_picturist:

@@ -10,8 +10,11 @@ from partygames.core.deck import Deck
 from partygames.core.errors import PlayerError
 from partygames.core.game import Facts, Game
 from partygames.core.machine import Move, Refusal
+from partygames.core.party import MOST_PLAYERS
 from partygames.core.presentation import Presentation
 from partygames.core.scene import TEAMS, THREE_PLAYERS, Bench, Scene
+from partygames.core.text import listed
+from partygames.games.drawing.computer_guesses import Shrug
 from partygames.games.pictionary import about, seats, story
 from partygames.games.pictionary.deal import set_up
 from partygames.games.pictionary.moves import Deal, Guess, Redeal
@@ -22,30 +25,32 @@ from partygames.games.pictionary.state import Options, State
 from partygames.games.pictionary.view import View, view_for
 
 # Two teams draw more often than three or four, so they are kept while they stay small.
-_TEAMS_FOR = {2: 1, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 11: 3}
+_TEAMS_FOR = {1: 1, 2: 1, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 11: 3}
 
 
 class Pictionary(Game[Options, State, View]):
     name = "pictionary"
     title = "Pictionary"
     pitch = "Draw the word, and your team has one minute to guess it."
+    suits_whom = "4-16 people, 40 min"
     emblem = (r"  /\    _.-._   \ | /", r" /__\  (_____)  -( )-", r" |[]|    |_|    / | \ ")
     guide = about.GUIDE
     screens = "pictionary"
     word_lists = "pictionary"
     options = about.OPTIONS
+    computer_lists = "pictionary-computer"
+    solo_ways = (about.ALONE,)
     min_words = 10
-    min_players = 2
     best_for = tuple(range(3, 17))
+    min_players = 1
     all_seats = tuple(f"{role}-{n}" for n in range(1, 5) for role in ("picturist", "guesser"))
     machine = MACHINE
     options_type = Options
     state_type = State
 
     def suit(self, options: Options, players: int) -> Options:
-        if players < 2:
-            raise PlayerError("Pictionary needs two people. `partygames sketch` is for one.")
-        return replace(options, teams=_TEAMS_FOR.get(players, 4), one_picturist=players == 3)
+        teams, computer = _TEAMS_FOR.get(players, 4), ("guesser-1",) if players == 1 else ()
+        return replace(options, teams=teams, one_picturist=players == 3, computer=computer)
 
     def benches(self, options: Options) -> tuple[Bench, ...]:
         return THREE_PLAYERS if options.one_picturist else TEAMS[: options.teams]
@@ -54,9 +59,17 @@ class Pictionary(Game[Options, State, View]):
         return about.describe(options)
 
     def suits(self, options: Options, players: int) -> bool:
-        return super().suits(options, players) and not (options.one_picturist and players > 3)
+        """Not if somebody would be left out: the computer's team has room for one."""
+        computers = set(options.computer)
+        if not computers <= set(_guessers(options.teams)):
+            return False
+        most = options.teams if len(computers) == options.teams else MOST_PLAYERS
+        most = 3 - len(computers) if options.one_picturist else most
+        return self.players_needed(options) <= players <= most
 
     def from_flags(self, flags: dict[str, Any], players: int | None, piped: bool) -> dict[str, Any]:
+        if computers := set(flags.get("computer", ())):
+            flags = _around_the_computer(flags, computers, players)
         teams = flags.get("teams", _TEAMS_FOR.get(players or 4, 4))
         if flags.get("all_play") == "race" and (teams != 2 or players == 3):
             raise PlayerError("A race needs two teams, each with a picturist of its own.")
@@ -67,10 +80,16 @@ class Pictionary(Game[Options, State, View]):
     def start(self, options: Options, seed: str, deck: Deck, rematches: int = 0) -> State:
         if options.one_picturist and options.teams != 2:
             raise PlayerError("Three players make two teams, with one picturist for both.")
+        if not set(options.computer) <= set(guessers := _guessers(options.teams)):
+            raise PlayerError(f"The computer can take {listed(guessers, 'or')} in this game.")
         return set_up(options, seed, deck, rematches)
 
     def seats(self, state: State) -> tuple[str, ...]:
         return self.all_seats[: 2 * state.options.teams]
+
+    def pipe_moves_with(self, options: Options) -> tuple[str, ...]:
+        """Only the computer needs ink and time."""
+        return ("draw", "wait") if options.computer else ()
 
     def view(self, state: State, seat: str, person: str = "") -> View:
         return view_for(state, seat, person)
@@ -95,7 +114,9 @@ class Pictionary(Game[Options, State, View]):
 
     def arrange(self, state: State, move: Move, facts: Facts) -> Move:
         if isinstance(move, Guess):
-            return replace(move, by=facts.person or move.by)
+            return replace(move, by=facts.person or move.by, at=facts.elapsed)
+        if isinstance(move, Shrug):
+            return replace(move, at=facts.elapsed)
         if isinstance(move, Deal | Redeal):
             # The console is a pad for one picturist who has no screen.
             unseated = [t for t in state.teams if f"picturist-{t}" not in facts.with_screens]
@@ -114,3 +135,19 @@ class Pictionary(Game[Options, State, View]):
         if before.round and (after.round is None or after.round.answer_shown):
             return replace(before, round=replace(before.round, answer_shown=True))
         return before
+
+
+def _guessers(teams: int) -> list[str]:
+    return [f"guesser-{team}" for team in range(1, teams + 1)]
+
+
+def _around_the_computer(
+    flags: dict[str, Any], seats: set[str], players: int | None
+) -> dict[str, Any]:
+    """The teams that suit the people and the computer's guessers together."""
+    if flags.get("paper") or flags.get("all_play") == "paper":
+        raise PlayerError("The computer cannot see paper.")
+    total = players + len(seats) if players else 4
+    highest = max((team for team in range(1, 5) if f"guesser-{team}" in seats), default=1)
+    teams = flags.get("teams", max(_TEAMS_FOR.get(total, 4), highest))
+    return flags | {"teams": teams, "one_picturist": total == 3 and teams == 2}

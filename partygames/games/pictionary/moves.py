@@ -41,7 +41,8 @@ class Guessed(Move, frozen=True, tag="guessed"):
 class Guess(Move, frozen=True, tag="guess"):
     text: str
     team: int | None = None
-    by: str = ""  # Set by the table.
+    by: str = ""  # Set by the table, as is the time.
+    at: float = 0.0
 
 
 class Next(Move, frozen=True, tag="next"):

@@ -36,6 +36,7 @@ def present(view: View, audience: Audience) -> Presentation:
         curtain_actions=tuple(actions.at_the_curtain(view, audience)),
         log=tuple(story.log(view, audience)),
         remarks=tuple(story.remarks(view, audience)),
+        keeps_room_for_talk=bool(audience.options.computer),
         moment=story.moment(view, audience),
         board=_board(view, audience, screen),
     )

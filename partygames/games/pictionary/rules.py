@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from partygames.core import chance
 from partygames.core.machine import ONLY_TABLE, TABLE, Machine, Refusal, Rule, Timeout, Who
 from partygames.core.text import one_line, without_direction_marks
+from partygames.games.drawing.computer_guesses import Shrug
 from partygames.games.drawing.guesses import Verdict, judge_line, unfit_guess
 from partygames.games.pictionary import seats
 from partygames.games.pictionary.deal import deal_round, roll_challenge
@@ -80,10 +81,16 @@ def type_guess(state: State, seat: str, move: Guess) -> State | Refusal:
     verdicts = verdicts_on(state, move.text)
     right = [at for at, verdict in enumerate(verdicts) if verdict == "right"]
     verdict = min(verdicts, key=_BEST_FIRST.index)
-    typed = TypedGuess(team, " ".join(move.text.split()), verdict, seat, one_line(move.by, 40))
-    state = _amend(state, guesses=(*state.in_play.guesses, typed)[-GUESSES_KEPT:])
+    typed = TypedGuess(
+        team, " ".join(move.text.split()), verdict, seat, one_line(move.by, 40), move.at
+    )
+    state = _note(state, typed)
     new = [at for at in right if (team, at) not in state.in_play.found]
     return _credit(state, team, new[:1])
+
+
+def shrug(state: State, seat: str, move: Shrug) -> State:
+    return _note(state, TypedGuess(seats.team_of(seat), "", "wrong", seat, "Computer", move.at))
 
 
 def verdicts_on(state: State, text: str) -> list[Verdict]:
@@ -137,6 +144,13 @@ def _team_meant(state: State, seat: str, named: int | None, judges: bool) -> int
     if team in state.in_play.out:
         return Refusal("That team is out of this round.")
     return team
+
+
+def _note(state: State, guess: TypedGuess) -> State:
+    """All of the computer's are kept, since they are its memory."""
+    guesses = (*state.in_play.guesses, guess)
+    older = (each for each in guesses[:-GUESSES_KEPT] if each.seat in state.options.computer)
+    return _amend(state, guesses=(*older, *guesses[-GUESSES_KEPT:]))
 
 
 def _credit(state: State, team: int, prompts: Collection[int]) -> State:
@@ -213,6 +227,7 @@ MACHINE = Machine[State](
         Rule("study", Forfeit, DRAWING, drop_out, ("study", "ready")),
         Rule("sketch", Guessed, DRAWING, award, ("sketch", "roll", "over")),
         Rule("sketch", Guess, GUESSER, type_guess, ("sketch", "roll", "over"), concurrent=True),
+        Rule("sketch", Shrug, GUESSER, shrug, (), automatic=True, concurrent=True),
         Rule("sketch", Forfeit, DRAWING, drop_out, ("sketch", "ready")),
         Rule("sketch", GiveUp, DRAWING, drop_out, ("sketch", "ready")),
         Rule("sketch", Timeout, ONLY_TABLE, run_out_of_time, ("buzzer",)),

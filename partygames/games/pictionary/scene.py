@@ -27,7 +27,8 @@ def _roles(state: State) -> Iterator[Role]:
         if not state.options.one_picturist:
             rota = state.sketches[bench]
             yield Role(f"picturist-{team}", bench, "picturist", True, rota, rotates=True)
-        yield Role(f"guesser-{team}", bench, "guesser")
+        seat = f"guesser-{team}"
+        yield Role(seat, bench, "guesser", computer=seat in state.options.computer)
     if state.options.one_picturist:
         yield Role("picturist-1", 2, "picturist", True, rotates=True, also=("picturist-2",))
 
@@ -40,7 +41,7 @@ def _waiting(state: State) -> list[str]:
     if state.phase == "over":
         return []
     if state.phase == "roll":
-        return seats.holders_team(state)
+        return [seat for seat in seats.holders_team(state) if seat not in state.options.computer]
     if state.phase == "sketch":
         return seats.drawing_picturists(state) + seats.guessers(state)
     if state.phase == "study" and state.in_play.recording in ("due", "running"):
@@ -130,6 +131,8 @@ def _outcome(state: State) -> Outcome | None:
     winners = (f"guesser-{state.winner}",)
     if state.options.teams == 1:
         squares = state.options.squares
-        title = f"One team on {squares} squares"
-        return Outcome(winners, f"solo-{squares}", solo_score(state), True, title)
+        contest, title = f"solo-{squares}", f"One team on {squares} squares"
+        if state.options.computer:
+            contest, title = f"computer-{squares}", f"With the computer on {squares} squares"
+        return Outcome(winners, contest, solo_score(state), True, title)
     return Outcome(winners)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from partygames.core.deck import Deck
+from partygames.games.drawing.computer_guesses import Level
 from partygames.games.drawing.guesses import Precision, Verdict
 
 Category = Literal["all-play", "difficult", "action", "person-place-animal", "object"]
@@ -45,6 +46,8 @@ class Options(Struct, frozen=True):
     all_play: Form = "one-pad"
     precision: Precision = "fair"
     own_turn: bool = False
+    computer: tuple[str, ...] = ()  # Guessers' seats.
+    level: Level = "fair"
 
 
 class Roll(Struct, frozen=True):
@@ -54,10 +57,11 @@ class Roll(Struct, frozen=True):
 
 class TypedGuess(Struct, frozen=True):
     team: int
-    text: str
+    text: str  # Empty when the computer is stumped.
     verdict: Verdict
     seat: str
     by: str
+    at: float = 0.0  # On the clock.
 
 
 class Event(Struct, frozen=True, omit_defaults=True):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from partygames.core.audience import Audience
 from partygames.core.presentation import LOG_LINES, Colour, LogLine, Moment, Remark
 from partygames.core.text import counted, listed
+from partygames.games.drawing.computer_guesses import aloud
 from partygames.games.drawing.guesses import Verdict
 from partygames.games.pictionary.board import Answer, Throw
 from partygames.games.pictionary.state import Event, State
@@ -76,6 +77,9 @@ def remarks(view: View, audience: Audience) -> Iterator[Remark]:
         id_ = f"{view.turn_id}/{guess.team}/{guess.by}/{guess.text}"
         if audience.shared and guess.verdict == "close":
             yield Remark(id_, who, "is close!", colour)
+        elif guess.text is not None and f"guesser-{guess.team}" in audience.options.computer:
+            said = aloud(guess.text, guess.verdict, round(guess.at))
+            yield Remark(f"{id_}/{guess.at}", who, said + note, colour)
         else:
             yield Remark(id_, who, f"{guess.text or 'got one'}{note}", colour)
 

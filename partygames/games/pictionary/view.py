@@ -20,11 +20,12 @@ from partygames.games.pictionary.state import (
 )
 
 
-class SeenGuess(Struct, frozen=True):
+class SeenGuess(Struct, frozen=True, omit_defaults=True):
     team: int
     by: str
     text: str | None  # None when it is right, and would tell this seat one of two images.
     verdict: Verdict
+    at: float = 0.0  # When the computer made it, which sets the pace of its next.
 
 
 class RoundView(Struct, frozen=True):
@@ -125,8 +126,11 @@ def _round(state: State, seat: str, person: str, reads: bool) -> RoundView:
 
 def _guesses(state: State, seat: str, person: str, reads: bool) -> Iterator[SeenGuess]:
     for guess in state.in_play.guesses:
-        if reads or guess.verdict == "wrong" or (guess.seat, guess.by) == (seat, person):
-            yield SeenGuess(guess.team, guess.by, guess.text, guess.verdict)
+        is_computers = guess.seat in state.options.computer
+        is_own = guess.seat == seat and (guess.by == person or is_computers)
+        at = guess.at if is_computers else 0.0
+        if reads or is_own or guess.verdict == "wrong":
+            yield SeenGuess(guess.team, guess.by, guess.text, guess.verdict, at)
         elif guess.verdict == "right":
             text = guess.text if seat.endswith(f"-{guess.team}") else None
-            yield SeenGuess(guess.team, guess.by, text, guess.verdict)
+            yield SeenGuess(guess.team, guess.by, text, guess.verdict, at)

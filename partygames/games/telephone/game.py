@@ -26,6 +26,7 @@ class Telephone(Game[Options, State, View]):
     name = "telephone"
     title = "Telephone"
     pitch = "Write it, draw it, pass it on. Then see what became of it."
+    suits_whom = "3-20 people, 15 min"
     emblem = (r"         /\_/\          ", r'"cat" > ( o.o ) > "owl"', r"         > ^ <          ")
     guide = about.GUIDE
     screens = "telephone"

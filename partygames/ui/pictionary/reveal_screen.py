@@ -23,7 +23,7 @@ class RevealScreen(GameScreen, PadScreen):
         yield Pads(self.session, always_labelled=True)
 
     def wants_side_panel(self) -> bool:
-        return self.session.has_company
+        return self.session.has_talk
 
     def show_play(self) -> None:
         frame, game, board = self.session.frame, self.session.game, self.session.board(Board)

@@ -43,7 +43,7 @@ class SketchScreen(GameScreen, PadScreen):
         return [GUIDE, *super().guide()] if self._pads.drawing else super().guide()
 
     def wants_side_panel(self) -> bool:
-        return self.session.has_company
+        return self.session.has_talk
 
     def title_spans(self) -> list[Span]:
         shows = self.session.game.shows

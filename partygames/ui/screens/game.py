@@ -128,7 +128,7 @@ class GameScreen(GameLineScreen):
     def _follow_layout(self) -> bool:
         """Returns whether there is a side panel."""
         has_side = self.app.size.width >= 110 and self.wants_side_panel()
-        self.update_classes({"-has-side": has_side, "-has-company": self.session.has_company})
+        self.update_classes({"-has-side": has_side, "-has-company": self.session.has_talk})
         return has_side
 
     def celebrate(self, moment: Moment, after_beats: int = 0) -> None:
@@ -378,5 +378,5 @@ class GameScreen(GameLineScreen):
         session, feed = self.session, self.session.frame.feed
         unread = [line for line in feed if line.number > session.feed_read]
         session.feed_read = max((line.number for line in feed), default=0)
-        if unread and not session.has_company:
+        if unread and not session.has_talk:
             self.say(f"{unread[-1].author}: {unread[-1].text}".removeprefix(": "))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Center, Grid, Horizontal, Vertical
+from textual.containers import Center, Grid, Vertical
 
 from partygames import protocol as p
 from partygames.core.house_rules import Section
@@ -17,22 +17,23 @@ from partygames.ui.screens.base import TableScreen
 from partygames.ui.screens.dialogs import Item, Menu
 from partygames.ui.screens.saves import describe
 from partygames.ui.session import Session
-from partygames.ui.text import wrap_clauses
 from partygames.ui.widgets.big_text import lettering, size_for
-from partygames.ui.widgets.label import Label, Span, chip, on_lines
+from partygames.ui.widgets.label import Label, Span, chip, content, on_lines
 from partygames.ui.widgets.painted import Cells, Painted, centred
 
 _LINKS = [
     Binding("r", "resume", "Continue", show=False),
     Binding("i", "invite", "Invite players: phones and ssh", show=False),
     Binding("u", "set_up", "Set up names and rules", show=False),
-    Binding("a", "alone", "Play alone", show=False),
     Binding("f", "app.open('free_pad')", "Draw on a free pad", show=False),
     Binding("g", "app.open('gallery')", "Gallery", show=False),
     Binding("w", "word_lists", "Word lists", show=False),
     Binding("v", "app.open('people')", "Teams and players", show=False),
     Binding("m", "app.open('saves')", "Unfinished games", show=False),
 ]
+_COLUMNS = 3  # Of tiles, as in screens.tcss.
+_ROWS_FOR_EMBLEMS = 36
+_ALONE_EMBLEM = (" o      .----.", "/|\\  ?  |o  o|", "/ \\     '-==-'")
 
 
 class Logo(Painted[str]):
@@ -52,21 +53,21 @@ class Logo(Painted[str]):
 class Choice(Label, can_focus=True):
     """A game's tile, or a link."""
 
-    BINDINGS = [Binding("enter", "open", "Open")]
     opens = ""
 
-    async def action_open(self) -> None:
-        await self.screen.run_action(self.opens)
-
     async def on_click(self) -> None:
-        await self.action_open()
+        await self.screen.run_action(self.opens)
 
 
 class HomeScreen(TableScreen):
     AUTO_FOCUS = "Choice"
     BINDINGS = [
-        Binding("right,down,tab", "app.focus_next", "Choose", key_display="←→"),
-        Binding("left,up,shift+tab", "app.focus_previous", show=False),
+        Binding("enter", "enter", "Open"),
+        Binding("right,tab", "app.focus_next", "Choose", key_display="←→"),
+        Binding("left,shift+tab", "app.focus_previous", show=False),
+        Binding("down", "step(1)", show=False),
+        Binding("up", "step(-1)", show=False),
+        Binding("a", "alone", "Play alone", show=False),
         *_LINKS,
         Binding("q", "app.leave", "Quit"),
     ]
@@ -75,7 +76,7 @@ class HomeScreen(TableScreen):
         super().__init__(session)
         self._keys: dict[str, str] = {}
         for name in session.games:
-            taken = {*self._keys.values(), "q", *(link.key for link in _LINKS)}
+            taken = {*self._keys.values(), "a", "q", *(link.key for link in _LINKS)}
             self._keys[name] = next((char for char in name + "123456789" if char not in taken), "")
         self._chosen = next(iter(self._keys))
 
@@ -83,8 +84,9 @@ class HomeScreen(TableScreen):
         with Center(), Vertical(id="home"):
             yield Logo()
             yield Label(id="tagline")
-            with Horizontal(id="tiles"):
+            with Grid(id="tiles"):
                 yield from (Choice(id=f"game-{name}", classes="tile") for name in self._keys)
+                yield Choice(id="alone", classes="tile")
             yield Choice(id="link-r", classes="link")
             with Grid(id="links"):
                 yield from (Choice(id=f"link-{link.key}", classes="link") for link in _LINKS[1:])
@@ -102,8 +104,7 @@ class HomeScreen(TableScreen):
 
     def show(self) -> None:
         session, frame = self.session, self.session.frame
-        for offer in frame.offers:
-            self._show_tile(offer)
+        self._show_tiles()
         saved = session.store.games.latest(1)
         for link in _LINKS:
             choice, label = self.query_one(f"#link-{link.key}", Choice), link.description
@@ -126,6 +127,23 @@ class HomeScreen(TableScreen):
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         name = (event.widget.id or "").removeprefix("game-")
         self._chosen = name if name in self._keys else self._chosen
+        self.refresh_bindings()
+
+    def label_enter(self) -> str:
+        chosen = self.focused.id if self.focused else None
+        offers = (each for each in self.session.frame.offers if f"game-{each.game}" == chosen)
+        return next((f"Start: {offer.summary}" for offer in offers), "Open")
+
+    async def action_enter(self) -> None:
+        if isinstance(self.focused, Choice):
+            await self.run_action(self.focused.opens)
+
+    def action_step(self, by: int) -> None:
+        """To the tile above or below, or else to the next link."""
+        chain, tiles = self.focus_chain, len(self._keys) + 1
+        at = chain.index(self.focused) if self.focused in chain else 0
+        to = min(at + by * _COLUMNS, tiles) if at < tiles else at + by
+        self.set_focus(chain[max(to, -1) % len(chain)])
 
     def action_start(self, name: str) -> None:
         self.session.send(p.Start(name))
@@ -145,24 +163,25 @@ class HomeScreen(TableScreen):
         items = [Item(f"{way.label}: {way.question}", partial(self.carry_out, way)) for way in ways]
         self.ask(Menu("Play alone, with the computer", items))
 
-    def _show_tile(self, offer: p.Offer) -> None:
-        tile = self.query_one(f"#game-{offer.game}", Choice)
-        emblem = self.session.games[offer.game].emblem
-        width = max(map(len, emblem), default=0)
-        colour = RAINBOW[(3 * list(self._keys).index(offer.game) + 1) % len(RAINBOW)]
-        lines = [
-            [chip(self._keys[offer.game], "accent"), Span(f" {offer.title.upper()}", bold=True)]
-        ]
-        room = (min(self.app.size.width, 120) - 2) // len(self._keys) - 4
-        if width <= room:
+    def _show_tiles(self) -> None:
+        has_emblems = self.app.size.height >= _ROWS_FOR_EMBLEMS
+        self.set_class(has_emblems, "-has-emblems")
+        tiles = []
+        for offer in self.session.frame.offers:
+            game, tile = self.session.games[offer.game], self.query_one(f"#game-{offer.game}", Choice)
+            tile.opens = f"start('{offer.game}')"
+            tile.border_subtitle = "suggested" if offer.suggested else ""
+            words = offer.title, offer.pitch, game.suits_whom
+            tiles.append((tile, self._keys[offer.game], game.emblem, *words))
+        alone = self.query_one("#alone", Choice)
+        alone.opens = "alone"
+        pitch = "The computer gives clues, draws, and guesses what you draw."
+        tiles.append((alone, "a", _ALONE_EMBLEM, "Play alone", pitch, "1 person"))
+        for at, (tile, key, emblem, title, pitch, suits_whom) in enumerate(tiles):
+            colour = RAINBOW[at % len(RAINBOW)]
+            tile.border_title = content(chip(key, "accent"), Span(f" {title.upper()}", colour, bold=True))
+            width = max(map(len, emblem), default=0)
             # Trailing spaces would be dropped, and the lines centred apart.
-            lines += [[Span(line.ljust(width).replace(" ", "\u00a0"), colour)] for line in emblem]
-        lines += [
-            [Span(offer.pitch)],
-            [Span("\n".join(wrap_clauses(offer.summary, room)), "quiet")],
-        ]
-        if self.app.size.height >= 34:
-            lines = [lines[0], [], *lines[1:-2], [], lines[-2], [], lines[-1]]
-        tile.opens = f"start('{offer.game}')"
-        tile.border_subtitle = "suggested" if offer.suggested else ""
-        tile.show(*on_lines(lines))
+            art = [[Span(line.ljust(width).replace(" ", "\u00a0"), colour)] for line in emblem]
+            text = [[Span(suits_whom, colour)], [Span(pitch)]]
+            tile.show(*on_lines([*art, [], *text] if has_emblems else text))

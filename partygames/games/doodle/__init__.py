@@ -1,0 +1,1 @@
+"""Doodle: one draws, and everybody else guesses."""

@@ -1,0 +1,84 @@
+"""What a screen says in Doodle, and which of its screens says it."""
+
+from partygames.core.audience import Audience
+from partygames.core.presentation import Badge, Presentation
+from partygames.games.doodle import actions, story
+from partygames.games.doodle.board import Board, standings
+from partygames.games.doodle.hints import characters, main_name
+from partygames.games.doodle.view import View
+
+
+def present(view: View, audience: Audience) -> Presentation:
+    screen = _screen(view, audience)
+    headline, advice = _words(view, audience, screen)
+    badges = [Badge(f"Round {view.round} of {view.rounds}", "quiet")] * (screen != "podium")
+    if audience.options.record is not None and screen != "podium":
+        badges.append(Badge(f"Record: {audience.options.record:,}", "accent"))
+    return Presentation(
+        screen=screen,
+        headline=headline,
+        advice=advice,
+        colour=audience.colour(view.winners[0] if view.winners else view.drawer),
+        badges=tuple(badges),
+        actions=() if screen == "prompt" else tuple(actions.offered(view, audience)),
+        log=tuple(story.log(view, audience)),
+        remarks=tuple(story.remarks(view, audience)),
+        keeps_room_for_talk=bool(audience.options.computer),
+        moment=story.moment(view, audience),
+        board=_board(view, audience),
+    )
+
+
+def _screen(view: View, audience: Audience) -> str:
+    if view.phase == "choose":
+        return "choose" if view.choices else "standings"
+    if view.phase == "sketch":
+        return "prompt" if view.prompt and audience.passed_around else "sketch"
+    return "podium" if view.phase == "over" else "reveal"
+
+
+def _words(view: View, audience: Audience, screen: str) -> tuple[str, str]:
+    drawer, place = audience.who(view.drawer), audience.place(view.drawer)
+    if screen == "podium":
+        return story.result(view, audience), ""
+    if screen == "choose":
+        return f"{drawer}: pick one to draw", "No letters, numbers, speaking or signs."
+    if screen == "prompt":
+        return f"{audience.who(audience.seat or view.drawer)}: for your eyes only", ""
+    if screen == "standings":
+        is_choosing = not (place.away or view.drawer in audience.curtains)
+        waiting = audience.waiting_for(view.drawer, "the prompts")
+        return f"{drawer} draws next", "Picking a prompt…" if is_choosing else waiting
+    if screen == "reveal":
+        following = f"{audience.who(view.next_drawer)} draws next." if view.next_drawer else ""
+        return f"Drawn by {drawer}", following or "That was the last turn."
+    return f"{drawer} draws", _on_the_sketch(view, audience)
+
+
+def _on_the_sketch(view: View, audience: Audience) -> str:
+    if view.answer_shown:
+        return "The answer has been shown, so the drawer says who got it."
+    if actions.draws_here(view, audience):
+        return "Draw!"
+    if audience.seat in view.solved:
+        return "You got it! Only those who know see your chat."
+    if audience.place(view.drawer).away:
+        return audience.awaiting(view.drawer)
+    return "What is it?"
+
+
+def _board(view: View, audience: Audience) -> Board:
+    prompt = view.prompt or ""
+    if view.phase == "reveal":
+        prompt = main_name(prompt)
+    words = (view.hint or "").split()
+    return Board(
+        turn_id=view.turn_id,
+        standings=standings(view, audience),
+        prompts=(prompt.upper(),) if prompt else (),
+        blanks=tuple(char.upper() for char in characters(view.hint or "")),
+        lengths=", ".join(str(len(characters(word))) for word in words),
+        credit=story.credit(view, audience) if view.phase == "reveal" else "",
+        is_guessed=bool(view.solved),
+        added=view.added,
+    )

@@ -1,0 +1,117 @@
+"""A drawing under way: the pad, the blanks, the clock, the guesses and who has it."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from partygames.core.house_rules import Section
+from partygames.core.text import listed
+from partygames.games.doodle.board import Board
+from partygames.ui.doodle.base import DoodleScreen
+from partygames.ui.doodle.standings import Standings
+from partygames.ui.pad.drawing import GUIDE
+from partygames.ui.pad.pads import Pads
+from partygames.ui.screens.pad_screen import PadScreen
+from partygames.ui.session import Session
+from partygames.ui.widgets.big_text import BigText
+from partygames.ui.widgets.fanfare import Fanfare
+from partygames.ui.widgets.label import Label, Span, chip, width_of
+from partygames.ui.widgets.side_panel import SidePanel
+
+_NAMES_IN_THE_TITLE = 3
+_FLOURISH_BEATS = 12
+
+
+class DoodleSketchScreen(DoodleScreen, PadScreen):
+    AUTO_FOCUS = ""
+    BINDINGS = [Binding("f3", "ink", "Ink")]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._pads = Pads(session)
+        self._standings = Standings()
+        self._flourish = self.animation(self._show_flourish)
+
+    def compose_play(self) -> ComposeResult:
+        yield BigText(id="blanks")
+        yield self._pads
+        yield Label(id="toolbar")
+        yield Fanfare(id="flourish")
+
+    def on_mount(self) -> None:
+        self.query_one(SidePanel).mount(self._standings, before=0)
+
+    def guide(self) -> Sequence[Section]:
+        return [GUIDE, *super().guide()] if self.draws else super().guide()
+
+    @property
+    def draws(self) -> bool:
+        return self._pads.drawing is not None
+
+    def title_spans(self) -> list[Span]:
+        shows = self.session.game.shows
+        spans = [chip(shows.headline, shows.colour), *super().title_spans()[1:]]
+        names = [each.name for each in self.board.standings if each.status == "solved"]
+        have_it = f"{len(names)} have it" if len(names) > _NAMES_IN_THE_TITLE else ", ".join(names)
+        return [*spans, Span(f"  ✓ {have_it}" if names else "", "green", bold=True)]
+
+    def show_play(self) -> None:
+        board = self.board
+        self._pads.show()
+        pad = self._pads.drawing
+        self.set_class(self.draws, "-draws")
+        self.query_one("#toolbar", Label).show(*pad.toolbar() if pad else ())
+        if self.focused is not (pad or self.line):
+            self.set_focus(pad or self.line)
+        self.query_one("#advice", Label).show(*self._advice(board))
+        blanks = "".join(" " * 3 if char == " " else char for char in board.blanks)
+        self.query_one("#blanks", BigText).show(blanks, "accent")
+        self._standings.styles.height = len(board.standings) + 2
+        self._standings.show(board.standings, 1, 0)
+        if moment := self.session.take_moment():
+            self._flourish.play([moment] * _FLOURISH_BEATS)
+            self._show_flourish()
+
+    def _advice(self, board: Board) -> list[Span]:
+        """The fullest wording that fits on its one row."""
+        blanks = Span(" ".join(board.blanks), "accent", bold=True)
+        word = [blanks, Span(f"  ({board.lengths})", "quiet")] if board.blanks else []
+        if board.prompts:
+            word = [chip(board.prompts[0], "plain" if self.draws else "green")]
+        advice, how_to = (
+            Span(f"  {self.session.game.shows.advice}"),
+            Span(f"  {self.how_to()}", "accent"),
+        )
+        rows = [[*word, advice, how_to], [*word, how_to], word]
+        tight = [blanks._replace(text="".join(board.blanks))]
+        return next((row for row in rows if width_of(row) <= self.play_width), tight)
+
+    def _show_flourish(self) -> None:
+        for fanfare in self.query("#flourish").results(Fanfare):
+            fanfare.display = self._flourish.frame is not None
+            if self._flourish.frame:
+                fanfare.show(self._flourish.frame, 0)
+
+    def take_ink(self) -> None:
+        self._pads.catch_up()
+
+    def how_to(self) -> str:
+        actions = self.session.game.shows.actions
+        if near := [each for each in actions if each.digit]:
+            return f"{near[-1].label}? Press {near[-1].digit}."
+        digits = sorted(choice.digit for each in actions for choice in each.choices if choice.digit)
+        keys = listed(digits, "or") if len(digits) < 4 else "their number"
+        return f"Guessed? Press Enter, or {keys}." if digits else ""
+
+    def label_ink(self) -> str | None:
+        return None if self.draws else "Ink"
+
+    def label_curtain(self, letter: str = "") -> str | None:
+        """An `s` that ends a word opens nothing: the rest of that word went to the pad."""
+        ends_a_word = self.session.presses.is_mid_word and not self.session.presses.repeats
+        return None if letter and ends_a_word else super().label_curtain(letter)
+
+    def action_enter(self) -> None:
+        if not (self.draws and self.line.value):  # What was typed before the turn can wait.
+            super().action_enter()
