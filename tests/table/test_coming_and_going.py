@@ -165,8 +165,8 @@ def test_at_a_headless_table_no_role_waits_for_a_console(headless):
 
 def test_a_headless_table_does_not_deal_a_game_that_nobody_could_finish(headless):
     ann = headless.guest("Ann")
-    assert not ann.asks(m.Start("pictionary"))
-    assert ann.refusal == "Pictionary needs at least 2 players."
+    ann.does(m.SetRules("pictionary", {"computer": []}), m.Start("pictionary"))
+    assert headless.state.options.computer == ("guesser-1",)
 
 
 def test_the_timer_changes_in_mid_turn_and_holds_through_undo_and_a_rematch(party):

@@ -29,7 +29,7 @@ from partygames.games.wordgrid.typed_clue import with_typed_clue
 class Codenames(Game[Options, State, View]):
     name = "codenames"
     title = "Codenames"
-    pitch = "One-word clues lead your team to its agents. Mind the assassin."
+    pitch = "Find your agents by one-word clues. Mind the assassin."
     suits_whom = "4-10 people, 15 min"
     emblem = ("[MOON] [####] [PALM]", "[####] [SEAL] [ROOT]", "[MINT] [FIRE] [####]")
     guide = about.GUIDE

@@ -61,7 +61,7 @@ GUIDE = (
 ALONE = SoloWay(
     "pictionary",
     "Pictionary",
-    "You draw, and the computer guesses your way round the board.",
+    "You draw, and the computer guesses.",
     {},
     is_english_only=False,
 )

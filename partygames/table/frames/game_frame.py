@@ -75,7 +75,7 @@ def game_frame(evening: Evening, link: Link, seated: tuple[Place, ...], record: 
         screens=game.rules.screens,
         shows=shows,
         seat=seat,
-        role=game.roles.title(role) if role and role.bench is not None else "",
+        role="" if role is None else "playing" if role.bench is None else game.roles.title(role),
         your_turn=role is not None and role.seat in scene.waiting,
         curtains=tuple(_curtains(link, game, audience, shows.colour)),
         revealed=link.revealed is not None,

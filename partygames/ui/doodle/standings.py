@@ -16,8 +16,10 @@ _NOTES = {"draws": "draws", "away": "away"}
 
 
 class Standings(Painted[tuple[Standing, ...], float, int]):
-    def paint(self, cells: Cells, rows: tuple[Standing, ...], progress: float, first: int, /) -> None:
-        """`progress` goes from 0, before this turn's points, to 1. Rows before `first` are left out."""
+    def paint(
+        self, cells: Cells, rows: tuple[Standing, ...], progress: float, first: int, /
+    ) -> None:
+        """`progress` goes from 0, before this turn, to 1. It begins at row `first`."""
         area, best, rows = cells.area, rows[0].score or 1, rows[first:]
         if not rows or not area.height:
             return

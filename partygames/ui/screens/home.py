@@ -168,7 +168,10 @@ class HomeScreen(TableScreen):
         self.set_class(has_emblems, "-has-emblems")
         tiles = []
         for offer in self.session.frame.offers:
-            game, tile = self.session.games[offer.game], self.query_one(f"#game-{offer.game}", Choice)
+            game, tile = (
+                self.session.games[offer.game],
+                self.query_one(f"#game-{offer.game}", Choice),
+            )
             tile.opens = f"start('{offer.game}')"
             tile.border_subtitle = "suggested" if offer.suggested else ""
             words = offer.title, offer.pitch, game.suits_whom
@@ -179,7 +182,9 @@ class HomeScreen(TableScreen):
         tiles.append((alone, "a", _ALONE_EMBLEM, "Play alone", pitch, "1 person"))
         for at, (tile, key, emblem, title, pitch, suits_whom) in enumerate(tiles):
             colour = RAINBOW[at % len(RAINBOW)]
-            tile.border_title = content(chip(key, "accent"), Span(f" {title.upper()}", colour, bold=True))
+            tile.border_title = content(
+                chip(key, "accent"), Span(f" {title.upper()}", colour, bold=True)
+            )
             width = max(map(len, emblem), default=0)
             # Trailing spaces would be dropped, and the lines centred apart.
             art = [[Span(line.ljust(width).replace(" ", "\u00a0"), colour)] for line in emblem]
