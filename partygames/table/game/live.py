@@ -198,9 +198,9 @@ class LiveGame:
                 person.left_out = not (has_room and self.roles.of(person))
 
     def _tell_attendance(self) -> None:
-        """Not during a pause, in which people may well step away."""
+        """In a pause, when people may well step away, only if the game has yet to be told."""
         is_paused = self.clocks.turn is not None and self.clocks.turn.paused
-        if is_paused or self.match.rule_for(Attendance()) is None:
+        if (is_paused and self.records.attendance) or self.match.rule_for(Attendance()) is None:
             return
         people = [role for role in self.scene.roles if not role.computer]
         at_console = list(filter(self.roles.is_at_console, people))
