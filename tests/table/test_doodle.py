@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 
 from partygames import protocol as m
+from partygames.cli import options
 from partygames.computer.sketching import artist
 from partygames.computer.sketching.vocabulary import label_of
 from partygames.sketch.ops import Begin, End, Extend
@@ -163,6 +164,13 @@ def test_around_one_laptop_only_the_drawing_is_timed_and_the_drawer_says_who(par
     console.does(m.Play(console.actions["guessed"].choices[1].move))
     party.timing.advance(100)
     assert console.shows.board.credit == "Player 3 got it!"
+
+
+def test_a_console_that_is_slow_to_open_does_not_begin_paused(party):
+    party.table.evening.current.deal(options.plan("doodle", 3, None))
+    party.timing.sleep_through(5)
+    party.console.does(m.Reveal())
+    assert (party.console.game.clock, party.console.game.pause) == (None, "")
 
 
 def test_the_computer_guesses_aloud_at_a_persons_pace_and_says_when_it_is_stumped(party, tmp_path):

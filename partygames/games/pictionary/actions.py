@@ -11,6 +11,7 @@ from partygames.core.text import listed
 from partygames.games.drawing.guesses import LONGEST_GUESS
 from partygames.games.pictionary import moves
 from partygames.games.pictionary.about import CATEGORIES
+from partygames.games.pictionary.seats import team_of
 from partygames.games.pictionary.view import RoundView, View
 
 _FOUL = "A foul (letters, numbers, speaking, signs or peeking) forfeits the round."
@@ -83,8 +84,10 @@ def _before_the_clock(view: View, now: RoundView, audience: Audience) -> list[Ac
 def _awards(view: View, now: RoundView, audience: Audience) -> list[Action]:
     own = own_team(audience)
     teams = [own] if own and len(now.drawing) > 1 else now.playing
+    near = {guess.team for guess in now.guesses if guess.verdict == "close"}
+    silent = {team_of(seat) for seat in audience.options.computer} - near  # It never shouts.
     awards = []
-    for team in teams:
+    for team in (team for team in teams if team not in silent):
         label = f"{audience.benches[team - 1].title} got it"
         whole = audience.offer(moves.Guessed(team), label, digit=str(team))
         missing = [image for image in range(now.images) if (team, image) not in now.found]

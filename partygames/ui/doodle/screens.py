@@ -38,7 +38,7 @@ class ChooseScreen(DoodleScreen):
     def show_play(self) -> None:
         actions, choices = self.session.game.shows.actions, self.query_one(ItemList)
         choices.show(
-            [(f"\n{a.digit}   {a.label.upper()}\n", partial(self.choose, a)) for a in actions]
+            [(f"\n     {a.digit}   {a.label.upper()}\n", partial(self.choose, a)) for a in actions]
         )
         reminder = self.query_one("#reminder", Label)
         reminder.show(*self.board.prompts)
