@@ -113,7 +113,7 @@ def test_any_values_in_any_fields_get_a_view_or_an_error(pipe, words, name):
         ("pictionary --squares 9", "--squares"),
         ("pictionary --squares 61", "--squares"),
         ("pictionary --precision rough", "--precision"),
-        ("pictionary --players 1", "two people"),
+        ("pictionary --computer picturist-1", "guesser-1"),
         ("pictionary --players 5 --teams 3", "6 to 32 players"),
     ],
 )

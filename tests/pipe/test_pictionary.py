@@ -1,5 +1,9 @@
 import pytest
 
+from partygames.computer.sketching import artist
+from partygames.sketch.polylines import to_polylines
+from partygames.sketch.sketch import Sketch
+
 SEATS = ("table", "picturist-1", "guesser-1", "picturist-2", "guesser-2")
 
 
@@ -130,8 +134,11 @@ def test_the_shipped_deck_is_the_default(pipe):
     assert game.do("picturist-1", "deal", fun=True)["prompts"]
 
 
-def test_pictionary_has_no_computer_player(deal):
-    moves = (
-        "deal, forfeit, give-up, guess, guessed, look, next, record, redeal, roll, second, start"
-    )
-    assert deal().error("table", "computer").endswith(f"has {moves}, timeout and undo.")
+def test_with_the_computer_a_picturist_draws_and_the_table_lets_time_pass(pipe):
+    game = pipe("pictionary", "--players", 1, "--seed", 1)
+    assert "no move" in game.error("table", "computer")
+    for move in ("deal", "start"):
+        game.do("picturist-1", move)
+    game.do("picturist-1", "draw", strokes=to_polylines(Sketch.from_ops(artist.draw("sun", 1))))
+    (guess,) = game.do("table", "wait", seconds=10)["round"]["guesses"]
+    assert (guess["text"], guess["at"]) == ("sun", 10)

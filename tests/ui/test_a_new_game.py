@@ -24,7 +24,7 @@ async def test_it_is_played_from_the_home_screen_saved_undone_and_scored():
         assert all(
             title in screen.text for title in ("CODENAMES", "PICTIONARY", "DUET", "TAKE AWAY")
         )
-        await screen.press("t", "down", "enter")
+        await screen.press("k", "down", "enter")
         assert "Blue takes" in screen.text and "3 left." in screen.text
     async with console(dealer=with_take_away()) as screen:
         await screen.press("r", "ctrl+z", "enter")
@@ -36,7 +36,7 @@ async def test_it_is_played_from_the_home_screen_saved_undone_and_scored():
 
 async def test_set_up_and_the_word_lists_take_it_too():
     async with console(dealer=with_take_away()) as screen:
-        await screen.press("right", "right", "right", "w")
+        await screen.press("down", "right", "right", "w")
         assert "Take Away deals from: codenames" in screen.text
         await screen.press("escape", "u", "ctrl+s")
         assert "Red takes" in screen.text

@@ -28,7 +28,7 @@ class Board(Struct, frozen=True):
     lengths: str  # Of its words, as a crossword gives them.
     credit: str  # Who got it, once the turn is over.
     is_guessed: bool
-    added: tuple[str, ...]  # This player's own prompts.
+    own_prompts: tuple[str, ...]  # This player's.
 
 
 def standings(view: View, audience: Audience) -> tuple[Standing, ...]:

@@ -80,5 +80,5 @@ def _board(view: View, audience: Audience) -> Board:
         lengths=", ".join(str(len(characters(word))) for word in words),
         credit=story.credit(view, audience) if view.phase == "reveal" else "",
         is_guessed=bool(view.solved),
-        added=view.added,
+        own_prompts=view.added,
     )

@@ -134,7 +134,7 @@ function ownPromptButton() {
         h(
           "ul.badges",
           {},
-          state.frame.game.shows.board.added.map((text) => h("li", {}, theirs(text))),
+          state.frame.game.shows.board.own_prompts.map((text) => h("li", {}, theirs(text))),
         ),
       ],
       foot: typedField(offered(), { autofocus: "" }),

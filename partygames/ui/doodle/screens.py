@@ -64,7 +64,7 @@ class StandingsScreen(DoodleScreen):
         board, shows = self.board, self.session.game.shows
         self.query_one("#up-next", BigText).show(shows.headline.upper(), shows.colour)
         self.query_one(Standings).show(board.standings, 1, 0)
-        added = f"Your prompts: {', '.join(board.added)}" if board.added else ""
+        added = f"Your prompts: {', '.join(board.own_prompts)}" if board.own_prompts else ""
         self.query_one("#added", Label).show(added if self.session.game.own_screen else "")
 
 

@@ -57,9 +57,8 @@ def test_three_people_share_a_picturist_and_two_are_one_team():
     assert PICTIONARY.suit(Options(), 2) == Options(teams=1)
 
 
-def test_one_person_is_sent_to_the_free_pad():
-    with pytest.raises(PlayerError, match="partygames sketch"):
-        PICTIONARY.suit(Options(), 1)
+def test_one_person_draws_for_the_computer():
+    assert PICTIONARY.suit(Options(), 1) == Options(teams=1, computer=("guesser-1",))
 
 
 def test_one_picturist_serves_two_teams_and_no_more():
