@@ -18,7 +18,7 @@ from partygames.core.machine import (
     Who,
 )
 from partygames.core.scene import MOST_SEATS, PLAYER_SEATS
-from partygames.core.text import has_control, letters
+from partygames.core.text import has_control, letters, without_direction_marks
 from partygames.games.doodle import moves
 from partygames.games.doodle.deal import deal_turn
 from partygames.games.doodle.state import (
@@ -59,9 +59,10 @@ def type_guess(state: State, seat: str, move: moves.Guess) -> State | Refusal:
         return refusal
     if state.turn.answer_shown:
         return Refusal("The answer has been shown, so the drawer says who got it.")
-    verdict = verdict_on(state, move.text)
+    text = " ".join(without_direction_marks(move.text).split())
+    verdict = verdict_on(state, text)
     state = _named(state, seat, move.by)
-    state = _note(state, player, " ".join(move.text.split()), verdict, move.at)
+    state = _note(state, player, text, verdict, move.at)
     return _credit(state, player, move.at, move.seconds) if verdict == "right" else state
 
 
@@ -97,7 +98,7 @@ def next_turn(state: State, _seat: str, _move: Move) -> State:
 
 def add_prompt(state: State, seat: str, move: moves.AddPrompt) -> State | Refusal:
     """It never says that a prompt is there already, which would give somebody else's away."""
-    text, added = " ".join(move.text.split()), state.options.added
+    text, added = " ".join(without_direction_marks(move.text).split()), state.options.added
     if seat == TABLE:
         return Refusal("Add a prompt from a seat of your own.", "seat")
     if len(text) > LONGEST_PROMPT:

@@ -34,7 +34,7 @@ _EMPTY_HAN = "子儿的了一不"  # They end or join so many words that sharing
 def unfit_guess(text: str) -> Refusal | None:
     if len(text) > LONGEST_GUESS:
         return Refusal(f"A guess has at most {LONGEST_GUESS} characters.")
-    if has_control(without_direction_marks(text)):
+    if has_control(text := without_direction_marks(text)):
         return Refusal("A guess cannot hold a control character.")
     return None if text.strip() else Refusal("Type a guess first.")
 
