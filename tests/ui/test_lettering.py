@@ -1,5 +1,7 @@
 """Large letters, and the grid on a TV."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from partygames import protocol as m
@@ -11,6 +13,9 @@ from tests.support.screens import console
 from tests.support.seats import Player
 
 TV = (200, 55)
+INVITATION = m.Invitation(
+    "a-b-c", url="http://192.0.2.10:8222/#a-b-c", tv_address="192.0.2.10:8222/tv"
+)
 ALPHABETS = [
     "ABCDEFGHIJKLMNOPQRSTUVWXYZÀÁÂÃÄÇÈÉÊËÍÎÏÑÒÓÔÕÖÙÚÛÜĄĆĘŁŃŒŚŹŻß",
     "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
@@ -121,6 +126,16 @@ async def test_pictionary_says_whose_turn_it_is_in_large_letters_only_on_a_tv():
         assert is_lettered(screen, headline)
         await screen.resize(120, 40)
         assert headline in screen.text and not is_lettered(screen, headline)
+
+
+@pytest.mark.parametrize("language", ["ja", "zh", "ru"])
+async def test_a_browser_is_offered_for_words_that_have_no_large_letters(language):
+    async with console("codenames", size=TV, words=[f"codenames-{language}"]) as screen:
+        assert ("A browser shows these words large: F5" in screen.text) == (language != "ru")
+        screen.table.evening.doors = SimpleNamespace(invitation=INVITATION)
+        screen.table.publish()
+        await screen.settle()
+        assert ("open 192.0.2.10:8222/tv on the TV" in screen.text) == (language != "ru")
 
 
 async def test_an_ascii_terminal_gets_large_letters_with_their_accents(tmp_path):

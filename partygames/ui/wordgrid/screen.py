@@ -20,7 +20,7 @@ from partygames.ui.screens.dialogs import Item
 from partygames.ui.screens.game import SIDE_PANEL, GameScreen
 from partygames.ui.session import Session
 from partygames.ui.text import minutes
-from partygames.ui.widgets.big_text import BigText
+from partygames.ui.widgets.big_text import BigText, lettering
 from partygames.ui.widgets.label import Label, Span, chip, width_of
 from partygames.ui.widgets.turn_banner import ACROSS_A_ROOM, TurnBanner, is_far
 from partygames.ui.wordgrid.grid import TURN, CardGrid, Look, step, usual_size
@@ -288,6 +288,10 @@ class GridScreen(GameScreen):
             spans.append(Span(board.news, "quiet"))
         if self.app.size.height >= 34 and board.legend:
             spans += [Span("\n"), *(Span(f" {each.text} ", each.colour) for each in board.legend)]
+        elif frame.is_host and is_far(self.app.size) and _lacks_lettering(board):
+            address = frame.invitation and frame.invitation.tv_address
+            way = f"open {address} on the TV" if address else "F5 gives its address"
+            spans.append(Span(f"\nA browser shows these words large: {way}.", "accent"))
         return spans
 
     def _show_marquee(self, board: Grid) -> None:
@@ -305,6 +309,10 @@ class GridScreen(GameScreen):
         big_clock = self.query_one("#big-clock", BigText)
         big_clock.display = bool(clock and clock.seconds)
         big_clock.show(minutes(clock.left) if clock else "", "plain")
+
+
+def _lacks_lettering(board: Grid) -> bool:
+    return not all(lettering(tile.word, "half", False) for tile in board.tiles)
 
 
 def _is_on_cards(action: Action) -> bool:
