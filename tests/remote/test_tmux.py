@@ -136,11 +136,11 @@ def test_a_client_without_utf8_gets_ascii_in_the_pane_and_in_its_popup(server):
     fancy.wait_for("[^\0-\x7f]")
 
 
-def test_a_shared_screen_offers_no_popup_and_says_to_join(server):
+def test_a_shared_screen_offers_no_popup_and_says_to_use_a_phone(server):
     before = server.settings()
     server.console("codenames", "--shared-screen")
     server("send-keys", "-t", "main", "s")
-    server.wait_for_pane("partygames join --seat")
+    server.wait_for_pane("Press F5 for a QR code")
     assert server.settings() == before
 
 

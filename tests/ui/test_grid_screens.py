@@ -299,7 +299,7 @@ async def test_a_shared_screen_never_shows_the_key_and_says_where_to_see_it(wher
     async with codenames(where=where) as screen:
         await screen.lift_curtain()
         assert "ASSASSIN" not in screen.text and "QR code" in screen.text
-        assert ("Press F2" if "popups" in where else "--seat red-spymaster") in screen.text
+        assert ("Press F2" if "popups" in where else "Press F5") in screen.text
 
 
 async def test_a_team_that_has_a_name_is_called_by_it_in_the_news_the_log_and_the_legend():

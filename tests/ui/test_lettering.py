@@ -1,5 +1,6 @@
 """Large letters, and the grid on a TV."""
 
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -136,6 +137,29 @@ async def test_a_browser_is_offered_for_words_that_have_no_large_letters(languag
         screen.table.publish()
         await screen.settle()
         assert ("open 192.0.2.10:8222/tv on the TV" in screen.text) == (language != "ru")
+
+
+@pytest.mark.parametrize(
+    ("game", "size"), [("codenames", TV), ("duet", (80, 23)), ("pictionary", (80, 23))]
+)
+async def test_on_a_tv_the_way_to_a_secret_is_the_qr_code(game, size):
+    async with console(game, size=size, where={"shared": True}) as screen:
+        await screen.press("s")
+        assert "Press F5 for a QR code" in screen.text
+        screen.table.evening.doors = SimpleNamespace(invitation=INVITATION)
+        screen.table.publish()
+        await screen.settle()
+        code = screen.page.query_one("QrCode").region
+        grounds = {tuple(style.bgcolor for _, style in row[: code.right]) for row in screen.rows}
+        assert len(grounds) > 12 and "Scan the QR code" in screen.text  # Its rows all differ.
+        assert is_lettered(screen, "USE A PHONE")
+        assert not re.search("look away|Show |partygames join|Choose", screen.text)
+
+
+async def test_under_tmux_the_way_to_a_secret_is_f2_and_nothing_offers_to_show_it():
+    async with console("codenames", where={"shared": True, "popups": True}) as screen:
+        await screen.press("s")
+        assert "Press F2" in screen.text and not re.search("look away|Show ", screen.text)
 
 
 async def test_an_ascii_terminal_gets_large_letters_with_their_accents(tmp_path):

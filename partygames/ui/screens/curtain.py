@@ -5,7 +5,7 @@ from functools import partial
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Center, Middle, Vertical
+from textual.containers import Center, Horizontal, Middle, Vertical
 
 from partygames import protocol as p
 from partygames.core.presentation import Action
@@ -15,6 +15,9 @@ from partygames.ui.unsent import PUBLIC
 from partygames.ui.widgets.big_text import BigText
 from partygames.ui.widgets.item_list import ItemList, Row
 from partygames.ui.widgets.label import Label, Span, chip, set_look
+from partygames.ui.widgets.qr_code import A_TV, QrCode
+
+_F2 = "Press F2 (or ctrl+g) to see it in private."
 
 
 class CurtainScreen(TableScreen):
@@ -39,11 +42,13 @@ class CurtainScreen(TableScreen):
         self._opened_on = session.frame.moment
 
     def compose_body(self) -> ComposeResult:
-        with Middle(id="drape"), Center(), Vertical(id="sign"):
-            yield BigText()
-            yield Label(id="reader")
-            yield ItemList()
-            yield Label(id="who-sees")
+        with Horizontal():
+            yield QrCode()
+            with Middle(id="drape"), Center(), Vertical(id="sign"):
+                yield BigText()
+                yield Label(id="reader")
+                yield ItemList()
+                yield Label(id="who-sees")
 
     def show(self) -> None:
         game = self.session.latest_game
@@ -56,18 +61,36 @@ class CurtainScreen(TableScreen):
         first, *others = game.curtains
         if any(each.secret != first.secret for each in others):  # Each keeps its row all game.
             first, *others = sorted(game.curtains, key=lambda each: each.seat)
-        self._choices = [(first, None), *((first, each) for each in game.shows.curtain_actions)]
+        actions = () if self.session.where.shared else game.shows.curtain_actions
+        self._choices = [(first, None), *((first, each) for each in actions)]
         self._choices += [(each, None) for each in others]
         self.query_one(ItemList).show(self._rows(), self._likeliest())
         curtain = self._chosen
         colour = curtain.colour if curtain else "accent"
         set_look(self.query_one("#drape"), f"-on-{colour}")
-        self.query_one(BigText).show("SECRET", colour)
-        reader = chip(curtain.reader if curtain else "Who is looking? Choose your own.", colour)
+        self.query_one(BigText).show("USE A PHONE" if self._is_a_tv else "SECRET", colour)
+        code = self.query_one(QrCode)
+        code.display = bool(self._url)
+        code.set_class(self.app.size.region.contains_region(A_TV), "-large")
+        code.show(self._url)
+        whose = "Each has their own." if self._is_a_tv else "Who is looking? Choose your own."
+        reader = chip(curtain.reader if curtain else whose, colour)
         self.query_one("#reader", Label).show(reader, Span(f"\n{first.advice}", bold=True))
-        self.query_one("#who-sees", Label).show(*self._who_sees(curtain or first))
+        self.query_one("#who-sees", Label).show(*self._who_sees())
         if curtain and self.session.frame.shared and self.session.where.popups:
             self._summon(curtain.seat)
+
+    @property
+    def _is_a_tv(self) -> bool:
+        """Shared by a room, where the way to a secret is a phone, and not by other terminals."""
+        where = self.session.where
+        is_overlooked = where.popups or (where.overlooked_in and not where.shared)
+        return self.session.frame.shared and not is_overlooked
+
+    @property
+    def _url(self) -> str:
+        invitation = self.session.frame.invitation
+        return (invitation.url or "") if invitation and self._is_a_tv else ""
 
     @property
     def _asks_who_sees(self) -> bool:
@@ -108,7 +131,7 @@ class CurtainScreen(TableScreen):
 
     def label_step(self, by: int) -> str:
         if by > 0 and not any(each.chosen for each in self.query(ItemList)):
-            return "Choose"
+            return "Choose" if self._rows() else ""
         return "Other choice" if by > 0 and len(self._rows()) > 1 else ""
 
     def label_invite(self) -> str | None:
@@ -128,12 +151,16 @@ class CurtainScreen(TableScreen):
     def action_lift(self) -> None:
         if lift := self.query_one(ItemList).chosen:
             lift()
-        else:
+        elif self._rows():
             self.say("Nothing is chosen. Choose with the arrows or a click, or press Esc.")
 
     def _rows(self) -> list[Row]:
         if self._asks_who_sees:
             return [(ONLY_I_SEE, partial(self.session.send, p.ShareScreen(False), self._go_on))]
+        if self.session.frame.shared:  # Nothing can be shown here. A row only says whose F2 is.
+            has_choice = len(self._choices) > 1 and not self._is_a_tv
+            readers = [curtain.reader for curtain, _ in self._choices if has_choice]
+            return [(reader, partial(self.say, _F2)) for reader in readers]
         rows: list[Row] = []
         for number, (curtain, action) in enumerate(self._choices):
             label = action.label if action else f"Show {curtain.secret}"
@@ -149,24 +176,33 @@ class CurtainScreen(TableScreen):
             move = self._wish.move if self._wish else None
             self.session.send(p.Reveal(game.curtains[0].seat, move))
 
-    def _who_sees(self, curtain: p.Curtain) -> list[Span]:
+    def _who_sees(self) -> list[Span]:
         where, frame = self.session.where, self.session.frame
         phone = "F5 shows a QR code, to have it on a phone." if frame.kind == "console" else ""
         if not frame.shared:
             return [Span(phone or "Only this screen shows it.", "quiet")]
+        if self._is_a_tv:
+            return self._to_a_phone()
         if self._asks_who_sees:
-            why = "This screen was last marked as one that others see, such as a TV"
-            if where.overlooked_in:
-                why = f"Everybody attached to {where.overlooked_in} sees this screen"
+            why = f"Everybody attached to {where.overlooked_in or 'this session'} sees this screen"
             text = f"{why}, so it shows no secret. If that is not so, choose the line above."
             return [Span(f"{text}\n", "accent", bold=True), Span(phone, "quiet")]
-        way = f"Run `partygames join --seat {curtain.seat}` in another terminal."
+        way = _F2
         if not self._chosen:
             way = "Choose whose it is, to learn how to see it."
-        elif where.popups:
-            way = "Press F2 (or ctrl+g) to see it in private."
         text = f"Everybody sees this screen, so it shows no secret.\n{way}\n{phone}"
         return [Span(text, "accent", bold=True)]
+
+    def _to_a_phone(self) -> list[Span]:
+        way = "Ask the host for the QR code, to have it on your phone."
+        if self._url:
+            way = "Scan the QR code and give your name, to have it on your phone."
+        elif self.session.frame.is_host:
+            way = "Press F5 for a QR code, to have it on your phone."
+        why = "Everybody sees this screen, so it shows no secret."
+        if self._asks_who_sees:
+            why += " If that is no longer so, choose the line above."
+        return [Span(f"{way}\n", "accent", bold=True), Span(why, "quiet")]
 
     def _summon(self, seat: str) -> None:
         if seat != self._summoned:
@@ -174,9 +210,7 @@ class CurtainScreen(TableScreen):
             self.session.send(p.Summon(seat))
 
     def _lift(self, curtain: p.Curtain, action: Action | None) -> None:
-        if self.session.frame.shared:
-            self.warn("Everybody sees this screen, so it shows no secret.")
-        elif not self.session.presses.was_still:
+        if not self.session.presses.was_still:
             self.say("Too quick. Keep still for half a second, then press Enter.")
         else:
             self.session.send(p.Reveal(curtain.seat, action.move if action else None))

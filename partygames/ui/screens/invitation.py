@@ -5,7 +5,6 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.geometry import Region
 
 from partygames import protocol as p
 from partygames.core.house_rules import Section
@@ -13,10 +12,9 @@ from partygames.core.party import NAME_LIMIT
 from partygames.ui.screens.lobby import LobbyScreen
 from partygames.ui.widgets.item_list import ItemList, Row
 from partygames.ui.widgets.label import Label, Span, on_lines
-from partygames.ui.widgets.qr_code import QrCode
+from partygames.ui.widgets.qr_code import A_TV, QrCode
 from partygames.ui.widgets.tail import Tail, feed_entries
 
-_A_TV = Region(0, 0, 160, 42)  # Its code is scanned from across the room.
 _GUIDE = Section(
     "Inviting players",
     (
@@ -70,7 +68,7 @@ class InvitationScreen(LobbyScreen):
         )
         self.query_one("#ssh", Label).show(*ssh)
         self.query_one(QrCode).display = way.url is not None
-        self.query_one(QrCode).set_class(self.app.size.region.contains_region(_A_TV), "-large")
+        self.query_one(QrCode).set_class(self.app.size.region.contains_region(A_TV), "-large")
         self.query_one(QrCode).show(way.url or "")
         self.query_one("#address", Label).show(*on_lines(self._address(way)))
         lines = [

@@ -6,11 +6,13 @@ from itertools import zip_longest
 import segno
 from rich.style import Style
 from textual.filter import LineFilter
+from textual.geometry import Region
 
 from partygames.ui import palette
 from partygames.ui.text import wrap
 from partygames.ui.widgets.painted import Cells, Painted, centred
 
+A_TV = Region(0, 0, 160, 42)  # Its code is scanned from across the room.
 _SHADES = {"full": ("color(231)", "color(16)"), "sixteen": ("bright_white", "black")}
 _SIZES = ((2, 4), (2, 2), (1, 4), (1, 3), (1, 2))  # The scale, and the white modules around it.
 _NO_ROOM = "There is no room for the QR code. Enlarge the window, or type the address."
