@@ -92,7 +92,7 @@ class Offers:
         return replace(plan, options=options)
 
     def set_rules(
-        self, name: str, players: int, changes: Mapping[str, Any], is_guest: bool
+        self, name: str, players: int, changes: Mapping[str, Any], is_guest: bool = False
     ) -> None:
         if changes.get("computer") and (plan := self.plan(name, players)).lists:
             with self.discreetly(plan, is_guest):  # It says so if the computer lacks the words.
