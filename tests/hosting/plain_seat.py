@@ -16,8 +16,9 @@ def say_hello(name):
 def listen():
     for line in table.makefile("rb"):
         event = json.loads(line)
-        if event["type"] == "Frame":
-            print(f"You are {event['you'] or 'a stranger'}.", flush=True)
+        frame = event["fields"] if event["type"] == "Changed" else event
+        if event["type"] in ("Frame", "Changed") and "you" in frame:
+            print(f"You are {frame['you'] or 'a stranger'}.", flush=True)
         elif event["type"] == "Dismissed":
             print(event["reason"], flush=True)
             break
