@@ -1,5 +1,6 @@
 """Who gets through the SSH door, and as whom."""
 
+import re
 import signal
 import subprocess
 
@@ -47,7 +48,7 @@ async def test_a_key_is_the_same_person_here_as_in_an_invite_line(host, ssh, tmp
     key = make_key(tmp_path, "ann")
     await ssh(keys=[key]).sits_as("Ann")
     (line,) = authorized_lines([key.with_suffix(".pub")])
-    assert f'--key {host.table.roster.named("Ann").key}"' in line
+    assert host.gate.knows(key=re.search(r'--key (\S+)"', line)[1])
 
 
 async def test_a_key_replaces_its_own_older_connection(host, ssh, tmp_path):
