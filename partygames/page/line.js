@@ -16,12 +16,15 @@ const THIS_TAB = crypto.getRandomValues(new Uint32Array(2)).join();
 let socket = null;
 let hasFrame = false; // On this socket.
 let listener = null;
+let moreForDoor = {};
 let heardAt = 0;
 let failures = 0;
 let timer = 0;
 
-export function openLine(onEvent) {
+/** `more` is for the door, at every login. */
+export function openLine(onEvent, more = {}) {
   listener = onEvent;
+  moreForDoor = more;
   addEventListener("hashchange", takeCodeFromAddress);
   addEventListener("online", connectIfSilent);
   document.addEventListener("visibilitychange", connectIfSilent);
@@ -68,7 +71,7 @@ function connect(code) {
   address.protocol = address.protocol.replace("http", "ws");
   socket = new WebSocket(address);
   // A token that no longer has a seat goes too, since what somebody has seen follows it.
-  const proofs = { code, token: recall("token"), session: outbox.session };
+  const proofs = { code, token: recall("token"), session: outbox.session, ...moreForDoor };
   const login = JSON.stringify({ type: "Login", version: VERSION, ...proofs }, cleaned);
   socket.onopen = () => socket.send(login);
   socket.onmessage = ({ data }) => hear(JSON.parse(data));

@@ -18,7 +18,6 @@ from tests.support.timing import HandTurnedTiming
 OWN_ACCOUNT = Origin(address="this account")
 GUEST = Origin(guest=True, address="127.0.0.1")
 PHONE = Origin(guest=True, address="127.0.0.1", flaky=True)
-BIG_SCREEN = Origin(guest=True, address="127.0.0.1", flaky=True, big_screen=True)
 
 
 class Player:
@@ -143,8 +142,8 @@ class Party:
     def guest(self, name="", seat="", **more):
         return self.joins(name, seat, GUEST, **more)
 
-    def big_screen(self, token=""):
-        return self.joins(origin=BIG_SCREEN, token=token)
+    def big_screen(self, token="", code="first-code"):
+        return self.joins(origin=Origin(guest=True, big_screen=True, code=code), token=token)
 
     def gather(self, count, origin=OWN_ACCOUNT):
         return [self.joins(f"P{number}", origin=origin) for number in range(count)]

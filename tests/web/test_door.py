@@ -5,6 +5,7 @@ import json
 import re
 import socket
 from contextlib import asynccontextmanager
+from urllib.parse import urljoin
 
 import pytest
 from websockets.asyncio.client import connect
@@ -218,12 +219,17 @@ async def test_it_answers_only_to_names_that_no_web_site_can_own(site, host, sta
 
 
 async def test_every_file_comes_with_a_strict_policy_and_no_referrer(site):
-    for path in {*page_files(), "/"} - {"/index.html"}:
+    for path in {*page_files(), "/", "/tv"} - {"/index.html", "/tv/index.html"}:
         status, headers, body = await site.get(path)
         assert (status, len(body)) == (200, int(headers["Content-Length"]))
         assert headers["Content-Security-Policy"].startswith("default-src 'none';")
         assert "unsafe" not in headers["Content-Security-Policy"]
         assert headers["Referrer-Policy"] == "no-referrer"
+
+
+@pytest.mark.parametrize("typed", ["/tv/", "/TV", "/Tv/"])
+async def test_the_big_screens_address_forgives_a_remote(site, typed):
+    assert urljoin(typed, (await site.get(typed))[1]["Location"]) == "/tv"
 
 
 @pytest.mark.parametrize("path", ["/../door.py", "/%2e%2e/door.py", "/door.py", "//", "/static"])

@@ -53,7 +53,8 @@ def _waiting(view: View, audience: Audience) -> Presentation:
     names = [audience.who(seat) for seat in view.waiting]
     if len(names) > _NAMES_SAID + 1:
         names[_NAMES_SAID:] = [f"{len(names) - _NAMES_SAID} others"]
-    advice = "You are watching. You can laugh in the show." if audience.seat is None else ""
+    is_watcher = audience.seat is None and not audience.shared
+    advice = "You are watching. You can laugh in the show." if is_watcher else ""
     if view.console_turn in audience.curtains and not view.task:
         advice = f"{audience.who(view.console_turn)}: it is your turn at this screen."
     actions: list[Action] = []

@@ -30,7 +30,7 @@ async function load(screens) {
   }
 }
 
-function loadStyles(href) {
+export function loadStyles(href) {
   return new Promise((onload, onerror) => {
     const link = document.createElement("link");
     document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));

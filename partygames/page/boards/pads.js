@@ -8,8 +8,9 @@ import { finger } from "../pad/finger.js";
 import { HEIGHT, Replay, widthOf } from "../pad/sketch.js";
 import { redraw, state } from "../state.js";
 
-const GAP = 8;
-const CAPTION = 24;
+// In rem, as in the styles of both the phones and the big screen.
+const GAP = 0.5;
+const CAPTION = 1.5;
 
 /** By their place on the page, so that a canvas outlives the rounds. */
 const easels = [];
@@ -18,28 +19,30 @@ const replays = new WeakMap();
 export function pads(game, shown, isCaptioned = shown.length > 1) {
   return measured("pads", (size) => {
     const shape = widthOf(shown[0].pad) / HEIGHT;
-    const width = Math.floor(widest(shown.length, shape, size, isCaptioned ? CAPTION : 0));
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const caption = isCaptioned ? CAPTION * rem : 0;
+    const width = Math.floor(widest(shown.length, shape, size, GAP * rem, caption));
     const style = { width: `${width}px`, height: `${Math.floor(width / shape)}px` };
     return shown.map((each, at) => {
       easels[at] ??= new Easel();
       const mark = state.frame.benches[each.pad.bench]?.mark;
-      const caption = [`${mark} `, theirs(each.picturist), each.pad.replay && " (replay)"];
+      const label = [mark && `${mark} `, theirs(each.picturist), each.pad.replay && " (replay)"];
       return h(
         "figure",
         { key: at, "data-tone": each.colour, style: { width: style.width } },
         paper(game, each, easels[at], style),
-        isCaptioned && h("figcaption", {}, caption),
+        isCaptioned && h("figcaption", {}, label),
       );
     });
   });
 }
 
-function widest(count, shape, { width, height }, caption) {
+function widest(count, shape, { width, height }, gap, caption) {
   const widths = Array.from({ length: count }, (_, n) => {
     const across = n + 1;
     const down = Math.ceil(count / across);
-    const tallest = (height + GAP) / down - GAP - caption;
-    return Math.min((width + GAP) / across - GAP, tallest * shape);
+    const tallest = (height + gap) / down - gap - caption;
+    return Math.min((width + gap) / across - gap, tallest * shape);
   });
   return Math.max(1, ...widths);
 }

@@ -5,6 +5,7 @@ import { badges, note, theirs } from "../kit/parts.js";
 import { pads } from "./pads.js";
 import { die, track } from "./track.js";
 
+export const STYLES = "styles/track.css";
 export const BOARDS = {
   board: { draw: trackBoard },
   prompt: { draw: prompt },

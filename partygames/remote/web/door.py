@@ -12,6 +12,7 @@ from functools import partial
 from typing import Any, Literal
 
 import msgspec
+from msgspec.structs import replace
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
@@ -190,9 +191,9 @@ class WebDoor:
                 # The door says hello, so that a token lets in its own seat and nobody else.
                 hello = msgspec.json.encode(Hello(token=login.token, session=login.session))
                 wire = WebWire(connection, hello, self._gate.table.scheduler)
-                origin = Origin(
-                    guest=True, address=connection.address, flaky=True, big_screen=login.big_screen
-                )
+                origin = Origin(guest=True, address=connection.address, flaky=True)
+                if login.big_screen:
+                    origin = replace(origin, big_screen=True, code=self._admission.code)
                 await self._gate.serve(wire, origin)
         except Exception as error:
             self._on_fault(error)

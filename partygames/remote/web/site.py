@@ -12,6 +12,7 @@ from websockets.http11 import Request, Response
 
 STATIC = Path(__file__).parents[2] / "page"
 SOCKET_PATH = "/table"
+BIG_SCREEN_PATH = "/tv"
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -40,14 +41,21 @@ def page_files() -> dict[str, Path]:
     return {f"/{file.relative_to(STATIC).as_posix()}": file for file in found}
 
 
+def phone_files() -> dict[str, Path]:
+    """All that a phone can come to load, in an evening of every game."""
+    files = page_files().items()
+    return {path: file for path, file in files if not path.startswith(f"{BIG_SCREEN_PATH}/")}
+
+
 class Site:
     def __init__(self, public_url: str | None) -> None:
         files = sorted(page_files().items())
         self._files = {path: (_TYPES[file.suffix], file.read_bytes()) for path, file in files}
         self.version = sha256(b"".join(body for _, body in self._files.values())).hexdigest()[:16]
-        kind, index = self._files.pop("/index.html")
         stamp = f'name="version" content="{self.version}"'.encode()
-        self._files["/"] = kind, index.replace(b'name="version" content=""', stamp)
+        for folder in ("", BIG_SCREEN_PATH):
+            kind, index = self._files.pop(f"{folder}/index.html")
+            self._files[folder or "/"] = kind, index.replace(b'name="version" content=""', stamp)
         public = urlsplit(public_url or "")
         self._prefix = public.path.rstrip("/")
         self._public_name = _as_sent(public.hostname or "")
@@ -64,11 +72,11 @@ class Site:
             return _plain(HTTPStatus.FORBIDDEN, _WRONG_HOST)
         path = request.path.partition("?")[0]
         if self._prefix and path == self._prefix:  # The page's own links are relative.
-            response = _plain(HTTPStatus.FOUND, "The page is one slash further on.")
-            response.headers["Location"] = f"{self._prefix}/"
-            return response
+            return _moved(f"{self._prefix}/")
         if path.startswith(f"{self._prefix}/"):  # One proxy passes the prefix on; another cuts it.
             path = path.removeprefix(self._prefix)
+        if path in ("/tv/", "/TV", "/TV/", "/Tv", "/Tv/"):  # As it may be typed with a remote.
+            return _moved("../tv" if path.endswith("/") else "tv")
         origins = [f"http://{host}", *filter(None, [self._public_origin])]
         if path == SOCKET_PATH:
             if _only(request.headers, "Origin") in origins:
@@ -93,6 +101,12 @@ class Site:
 def too_far() -> Response:
     """For a peer outside the local network."""
     return _plain(HTTPStatus.FORBIDDEN, _TOO_FAR)
+
+
+def _moved(location: str) -> Response:
+    response = _plain(HTTPStatus.FOUND, f"The page is at {location}")
+    response.headers["Location"] = location
+    return response
 
 
 def _as_sent(name: str) -> str:

@@ -15,8 +15,7 @@ NO_CONSOLE = "This table has no console, so everybody needs a screen."
 def hello(evening: Evening, link: Link, request: p.Hello) -> None:
     seating, game = evening.seating, evening.game
     if link.origin.big_screen:
-        invitation = evening.doors.invitation if evening.doors else None
-        return big_screens.admit(seating, link, request.token, getattr(invitation, "code", ""))
+        return big_screens.admit(seating, link, request.token)
     if not evening.roster.get(request.name):
         _check_is_no_hint(evening, None, request.name)
     arrivals.greet(seating, link, request)

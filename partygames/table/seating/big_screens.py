@@ -8,8 +8,7 @@ from partygames.table.seating.seating import Seating
 MOST_BIG_SCREENS = 16
 
 
-def admit(seating: Seating, link: Link, token: str, code: str) -> None:
-    """`code` is the room code now. A new screen has shown it to the door."""
+def admit(seating: Seating, link: Link, token: str) -> None:
     known = seating.big_screens
     others = {x.proof.token: x for x in seating.links if x.origin.big_screen and x is not link}
     if hashed(token) not in known:
@@ -22,7 +21,7 @@ def admit(seating: Seating, link: Link, token: str, code: str) -> None:
         if len(known) >= MOST_BIG_SCREENS:
             del known[next(each for each in known if each not in others)]
         token = new_token()
-        known[hashed(token)] = code
+        known[hashed(token)] = link.origin.code
         link.deliver(Seated(token))
     link.proof.token, link.shared = hashed(token), True
     if earlier := others.get(link.proof.token):

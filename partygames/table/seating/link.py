@@ -19,6 +19,7 @@ class Origin(Struct, frozen=True):
     key: str = ""  # The fingerprint of an SSH key that was verified.
     flaky: bool = False  # It drops and comes back by itself, as a phone does.
     big_screen: bool = False  # It is nobody's, and only shows the public view.
+    code: str = ""  # The room code, as a big screen connected.
 
 
 CONSOLE = Origin(console=True)

@@ -60,10 +60,10 @@ def test_it_outlives_a_change_of_code_but_is_not_told_the_new_one(party):
     party.table.evening.doors = Doors()
     tv = party.big_screen()
     party.console.does(m.ChangeDoors("new-code"))
-    back = party.big_screen(tv.token)
+    back = party.big_screen(tv.token, "second-code")
     assert back.frame.kind == "big-screen"
     assert "second-code" not in tv.everything + back.everything
-    assert party.big_screen().frame.invitation.code == "second-code"
+    assert party.big_screen(code="second-code").frame.invitation.code == "second-code"
 
 
 def test_a_locked_table_takes_no_new_one_but_lets_one_back_after_a_restart():

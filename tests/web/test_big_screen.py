@@ -1,0 +1,145 @@
+"""The big screen's page, in a real browser."""
+
+import io
+from urllib.parse import urlsplit
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.async_api import expect
+
+from partygames import protocol as m
+from partygames.catalog.games import GAMES
+from partygames.remote.web.qr import qr_rows
+from partygames.remote.web.site import phone_files
+from partygames.sketch.ops import Begin, End, Extend
+from tests.support.quick_draw import QuickDraw
+from tests.support.seats import dealer_with
+from tests.web.phones import CODE, NAMES, Evening, until
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+# Whatever has words and is cut off, by the screen's edge or by its own box.
+CUT_OFF = """() => [...document.querySelectorAll(".fitted > div, .word, .state li, figure")]
+  .filter((each) => {
+    const [own, box] = [each, each.parentElement].map((it) => it.getBoundingClientRect());
+    const isInside = own.left >= box.left - 1 && own.right <= box.right + 1
+      && own.top >= box.top - 1 && own.bottom <= Math.min(box.bottom + 1, innerHeight);
+    return !isInside || each.scrollWidth > each.clientWidth + 1;
+  }).map((each) => each.textContent)"""
+COUNT_NOTES = """window.notes = 0; const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (at) { window.notes++; start.call(this, at); }"""
+
+
+class Doors:
+    def __init__(self, evening):
+        self._evening = evening
+        evening.table.evening.doors = self
+        self.invite(CODE)
+
+    def invite(self, code):
+        url = f"{self._evening.address}#{code}"
+        self._evening.door._admission.code = code
+        self.invitation = m.Invitation(code, url=url, address="laptop.local", qr=qr_rows(url))
+        self._evening.table.publish()
+
+
+async def big_screen(phones, address, size=(1280, 720)):
+    tv = await phones.new(size, has_touch=False, is_mobile=False)
+    await tv.page.add_init_script(COUNT_NOTES)
+    await tv.page.goto(address)
+    return tv
+
+
+async def scan(screen):
+    picture = await screen.page.get_by_role("img", name="QR code").screenshot()
+    return zxingcpp.read_barcode(Image.open(io.BytesIO(picture))).text
+
+
+async def test_the_short_address_asks_for_the_code_and_shows_the_way_in(evening, phones):
+    Doors(evening)
+    tv = await big_screen(phones, f"{evening.address}tv")
+    await tv.types("Room code", "wrong")
+    await tv.sees("not the room code")
+    await tv.types("Room code", CODE.upper().replace("-", " "))
+    await tv.sees("Nobody is here yet")
+    assert await scan(tv) == evening.url
+    evening.guest("<b>Ana</b>")
+    await expect(tv.page.locator(".people")).to_contain_text("<b>Ana</b>")
+    assert [each.name for each in evening.table.roster] == ["<b>Ana</b>"]
+    assert {each["type"] for each in tv.sent} <= {"Login", "Beat"}
+
+
+async def test_it_comes_back_after_a_change_of_code_and_shows_the_new_one_once_given(
+    evening, phones
+):
+    doors = Doors(evening)
+    tv = await big_screen(phones, f"{evening.address}tv#{CODE}")
+    await tv.sees(CODE)
+    evening.door.stop()
+    await tv.sees("Reconnecting")
+    await evening.open()
+    doors.invite("new-code")
+    await tv.sees("The room code has changed")
+    await tv.types("Room code", "a slip")
+    await expect(tv.page.locator(".notice")).to_contain_text("not the room code")
+    assert "new-code" not in "".join(tv.messages)
+    await tv.types("Room code", "new code")
+    assert await scan(tv) == f"{evening.address}#new-code"
+
+
+async def test_every_game_fits_even_one_with_no_board(home, phones):
+    async with Evening(headless=True, dealer=dealer_with(QuickDraw())) as evening:
+        Doors(evening)
+        tv = await big_screen(phones, f"{evening.address}tv#{CODE}")
+        players = [evening.guest(name * 5) for name in NAMES]
+        for game in (*GAMES.values(), QuickDraw()):
+            players[0].does(m.Start(game.name))
+            await expect(tv.page.get_by_label(game.title).locator("> *").last).to_be_attached()
+            for width in (3840, 1280):
+                await tv.page.set_viewport_size({"width": width, "height": width * 9 // 16})
+                await until(lambda: tv.page.evaluate(f"({CUT_OFF})().length === 0"))
+
+
+async def test_ink_is_live_and_a_pause_is_told(evening, phones):
+    players = [evening.guest(name) for name in NAMES]
+    tv = await big_screen(phones, f"{evening.address}tv#{CODE}")
+    evening.deal("pictionary", 4, all_play="one-pad")
+    drawer = next(each for each in players if each.seat == "picturist-1")
+    drawer.does(m.Reveal())
+    drawer.plays("start")
+    await expect(tv.page.locator(".paper")).to_be_visible()
+    line = (Begin("pen", 1, 500, 900, 8, 0, 3), Extend(3000, 900), End())
+    drawer.does(m.Draw(drawer.game.pads[0].pad.id, line), m.Pause(True))
+    await tv.shows_ink("#d62828", 1900, 900)
+    await expect(tv.page.locator(".notice")).to_contain_text("Paused by")
+
+
+async def test_its_sounds_can_be_switched_off_for_good(evening, phones):
+    tv = await big_screen(phones, f"{evening.address}tv#{CODE}")
+    await tv.sees("Nobody is here yet")
+    await tv.page.keyboard.press("Enter")
+    await expect(tv.button("Sound is on")).to_be_visible()
+    evening.guest("Ana")
+    await until(lambda: tv.page.evaluate("notes"))
+    await tv.button("Sound is on").click()
+    await tv.page.reload()
+    await tv.sees("Ana")
+    await tv.page.keyboard.press("Enter")
+    evening.guest("Ben")
+    await tv.sees("Ben")
+    assert await tv.page.evaluate("notes") == 0
+
+
+async def test_a_phone_that_plays_every_game_loads_under_200_kb_and_none_of_it(home, phones):
+    async with Evening(headless=True) as evening:
+        (ana,) = await phones.join(evening.url, ["Ana"])
+        host = evening.joins("Ben")
+        evening.gather(2)
+        for game in GAMES.values():
+            host.does(m.Start(game.name))
+            await until(lambda game=game: any(f"/{game.screens}.js" in x for x in ana.loaded))
+    files = phone_files() | {"/": phone_files()["/index.html"]}
+    loaded = {urlsplit(address).path for address in ana.loaded}
+    assert loaded <= set(files) and not any("tv" in path.split("/") for path in loaded)
+    assert sum(file.stat().st_size for file in phone_files().values()) < 200_000
