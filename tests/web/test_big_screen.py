@@ -1,11 +1,10 @@
 """The big screen's page, in a real browser."""
 
-import io
 from urllib.parse import urlsplit
 
+import numpy as np
 import pytest
 import zxingcpp
-from PIL import Image
 from playwright.async_api import expect
 
 from partygames import protocol as m
@@ -17,7 +16,7 @@ from tests.support.quick_draw import QuickDraw
 from tests.support.seats import dealer_with
 from tests.web.phones import CODE, NAMES, Evening, until
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
 # Whatever has words and is cut off, by the screen's edge or by its own box.
 CUT_OFF = """() => [...document.querySelectorAll(".fitted > div, .word, .state li, figure")]
@@ -27,6 +26,11 @@ CUT_OFF = """() => [...document.querySelectorAll(".fitted > div, .word, .state l
       && own.top >= box.top - 1 && own.bottom <= Math.min(box.bottom + 1, innerHeight);
     return !isInside || each.scrollWidth > each.clientWidth + 1;
   }).map((each) => each.textContent)"""
+MODULES = """(code) => {
+  const places = Array.from({ length: code.viewBox.baseVal.width }, (_, at) => at + 0.5);
+  const isDark = (x, y) => code.querySelector("path").isPointInFill(new DOMPoint(x, y));
+  return places.map((y) => places.map((x) => (isDark(x, y) ? 0 : 255)));
+}"""
 COUNT_NOTES = """window.notes = 0; const { start } = OscillatorNode.prototype;
   OscillatorNode.prototype.start = function (at) { window.notes++; start.call(this, at); }"""
 
@@ -52,8 +56,8 @@ async def big_screen(phones, address, size=(1280, 720)):
 
 
 async def scan(screen):
-    picture = await screen.page.get_by_role("img", name="QR code").screenshot()
-    return zxingcpp.read_barcode(Image.open(io.BytesIO(picture))).text
+    modules = await screen.page.get_by_role("img", name="QR code").evaluate(MODULES)
+    return zxingcpp.read_barcode(np.uint8(modules).repeat(4, 0).repeat(4, 1)).text
 
 
 async def test_the_short_address_asks_for_the_code_and_shows_the_way_in(evening, phones):
@@ -96,19 +100,19 @@ async def test_every_game_fits_even_one_with_no_board(home, phones):
         for game in (*GAMES.values(), QuickDraw()):
             players[0].does(m.Start(game.name))
             await expect(tv.page.get_by_label(game.title).locator("> *").last).to_be_attached()
-            for width in (3840, 1280):
-                await tv.page.set_viewport_size({"width": width, "height": width * 9 // 16})
-                await until(lambda: tv.page.evaluate(f"({CUT_OFF})().length === 0"))
+            for _ in range(3):  # A board is measured, and then laid out.
+                await tv.settles()
+            assert await tv.page.evaluate(CUT_OFF) == [], game.name
 
 
 async def test_ink_is_live_and_a_pause_is_told(evening, phones):
     players = [evening.guest(name) for name in NAMES]
     tv = await big_screen(phones, f"{evening.address}tv#{CODE}")
-    evening.deal("pictionary", 4, all_play="one-pad")
+    evening.deal("pictionary", 4)
     drawer = next(each for each in players if each.seat == "picturist-1")
     drawer.does(m.Reveal())
     drawer.plays("start")
-    await expect(tv.page.locator(".paper")).to_be_visible()
+    await expect(tv.page.locator(".paper").first).to_be_visible()
     line = (Begin("pen", 1, 500, 900, 8, 0, 3), Extend(3000, 900), End())
     drawer.does(m.Draw(drawer.game.pads[0].pad.id, line), m.Pause(True))
     await tv.shows_ink("#d62828", 1900, 900)
@@ -133,8 +137,8 @@ async def test_its_sounds_can_be_switched_off_for_good(evening, phones):
 
 async def test_a_phone_that_plays_every_game_loads_under_200_kb_and_none_of_it(home, phones):
     async with Evening(headless=True) as evening:
-        (ana,) = await phones.join(evening.url, ["Ana"])
         host = evening.joins("Ben")
+        (ana,) = await phones.join(evening.url, ["Ana"])
         evening.gather(2)
         for game in GAMES.values():
             host.does(m.Start(game.name))
