@@ -103,6 +103,7 @@ async def test_every_game_fits_even_one_with_no_board(home, phones):
             for _ in range(3):  # A board is measured, and then laid out.
                 await tv.settles()
             assert await tv.page.evaluate(CUT_OFF) == [], game.name
+        await tv.page.close()
 
 
 async def test_ink_is_live_and_a_pause_is_told(evening, phones):
@@ -143,6 +144,7 @@ async def test_a_phone_that_plays_every_game_loads_under_200_kb_and_none_of_it(h
         for game in GAMES.values():
             host.does(m.Start(game.name))
             await until(lambda game=game: any(f"/{game.screens}.js" in x for x in ana.loaded))
+        await ana.page.close()
     files = phone_files() | {"/": phone_files()["/index.html"]}
     loaded = {urlsplit(address).path for address in ana.loaded}
     assert loaded <= set(files) and not any("tv" in path.split("/") for path in loaded)
