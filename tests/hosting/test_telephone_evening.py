@@ -13,7 +13,7 @@ from tests.support.processes import stored, stored_state
 from tests.support.seats import Party
 from tests.support.terminal import PARTYGAMES
 from tests.web.conftest import browser, phones
-from tests.web.phones import HOST
+from tests.web.phones import HOST, until
 
 __all__ = ["browser", "phones"]
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
@@ -73,7 +73,7 @@ async def test_no_entry_is_lost_or_seen_before_its_time(crowd, phones, tmp_path,
     seats = {member["name"]: member["seat"] for member in di.frame["people"]}
     await gus.taps("Menu", "Leave the table", "Leave the table")
     (hal,) = await phones.join(url, ["Hal"])
-    await hal.sees("You are watching")
+    await hal.sees(re.compile("You are watching.*Gusaway"))
     crowd.until(lambda: len(stored("SELECT DISTINCT pad FROM ink")) == 7, "the ink to be stored")
     console.process.kill()
     await eve.sees("Reconnecting")
@@ -128,6 +128,7 @@ async def test_no_entry_is_lost_or_seen_before_its_time(crowd, phones, tmp_path,
         if name in ON_PHONES:
             others = {pad for pad in pads_sent(own[0]) if not pad.startswith(f"{seats[name]}-")}
             assert others == {entry["pad"] for entry in worked_from if "pad" in entry}
+    await hal.sees("Waiting for Mira")
     assert not pads_sent(hal) and not any(map(hal.was_sent, written))
 
     # The show.
@@ -144,6 +145,8 @@ async def test_no_entry_is_lost_or_seen_before_its_time(crowd, phones, tmp_path,
     await flo.page.evaluate(NEXT_WITHOUT_THE_BEATS, 23 + 8)  # Each entry, and each chain's close.
     for terminal in (console, *guests.values()):
         terminal.wait_for("Most laughed at: Mira")
+    await hal.sees("The biggest laugh")
+    await until(lambda: len(pads_sent(hal)) == 8)
     panels = [p for strip in hal.frame["game"]["shows"]["board"]["strips"] for p in strip["panels"]]
     missing = {phrase("Gus", 3), phrase(drawers[0], 3)}
     assert {panel["text"] for panel in panels} - {""} == set(written) - missing
