@@ -78,7 +78,7 @@ class Table:
             return False
         if isinstance(request, p.Beat):
             return self._hear_beat(link)
-        link.heard = request.number or link.heard
+        link.heard = max(link.heard, request.number)
         if 0 < request.number <= link.screen.handled:
             return self._answer_again(link, request.number)
         link.screen.handled = request.number or link.screen.handled

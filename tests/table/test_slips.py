@@ -38,7 +38,7 @@ def test_a_repeat_does_nothing_even_after_a_restart_and_is_acknowledged():
         assert m.Done(7) in ann.events
         party.restart()
         back = party.guest(token=ann.token, session=SESSION)
-        back.does(foul)
+        back.does(foul, replace(foul, number=6))
         party.timing.advance(0.5)
         assert (party.state.turns_left, back.heard(m.Done)) == (8, [m.Done(7)])
 

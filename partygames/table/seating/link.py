@@ -40,7 +40,7 @@ class Link(Struct, eq=False):
     revealed: str | None = None  # The seat whose secret it shows.
     setting_up: str = ""
     pads_sent: set[str] = field(default_factory=set)
-    heard: int = 0  # The number of the latest request that came this way, repeated or not.
+    heard: int = 0  # The highest number of a request that came this way, repeated or not.
     told_done: int = 0
 
     @property
