@@ -50,7 +50,7 @@ function takeFrame(frame) {
     if (!isSameGame || !game?.pads.some(({ pad }) => pad.id === id)) state.sketches.delete(id);
   }
   if (frame.moment !== state.frame?.moment) state.picked = null;
-  if (!isSameGame || (drawsIn(game) && !drawsIn(before))) state.sheet = null;
+  if ((game && !isSameGame) || (drawsIn(game) && !drawsIn(before))) state.sheet = null;
   if (!game?.revealed) state.veiled = false;
   if (frame.you) state.drafts.delete("name");
   if (frame.you) state.chatReadTo ??= frame.feed.at(-1)?.number ?? 0;

@@ -27,7 +27,7 @@ export function typedField(action, more = {}) {
     action: label,
     autocapitalize: "none",
     staysFilled: Boolean(typed.draft),
-    change: (text) => typed.draft && keepDraft(id, typed.draft, text),
+    change: (text) => typed.draft && keepDraft(typed.draft, { id, text, action: action.id }),
     submit: (text, source) => {
       sendDrafts();
       send("Play", { move, text }, { ...source, action: action.id });
@@ -36,15 +36,15 @@ export function typedField(action, more = {}) {
   });
 }
 
-function keepDraft(id, move, text) {
-  unsent.set(id, { move, text, moment: state.frame.moment });
+function keepDraft(move, source) {
+  unsent.set(source.id, [{ move, text: source.text, moment: state.frame.moment }, source]);
   timer ||= setTimeout(sendDrafts, DRAFT_MS);
 }
 
 export function sendDrafts() {
   clearTimeout(timer);
   timer = 0;
-  for (const draft of unsent.values()) send("Draft", draft);
+  for (const [draft, source] of unsent.values()) send("Draft", draft, source);
   unsent.clear();
 }
 

@@ -2,13 +2,16 @@ import pytest
 import pytest_asyncio
 
 from partygames.table.game import clock
+from partygames.table.seating import roster
 from tests.web.phones import Evening, Phones, chromium, launched, missing
 
 
 @pytest.fixture(autouse=True)
 def never_suspended(monkeypatch):
-    """A table here is on the real clock, and would take a busy machine for one that had slept."""
+    """A table here is on the real clock, and would take a busy machine for one that had slept,
+    or its slow pages for ones that were cut off."""
     monkeypatch.setattr(clock, "_SUSPENDED_AFTER", float("inf"))
+    monkeypatch.setattr(roster, "SILENCE_SECONDS", float("inf"))
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

@@ -14,7 +14,7 @@ import subprocess
 from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 
 from partygames.sketch.ops import HEIGHT, WIDE
-from tests.web.phones import HOST, PATIENCE, missing, until
+from tests.web.phones import HOST, PATIENCE, TAKES_ITS_TIME, missing, until
 
 _FIREFOX_SETTINGS = {
     "marionette.port": 0,
@@ -86,6 +86,7 @@ class Browser:
         await until(is_shown)
 
     async def _drags(self, points):
+        await self.runs(TAKES_ITS_TIME)
         first, *rest = [{"type": "pointerMove", "x": round(x), "y": round(y)} for x, y in points]
         down, up = ({"type": way, "button": 0} for way in ("pointerDown", "pointerUp"))
         pointer = {"type": "pointer", "id": "hand", "parameters": {"pointerType": self._pointer}}

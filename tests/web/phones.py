@@ -34,9 +34,13 @@ NAMES = ("Ana", "Ben", "Cy", "Dee")
 
 _COUNT_CLICKS = "window.clicks = 0; addEventListener('click', () => window.clicks++, true)"
 # A test taps faster than anybody, so each touch first says that the one before it is over.
-_DELIBERATE = """addEventListener("pointerdown", () => {
-  if (!window.isHasty) dispatchEvent(new PointerEvent("pointercancel"));
-}, true)"""
+TAKES_ITS_TIME = "dispatchEvent(new PointerEvent('pointercancel'))"
+_DELIBERATE = f"addEventListener('pointerdown', () => window.isHasty || {TAKES_ITS_TIME}, true)"
+_STOPPED_CLOCK = """() => {
+  Object.assign(window, { isHasty: true, time: performance.now() + 5000 });
+  performance.now = () => time;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => time });
+}"""
 _LAID_OUT_FOR = """() => {
   const { style, classList } = document.querySelector("#app");
   const sides = classList.contains("turned") ? ["--height", "--width"] : ["--width", "--height"];
@@ -170,6 +174,14 @@ class Phone:
         await field.fill(text)
         await field.press("Enter")
 
+    async def says(self, text):
+        await self.taps("Chat and log")
+        await self.types("Say something", text)
+
+    async def grows_hasty(self):
+        """From now on the page's `time` alone, in milliseconds, says how far apart taps are."""
+        await self.page.evaluate(_STOPPED_CLOCK)
+
     async def sees(self, text):
         await expect(self.page.locator("#app")).to_contain_text(text)
 
@@ -188,7 +200,7 @@ class Phone:
             takes = (each["take"] for each in self.frame["openings"] if each["take"])
             return next((take for take in takes if take["request"].get("seat") == seat), None)
 
-        take = await until(command)
+        take = await until(lambda: self.frame["game"] and command())
         if self.seat != seat:
             await self.taps("Teams", take["label"])
             await until(lambda: self.seat == seat)

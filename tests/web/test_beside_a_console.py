@@ -102,11 +102,12 @@ async def test_four_phones_play_codenames_through_a_restart_of_the_host(phones):
     with hosting() as console:
         for phone in everybody:
             await expect(phone.page.get_by_text("Reconnecting")).to_have_count(0)
-        for word in rest:
+        for word in rest[:-1]:
             await operative.guesses(word)
+        assert [phone for phone in everybody if phone.was_sent_a_key] == [spymaster]
+        await operative.guesses(rest[-1])  # The ending shows everybody the key.
         await shows(console, f"(?i){team} wins")
         await operative.sees(f"{team.title()} wins!")
-    assert [phone for phone in everybody if phone.was_sent_a_key] == [spymaster]
 
 
 @in_a_browser
@@ -121,7 +122,6 @@ async def test_four_fingers_play_pictionary_and_the_console_shows_their_ink(phon
         rival = await phones.holding(f"picturist-{3 - team}")
         guesser = await phones.holding(f"guesser-{team}")
         await holder.taps("See the prompt")
-        await rival.taps("See the prompt")
         await holder.sees(re.compile(r"all at once\. No letters"))
         (prompt,) = holder.frame["game"]["shows"]["board"]["prompts"]
         await holder.taps("Start the clock")

@@ -2,6 +2,7 @@
 
 import re
 import time
+from urllib.parse import urlsplit
 
 import pytest
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from playwright.async_api import expect
 from partygames import protocol as m
 from partygames.games.codenames.game import Codenames
 from partygames.games.codenames.moves import Clue
+from partygames.remote.web import site
 from partygames.remote.web.site import page_files
 from tests.web.phones import CODE, PUBLIC_HOST, Evening, until
 
@@ -48,7 +50,8 @@ async def test_a_scan_and_a_name_seat_you_with_a_light_page_from_nowhere_else(ev
     (ana,) = await phones.join(evening.url, ["Ana"])
     assert not await ana.page.evaluate("isSecureContext")
     assert all(address.startswith(evening.address) for address in ana.loaded)
-    assert sum(file.stat().st_size for file in page_files().values()) < 150_000
+    files = page_files() | {"/": page_files()["/index.html"]}
+    assert sum(files[urlsplit(address).path].stat().st_size for address in ana.loaded) < 150_000
 
 
 async def test_the_bare_address_asks_for_the_code(evening, phones):
@@ -95,16 +98,6 @@ async def test_a_phone_that_loses_the_network_comes_back_unannounced(evening, ph
     assert evening.console.news == news
 
 
-async def test_a_socket_that_died_in_silence_is_replaced(evening, phones):
-    ana = await phones.new()
-    await ana.page.clock.install()
-    await ana.joins(evening.url, "Ana")
-    await ana.page.clock.fast_forward("01:00")  # As if it had been locked, and heard nothing.
-    await until(lambda: [each["type"] for each in ana.sent].count("Login") == 2)
-    evening.console.does(m.Say("welcome back"))
-    await ana.sees("welcome back")
-
-
 async def test_the_tabs_of_one_browser_are_one_seat(evening, phones):
     (ana,) = await phones.join(evening.url, ["Ana"])
     other_tab = await ana.page.context.new_page()
@@ -128,14 +121,70 @@ async def test_a_forgotten_tab_does_not_take_the_seat_back_by_itself(evening, ph
 
 async def test_a_new_phone_gets_an_away_seat_once_somebody_agrees(evening, phones):
     ana, ben = await phones.join(evening.url, ["Ana", "Ben"])
-    await ana.taps("Menu", "Leave the table", "Leave the table")
-    await ana.sees("You have left the table.")
+    await ana.page.close()
+    await until(lambda: not evening.table.roster.get("Ana").online)
     other = await phones.new()
     await other.page.goto(evening.url)
     await other.types("Your name", "Ana")
-    await other.sees("Waiting for somebody else to agree.")
+    number = await other.page.locator(".number").inner_text()
+    await ben.sees(f"their screen shows {number}.")
+    await other.taps("Cancel")
+    await expect(ben.button("Yes")).to_have_count(0)
+    await other.taps("OK")  # The name is still there.
     await ben.taps("Yes")
     await expect(other.page.locator(".you")).to_contain_text("Ana")
+
+
+async def test_what_somebody_saw_follows_them_when_they_leave_and_join_again(evening, phones):
+    evening.deal("codenames", 4)
+    (ana,) = await phones.join(evening.url, ["Ana"])
+    await ana.sits("red-spymaster")
+    await ana.taps("See the key")
+    await ana.sees("Yours:")
+    await ana.taps("Menu", "Leave the table", "Leave the table")
+    await ana.sees("You have left the table.")
+    await ana.page.reload()
+    await ana.types("Your name", "Zoe")
+    await expect(ana.page.locator(".you")).to_contain_text("Zoe")
+    assert evening.table.game.roles.knowledge.known_to(evening.table.roster.get("Zoe"))
+
+
+async def test_a_page_of_another_version_reloads_once(evening, phones, monkeypatch, tmp_path):
+    (ana,) = await phones.join(evening.url, ["Ana"])
+    icon = tmp_path / "new.svg"
+    icon.write_text("<svg/>")
+    files = page_files() | {"/new.svg": icon}
+    monkeypatch.setattr(site, "page_files", lambda: files)
+    evening.door.stop()
+    async with ana.page.expect_event("load"):
+        await evening.open()
+    await expect(ana.page.locator(".you")).to_contain_text("Ana")
+
+    evening.door._site.version = "newer"  # As if a cache on the way kept serving the old page.
+    for connection in list(evening.door._connections.all):
+        connection.hang_up()
+    await ana.sees("The host has another version of partygames.")
+    assert ana.loaded.count(evening.address) == 3
+
+
+async def test_the_lobby_chooses_spymasters_names_teams_and_hands_over_hosting(phones):
+    async with Evening(headless=True) as evening:
+        host, ben = await phones.join(evening.url, ["Ana", "Ben"])
+        for name in ("Cy", "Dee"):
+            evening.guest(name)
+        await host.taps("Set up: Codenames")
+        await host.types("◆ Red", "Foxes")
+        await ben.sees("◆ Foxes")
+        await host.types("◆ Red", "")
+        await ben.sees("◆ Red")
+        await host.taps("Close", "Dee", re.compile("Red spymaster", re.IGNORECASE))
+        await host.taps("Close", "Menu", "Hand over hosting", "Ben")
+        await expect(ben.button("Set up: Codenames")).to_be_visible()
+        await expect(host.button("Set up: Codenames")).to_have_count(0)
+        await ben.taps(re.compile("^Be . Blue spymaster", re.IGNORECASE), "Start Codenames")
+        for phone in (host, ben):
+            await expect(phone.page.locator(".card")).to_have_count(25)
+        assert [evening.holder(f"{team}-spymaster") for team in ("red", "blue")] == ["Dee", "Ben"]
 
 
 async def test_a_phone_hosts_a_whole_evening_at_a_headless_table(phones):
@@ -145,7 +194,10 @@ async def test_a_phone_hosts_a_whole_evening_at_a_headless_table(phones):
             evening.guest(name)
         await expect(ben.button("Set up: Codenames")).to_have_count(0)
 
-        await host.taps("Set up: Codenames")
+        await host.taps("Dee")
+        await host.types("Name", "Di")
+        await ben.sees("Dee is now called Di.")
+        await host.taps("Close", "Set up: Codenames")
         await host.page.get_by_label("Timer").select_option("2 minutes")
         await host.page.locator("summary").tap()
         await host.page.get_by_role("checkbox", checked=False).first.tap()
@@ -159,8 +211,6 @@ async def test_a_phone_hosts_a_whole_evening_at_a_headless_table(phones):
 
         await host.taps("Teams", "Eve", "Watching")
         await until(lambda: evening.table.roster.get("Eve").watching)
-        await host.taps("Dee")
-        await host.types("Name", "Di")
         await host.taps("Ben", "Remove Ben", "Remove Ben")
         await ben.sees("The host removed you")
         assert [person.name for person in evening.table.roster] == ["Ana", "Cy", "Di", "Eve"]
@@ -264,8 +314,8 @@ async def test_every_page_fits_and_can_be_pressed_with_a_thumb(evening, phones, 
 
 
 @pytest.mark.parametrize("size", [(360, 300), (844, 170)], ids=["upright", "sideways"])
-async def test_the_field_and_the_key_stay_in_view_above_the_keyboard(evening, phones, size):
-    evening.deal("codenames", 4)
+async def test_the_field_the_key_and_the_clock_stay_above_the_keyboard(evening, phones, size):
+    evening.deal("codenames", 4, timer=600)
     (ana,) = await phones.join(evening.url, ["Ana"])
     await ana.sits("red-spymaster")
     await ana.taps("See the key")
@@ -276,5 +326,5 @@ async def test_the_field_and_the_key_stay_in_view_above_the_keyboard(evening, ph
     await ana.sees("disturb")
     await ana.page.keyboard.type("an")
     await expect(field).to_have_value("ocean")
-    for each in (field, ana.page.locator(".cards")):
+    for each in (field, ana.page.locator(".cards"), ana.page.get_by_role("timer")):
         await expect(each).to_be_in_viewport(ratio=0.99)

@@ -66,7 +66,6 @@ async def test_four_phones_play_to_the_end_and_only_picturists_get_a_prompt(
 
     await red.taps("See the prompt")  # START is an ALL PLAY.
     await until(lambda: evening.state.round)
-    await blue.taps("See the prompt")
     (prompt,) = prompts(evening)
     await blue.sees(prompt)
     await red.sees(re.compile(r"all at once\. No letters"))
@@ -108,8 +107,8 @@ async def test_four_phones_play_to_the_end_and_only_picturists_get_a_prompt(
         if evening.state.phase == "study":
             await picturist.page.get_by_role("dialog").get_by_text("Start the clock").tap()
         await picturist.has_a_pad()
-        for phone in everybody:
-            assert phone.was_sent(prompt) == (phone is picturist)
+        drawing = [evening.holder(f"picturist-{team}") for team in evening.state.round.drawing]
+        assert not any(each.was_sent(prompt) for each in everybody if each.name not in drawing)
         await picturist.taps("Red got it")
         await until(lambda: evening.state.round is None)
     await blue.sees("Red wins!")
@@ -187,7 +186,7 @@ async def test_a_cancelled_touch_a_pause_and_a_reload_lose_no_ink(evening, phone
     await picturist.touches("Cancel")
 
     await guesser.taps(re.compile("Pause$"))
-    await picturist.sees("The clock is paused.")
+    await picturist.sees(f"Paused by {guesser.name}.")
     await picturist.draws([(3000, 300), (3000, 1500)])
     await picturist.taps(re.compile("Resume$"))
     await picturist.sees("Draw!")
@@ -198,7 +197,6 @@ async def test_a_cancelled_touch_a_pause_and_a_reload_lose_no_ink(evening, phone
     await picturist.draws(LOWER)
     await guesser.shows_ink(BLACK, *LOWER[1])
     assert len(strokes(evening)) == 2
-    await picturist.taps("See the prompt")
     await picturist.sees(prompts(evening)[0])
     await picturist.taps("Menu", "Give up", "Give up")
     await guesser.sees("Nobody guessed it.")
@@ -259,7 +257,7 @@ async def test_a_race_replays_the_recording_at_its_own_pace(evening, phones):
     for elapsed, y in ((0, 400), (15, 1400)):
         game.clocks.turn.elapsed = elapsed
         line = (Begin("line", 0, 200, y, size=MEDIUM), Extend(1700, y), End())
-        console.does(m.Draw(game.scene.pads[0].id, line))
+        console.does(m.Draw(console.game.pads[0].pad.id, line))
     console.plays("record")
     console.plays("start")
     await watcher.sees("(replay)")

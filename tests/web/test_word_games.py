@@ -40,18 +40,20 @@ async def test_four_phones_play_codenames_and_only_the_spymasters_get_the_key(ev
     await spymaster.types("Your clue", "zzz unlimited")
     await operative.sees("ZZZ")
     await operative.page.reload()
-    for word in spymaster.showing(team):
+    *rest, last = spymaster.showing(team)
+    for word in rest:
         await operative.guesses(word)
+    assert [phone.was_sent_a_key for phone in (spymaster, rival_spymaster)] == [True, True]
+    assert [phone.was_sent_a_key for phone in (operative, rival_operative)] == [False, False]
+    await operative.guesses(last)
     for phone in everybody:
         await phone.sees(f"{team.title()} wins!")
         await phone.sees(re.compile(f"Tonight.*{team.title()} 1"))
     assert not any("away" in line.text for line in evening.console.frame.feed)
-    assert [phone.was_sent_a_key for phone in (spymaster, rival_spymaster)] == [True, True]
-    assert [phone.was_sent_a_key for phone in (operative, rival_operative)] == [False, False]
 
-    await operative.taps("See the whole key", "See the whole key")
     await expect(rival_operative.card(evening.word("assassin"))).to_contain_text("X")
     await operative.taps("Rematch")
+    await rival_operative.taps("Yes")  # One person cannot take the ending from the rest.
     await operative.sees("spymaster")
     await until(lambda: operative.seat == f"{team}-spymaster")
 
@@ -76,7 +78,7 @@ async def test_the_key_only_edges_cards_and_one_tap_hides_it(evening, phones):
     await expect(ana.page.locator('.card[data-face="plain"]')).to_have_count(24)
 
 
-async def test_the_key_is_hidden_when_the_table_is_out_of_reach(evening, phones):
+async def test_the_key_can_be_hidden_while_the_table_is_out_of_reach(evening, phones):
     evening.deal("codenames", 4)
     (ana,) = await phones.join(evening.url, ["Ana"])
     await ana.sits("red-spymaster")
@@ -84,7 +86,10 @@ async def test_the_key_is_hidden_when_the_table_is_out_of_reach(evening, phones)
     await ana.sees("Yours:")
     evening.door.stop()
     await ana.sees("Reconnecting")
+    await ana.taps("Hide the key")
     await expect(ana.page.locator(".card")).to_have_count(0)
+    await evening.open()
+    await expect(ana.page.locator('.card[data-face="plain"]')).to_have_count(25)
 
 
 async def test_a_refused_clue_is_kept_a_doubtful_one_may_stand_and_a_foul_follows(evening, phones):
@@ -112,6 +117,8 @@ async def test_a_refused_clue_is_kept_a_doubtful_one_may_stand_and_a_foul_follow
 async def test_one_phone_plays_with_the_computer(evening, phones):
     (ana,) = await phones.join(evening.url, ["Ana"])
     await ana.taps("Play alone: Codenames", re.compile("^Guess"))
+    await until(lambda: evening.console.frame.asks)  # It takes over the console's screen too.
+    evening.console.answers()
     await ana.sees("Which card fits the clue?")
     await ana.guesses(evening.word("assassin"))
     await ana.sees("You lose")

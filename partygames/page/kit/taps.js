@@ -14,7 +14,7 @@ export function guardTaps() {
   const listen = (type, listener) => addEventListener(type, listener, true);
   listen("pointerdown", land);
   listen("pointerup", (event) => {
-    if (last && !isSecond) Object.assign(last, placeOf(event), { liftedAt: event.timeStamp });
+    if (last && !isSecond) last.liftedAt = event.timeStamp;
   });
   listen("pointercancel", () => {
     last = null; // It was a scroll.
@@ -28,25 +28,26 @@ export function guardTaps() {
 /** Call it after drawing. A slow answer may change a control just as a finger tries again. */
 export function noteWhatAppeared() {
   const now = performance.now();
-  if (!last || last.changedAt || now - last.liftedAt > LINGERS_MS) return;
-  const control = controlAt(last);
-  if (control !== last.control || wordsOn(control) !== last.words) last.changedAt = now;
+  if (!last || now - last.liftedAt > LINGERS_MS) return;
+  const { control, words } = whatIsAt(last);
+  if (control !== last.control || words !== last.words) {
+    Object.assign(last, { control, words, changedAt: now });
+  }
 }
 
 function land(event) {
   isSecond = last !== null && isSecondTap(event);
   if (isSecond) return;
-  const control = controlAt(placeOf(event));
-  // Somebody who is drawing may land again anywhere on the pad.
-  const pad = control?.matches(".paper") && control.getBoundingClientRect();
-  last = { ...placeOf(event), control, words: wordsOn(control), pad, changedAt: 0 };
+  const place = { x: event.clientX, y: event.clientY };
+  const wasDrawing = event.target.matches(".paper");
+  last = { ...place, ...whatIsAt(place), wasDrawing, changedAt: 0 };
 }
 
 function isSecondTap(event) {
-  const { x, y } = placeOf(event);
-  const { pad, liftedAt, changedAt } = last;
-  const isOnPad = pad && x >= pad.left && x <= pad.right && y >= pad.top && y <= pad.bottom;
-  const isNear = isOnPad || Math.hypot(x - last.x, y - last.y) <= REACH;
+  const { x, y, wasDrawing, liftedAt, changedAt } = last;
+  // A finger whose pad has just gone may land again anywhere.
+  const reach = wasDrawing && changedAt ? Infinity : REACH;
+  const isNear = Math.hypot(event.clientX - x, event.clientY - y) <= reach;
   const isSoon = event.timeStamp - Math.max(liftedAt ?? -Infinity, changedAt) < SECOND_TAP_MS;
   const mayRepeat = !changedAt && event.target.closest(TAPPED_IN_A_ROW);
   return isNear && isSoon && !mayRepeat;
@@ -59,15 +60,8 @@ function dropIfSecond(event) {
   if (event.type === "click") isSecond = false;
 }
 
-function placeOf({ clientX, clientY }) {
-  return { x: clientX, y: clientY };
-}
-
-function controlAt({ x, y }) {
-  return document.elementFromPoint(x, y)?.closest(CONTROLS);
-}
-
-/** A clock is the same control from one second to the next. */
-function wordsOn(control) {
-  return control?.matches("button") && control.textContent.replace(/\d/g, "");
+/** Digits are left out, since a clock is the same control from one second to the next. */
+function whatIsAt({ x, y }) {
+  const control = document.elementFromPoint(x, y)?.closest(CONTROLS);
+  return { control, words: control?.matches("button") && control.textContent.replace(/\d/g, "") };
 }

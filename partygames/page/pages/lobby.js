@@ -18,12 +18,17 @@ export function lobbyPage(frame) {
     h(
       "div.hall",
       {},
-      h("section", {}, h("h2", {}, "Teams"), score(frame), openings(frame)),
+      h(
+        "section",
+        {},
+        h("header", {}, h("h2", {}, "Teams"), frame.has_pictures && galleryButton()),
+        score(frame),
+        openings(frame),
+      ),
       h(
         "section",
         {},
         h("h2", {}, "Games"),
-        frame.has_pictures && galleryButton(),
         saved.map((command) => pressable(command)),
         offers(frame),
       ),

@@ -11,13 +11,17 @@ export function notices() {
   if (!frame) return null;
   const { game, warning, commands } = frame;
   const resume = commands.filter(({ id }) => id === "pause").map((each) => pressable(each));
-  const waysOn = game?.ways_on.map((each) => pressable(each, { key: each.label }));
   return [
     warning && line("warning", warning),
-    game?.notice && line("stuck", game.notice, waysOn),
+    game?.notice && line("stuck", game.notice, waysOn(game)),
     game?.pause && line("pause", game.pause, resume),
     frame.you && frame.asks.map((ask) => line(ask.id, ask.text, answers(ask))),
   ];
+}
+
+function waysOn({ notice, ways_on: choices }) {
+  const question = { id: "way-on", label: "What now?", question: notice, choices, primary: true };
+  return choices.length > 0 && pressable(question);
 }
 
 export function answers({ id, may_answer }) {
