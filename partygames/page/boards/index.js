@@ -6,7 +6,7 @@
 import { redraw } from "../state.js";
 
 const RETRY_MS = 1000;
-const LOADING = { draw: () => null };
+const LOADING = { draw: () => null, isLoading: true };
 const loaded = new Map();
 
 /** Undefined for a screen that has no board of its own. */

@@ -23,7 +23,7 @@ export function gamePage(frame) {
     banner(frame),
     h("section.board", { "aria-label": game.title }, boardOf(game, board)),
     talk(frame),
-    dock(frame, board),
+    !board?.isLoading && dock(frame, board), // A board may put the actions elsewhere.
   );
 }
 
