@@ -53,8 +53,7 @@ def _secrets(state: State) -> Iterator[Secret]:
     queued = state.at_console if len(state.at_console) > 1 else ()
     others = (seat for seat in state.seats if seat not in queued)
     for seat in dict.fromkeys(filter(None, [state.console_turn, state.looked, *others])):
-        title = "what you handed in" if seat in state.done else "your task"
-        yield Secret(state.pad(seat), title, (seat,), talk="free")
+        yield Secret(state.pad(seat), "your task", (seat,), talk="free")
 
 
 def _show(state: State, roles: tuple[Role, ...]) -> Scene:
