@@ -71,12 +71,13 @@ def throw(view: View) -> Throw | None:
 
 
 def remarks(view: View, audience: Audience) -> Iterator[Remark]:
-    for guess in view.round.guesses if view.round else ():
+    for number, guess in enumerate(view.round.guesses if view.round else ()):
         who = guess.by or audience.benches[guess.team - 1].title
         note, colour = _VERDICTS[guess.verdict]
         id_ = f"{view.turn_id}/{guess.team}/{guess.by}/{guess.text}"
-        if audience.shared and guess.verdict == "close":
-            yield Remark(id_, who, "is close!", colour)
+        if audience.shared and guess.verdict != "wrong":  # Not even its id may hold the text.
+            words = "is close!" if guess.verdict == "close" else f"got one{note}"
+            yield Remark(f"{view.turn_id}/{number}", who, words, colour)
         elif guess.text is not None and f"guesser-{guess.team}" in audience.options.computer:
             said = aloud(guess.text, guess.verdict, round(guess.at))
             yield Remark(f"{id_}/{guess.at}", who, said + note, colour)
