@@ -11,9 +11,8 @@ const LINE_HEIGHT = 1.1;
 const ruler = document.createElement("canvas").getContext("2d");
 ruler.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
 
-export function lettering(word, room) {
+export function lettering(word, room, largest = usualSize(room)) {
   const width = room.width - Math.max(MARGINS, room.width / 8);
-  const largest = Math.min(Math.max(14, room.width / 6.5), room.height / 2.6);
   const sizeOf = (lines) => Math.min(largest, width / NARROWEST / ems(lines));
   let lines = [word];
   if (sizeOf(lines) < (word.includes(" ") ? largest : Math.min(SMALLEST, largest))) {
@@ -24,6 +23,10 @@ export function lettering(word, room) {
   const narrowed = Math.min(1, width / (ems(lines) * size));
   const style = { "font-size": `${size}px`, transform: `scaleX(${narrowed})` };
   return h("span.word", { style, dir: "auto" }, lines.join("\n"));
+}
+
+function usualSize({ width, height }) {
+  return Math.min(Math.max(14, width / 6.5), height / 2.6);
 }
 
 function ems(lines) {

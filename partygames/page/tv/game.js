@@ -10,14 +10,14 @@ import { fitted, guesses } from "./parts.js";
 const LOG_LINES = 7;
 
 export function gamePage({ game }) {
-  const draw = boardFor(game)?.draw ?? plainBoard;
+  const { draw = plainBoard, givesAdvice } = boardFor(game) ?? {};
   const props = { key: game.id, "data-screen": game.shows.screen, "aria-label": game.title };
-  return h("main.game", {}, heading(game), h("section.board", props, draw(game)));
+  return h("main.game", {}, heading(game, !givesAdvice), h("section.board", props, draw(game)));
 }
 
-function heading(game) {
+function heading(game, hasAdvice) {
   const { headline, advice, colour, badges } = game.shows;
-  const small = `${advice} ${game.record}`.trim();
+  const small = hasAdvice && `${advice} ${game.record}`.trim();
   return h(
     "header",
     {},

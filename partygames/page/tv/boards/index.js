@@ -1,7 +1,8 @@
 // A game's boards for the big screen are in the file here that the game names, if there is one.
 // It exports `BOARDS`, by the presenter's screens, and may export `STYLES`, a sheet to load first.
 // A board's `draw(game)` lays out all that is under the heading. Its `sound(shows, before)`, if it
-// has one, may name a tune of sound.js for a change.
+// has one, may name a tune of sound.js for a change. One that `givesAdvice` takes the presenter's
+// advice and the record out of the heading, to show them itself.
 
 import { loadStyles } from "../../boards/index.js";
 import { redraw } from "../../state.js";

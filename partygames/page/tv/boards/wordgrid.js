@@ -7,9 +7,10 @@ import { state } from "../../state.js";
 import { fitted } from "../parts.js";
 
 const ACROSS = 5;
+const DENSE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u; // These need more height.
 
 export const STYLES = "tv/styles/wordgrid.css";
-export const BOARDS = { grid: { draw: grid } };
+export const BOARDS = { grid: { draw: grid, givesAdvice: true } };
 
 function grid(game) {
   const { tiles, clue, allowance, news, legend } = game.shows.board;
@@ -20,7 +21,7 @@ function grid(game) {
   return [
     clue
       ? fitted("p.given", { key: clue }, h("strong", {}, theirs(clue)), h("span", {}, allowance))
-      : fitted("p.last-turn", {}, news),
+      : fitted("p.last-turn", {}, `${news} ${game.shows.advice} ${game.record}`),
     measured("cards", cards),
     badges(legend, "ul.legend"),
   ];
@@ -41,7 +42,7 @@ function card({ pointers, shows }, tile, place, room) {
     "div.card",
     props,
     mark && h("span.mark", {}, mark),
-    lettering(word, room),
+    lettering(word, room, DENSE.test(word) ? room.height / 2 : undefined),
     note && h("span.aside", {}, note),
     pointing.length > 0 && h("span.pointers", {}, theirs(pointing.join(", "))),
   );
