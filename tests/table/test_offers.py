@@ -4,7 +4,6 @@ import pytest
 
 from partygames import protocol as m
 from partygames.catalog.games import GAMES
-from partygames.core.party import MOST_PLAYERS
 from tests.support.seats import Party
 
 
@@ -32,9 +31,9 @@ def test_duet_tells_a_couple_who_have_set_nothing_up_that_it_is_for_them(party):
     assert summaries(party.console)["duet"] == "best for 2, level 1 of 10: 11 turns"
 
 
-def test_every_game_says_whom_it_suits_and_every_party_gets_one_that_suits_it(party):
+def test_every_game_says_whom_it_suits_and_up_to_twenty_get_one_that_suits_them(party):
     assert all(game.best_for for game in GAMES.values())
-    for players in range(2, min(MOST_PLAYERS, 16) + 1):
+    for players in range(2, 21):
         party.console.does(m.SetPlayers(players))
         (name,) = suggested(party.console)
         assert players in GAMES[name].best_for

@@ -162,6 +162,32 @@ async def test_under_tmux_the_way_to_a_secret_is_f2_and_nothing_offers_to_show_i
         assert "Press F2" in screen.text and not re.search("look away|Show ", screen.text)
 
 
+@pytest.mark.parametrize(("prompt", "name"), [("Füße", "Jörg"), ("ёжик", "Юля")])
+async def test_doodle_letters_who_draws_the_hint_the_answer_and_the_podium(tmp_path, prompt, name):
+    prompts = [f"{prompt}{ending * 3}" for ending in "abcdefghijklmnopqrstuvwxy"]
+    async with console(size=TV, where={"shared": True}) as screen:
+        players = [Player(screen.table, m.Hello(each)) for each in (name, "Bo")]
+        send = screen.app.session.send
+        send(m.SetPlayers(2))
+        send(m.SetLists("doodle", tuple(list_of(tmp_path, *prompts))))
+        send(m.SetRules("doodle", {"rounds": 1}))
+        send(m.Start("doodle"))
+        for _ in players:
+            drawer = next(each for each in players if each.shows.screen == "choose")
+            drawer.plays("choose", index=0)
+            await screen.wait(70)
+            shows, answer = screen.app.session.game.shows, screen.state.turn.prompt.text
+            hint = "".join(screen.page.board.blanks)
+            assert hint.strip("_") and len(hint) == len(answer)
+            assert is_lettered(screen, hint) and is_lettered(screen, shows.headline)
+            drawer.plays("give-up")
+            await screen.wait(1)
+            assert is_lettered(screen, answer.upper())
+            await screen.wait(12)
+        await screen.wait(4)
+        assert screen.app.session.game.is_over and is_lettered(screen, name)
+
+
 async def test_an_ascii_terminal_gets_large_letters_with_their_accents(tmp_path):
     words = list_of(tmp_path, "bär", "ёжик")
     async with console("codenames", size=TV, words=words, where={"ascii_only": True}) as screen:

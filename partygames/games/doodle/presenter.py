@@ -76,7 +76,7 @@ def _board(view: View, audience: Audience) -> Board:
         turn_id=view.turn_id,
         standings=standings(view, audience),
         prompts=(prompt.upper(),) if prompt else (),
-        blanks=tuple(char.upper() for char in characters(view.hint or "")),
+        blanks=tuple(char if char == "ß" else char.upper() for char in characters(view.hint or "")),
         lengths=", ".join(str(len(characters(word))) for word in words),
         credit=story.credit(view, audience) if view.phase == "reveal" else "",
         is_guessed=bool(view.solved),

@@ -41,7 +41,7 @@ class Pictionary(Game[Options, State, View]):
     computer_lists = "pictionary-computer"
     solo_ways = (about.ALONE,)
     min_words = 10
-    best_for = tuple(range(3, 17))
+    best_for = tuple(range(4, 17))
     min_players = 1
     all_seats = tuple(f"{role}-{n}" for n in range(1, 5) for role in ("picturist", "guesser"))
     machine = MACHINE

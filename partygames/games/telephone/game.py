@@ -35,7 +35,7 @@ class Telephone(Game[Options, State, View]):
     min_words = 10
     min_players = 1  # The computer makes up the numbers.
     max_players = MOST_SEATS
-    best_for = tuple(range(8, MOST_SEATS + 1))
+    best_for = tuple(range(5, MOST_SEATS + 1))
     all_seats = PLAYER_SEATS
     pipe_moves = ("draw",)
     machine = MACHINE

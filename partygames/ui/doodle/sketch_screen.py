@@ -18,6 +18,8 @@ from partygames.ui.widgets.big_text import BigText
 from partygames.ui.widgets.fanfare import Fanfare
 from partygames.ui.widgets.label import Label, Span, chip, width_of
 from partygames.ui.widgets.side_panel import SidePanel
+from partygames.ui.widgets.steady import Across
+from partygames.ui.widgets.turn_banner import TurnBanner
 
 _NAMES_IN_THE_TITLE = 3
 _FLOURISH_BEATS = 12
@@ -34,7 +36,9 @@ class DoodleSketchScreen(DoodleScreen, PadScreen):
         self._flourish = self.animation(self._show_flourish)
 
     def compose_play(self) -> ComposeResult:
-        yield BigText(id="blanks")
+        with Across(id="hint-row"):
+            yield TurnBanner()
+            yield BigText(id="blanks")
         yield self._pads
         yield Label(id="toolbar")
         yield Fanfare(id="flourish")
@@ -67,6 +71,7 @@ class DoodleSketchScreen(DoodleScreen, PadScreen):
         self.query_one("#advice", Label).show(*self._advice(board))
         blanks = "".join(" " * 3 if char == " " else char for char in board.blanks)
         self.query_one("#blanks", BigText).show(blanks, "accent")
+        self.query_one(TurnBanner).follow(self.session.game.shows)
         self._standings.styles.height = len(board.standings) + 2
         self._standings.show(board.standings, 1, 0)
         if moment := self.session.take_moment():

@@ -9,6 +9,7 @@ from partygames.ui import palette
 from partygames.ui.text import fit, showable
 from partygames.ui.widgets.big_text import biggest
 from partygames.ui.widgets.painted import Cells, Painted, centred
+from partygames.ui.widgets.turn_banner import is_far
 
 _NARROWEST, _WIDEST = 26, 64  # Of a column.
 _NAME = 14  # Its width, where there is room for a bar beside it.
@@ -63,8 +64,10 @@ def _paint_row(cells: Cells, area: Region, row: Standing, score: int, best: int)
 class Podium(Painted[tuple[Standing, ...]]):
     def paint(self, cells: Cells, top: tuple[Standing, ...], /) -> None:
         area = cells.area
-        width, tallest = min(area.width // 3 - 1, 30), min(area.height - 3, 18)
-        spot = centred(area, len(top) * width, tallest + 3)
+        name_rows = 5 if is_far(self.app.size) else 1
+        width = min(area.width // 3 - 1, 30 if name_rows == 1 else 54)
+        tallest = min(area.height - name_rows - 2, 18)
+        spot = centred(area, len(top) * width, tallest + name_rows + 2)
         for column, row in enumerate([*top[1:2], top[0], *top[2:]]):
             height = max(3, tallest * (6 - row.place) // 5)
             step = Region(spot.x + column * width, spot.bottom - height, width - 1, height)
@@ -72,6 +75,10 @@ class Podium(Painted[tuple[Standing, ...]]):
             cells.fill(step, style)
             figure = biggest(str(row.place), step.width, 5 if tallest > 12 else 3, cells.ascii_only)
             cells.block(step, figure or [str(row.place)], style)
-            cells.centre(step, step.y - 3, "★ ★ ★" * (row.place == 1), palette.text("yellow"))
-            cells.centre(step, step.y - 2, row.name, palette.text(row.colour, bold=True))
+            cells.centre(
+                step, step.y - name_rows - 2, "★ ★ ★" * (row.place == 1), palette.text("yellow")
+            )
+            above = Region(step.x, step.y - name_rows - 1, step.width, name_rows)
+            name = biggest(row.name, above.width - 2, name_rows, cells.ascii_only)
+            cells.block(above, name or [row.name], palette.text(row.colour, bold=True))
             cells.centre(step, step.y - 1, f"{row.score:,}", palette.text(bold=True))

@@ -11,7 +11,7 @@ from partygames.ui.screens.game import GameScreen
 from partygames.ui.session import Session
 from partygames.ui.widgets.label import Label, Span, on_lines
 from partygames.ui.widgets.painted import Cells, Painted
-from partygames.ui.widgets.turn_banner import TurnBanner, is_far
+from partygames.ui.widgets.turn_banner import TurnBanner
 
 _TUMBLE = (3, 6, 2, 5, 1, 4)
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # Of nine places.
@@ -56,9 +56,7 @@ class BoardScreen(GameScreen):
         )
         self.query_one(Track).show(board.track, tuple(pawns))
         self.query_one(Die).show(face)
-        turn, shows = self.query_one(TurnBanner), self.session.game.shows
-        turn.display = is_far(self.app.size)
-        turn.show(shows.headline, shows.colour)
+        self.query_one(TurnBanner).follow(self.session.game.shows)
         legend = (Span(f" {each.text} ", each.colour) for each in board.legend)
         self.query_one("#legend", Label).show(*legend)
         notes = [[Span(note)] for note in board.notes[: -1 if self._roll.frame else None][-2:]]

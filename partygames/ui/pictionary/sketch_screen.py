@@ -20,6 +20,7 @@ from partygames.ui.widgets.big_text import BigText
 from partygames.ui.widgets.label import Label, Span, chip, width_of
 from partygames.ui.widgets.steady import Across
 from partygames.ui.widgets.title_bar import WARNING_SECONDS
+from partygames.ui.widgets.turn_banner import TurnBanner
 
 
 class SketchScreen(GameScreen, PadScreen):
@@ -35,6 +36,7 @@ class SketchScreen(GameScreen, PadScreen):
 
     def compose_play(self) -> ComposeResult:
         with Across(id="clock-row"):
+            yield TurnBanner()
             yield BigText(id="big-clock")
         yield self._pads
         yield Label(id="toolbar")
@@ -69,6 +71,7 @@ class SketchScreen(GameScreen, PadScreen):
         if self.focused is not wanted:
             self.set_focus(wanted)
         self.query_one("#advice", Label).show(*self._advice())
+        self.query_one(TurnBanner).follow(game.shows)
         is_late = bool(clock and clock.seconds and clock.left <= WARNING_SECONDS)
         if is_late and not self._was_late:
             self.app.bell()

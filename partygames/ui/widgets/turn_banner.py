@@ -4,6 +4,7 @@ import re
 
 from textual.geometry import Size
 
+from partygames.core.presentation import Presentation
 from partygames.ui import palette
 from partygames.ui.text import showable, wrap
 from partygames.ui.widgets.big_text import EASY_SIZES, fits, lettering
@@ -19,6 +20,10 @@ def is_far(window: Size) -> bool:
 
 class TurnBanner(Painted[str, str]):
     """A band of colour, with the headline lettered whole, or else only its first clause."""
+
+    def follow(self, shows: Presentation) -> None:
+        self.display = is_far(self.app.size)
+        self.show(shows.headline, shows.colour)
 
     def paint(self, cells: Cells, headline: str, colour: str, /) -> None:
         area, style = cells.area, palette.solid(colour)
