@@ -7,7 +7,7 @@ from textual.geometry import Region
 from partygames.games.doodle.board import Standing
 from partygames.ui import palette
 from partygames.ui.text import fit, showable
-from partygames.ui.widgets.big_text import biggest
+from partygames.ui.widgets.big_text import biggest, lettering, size_for
 from partygames.ui.widgets.painted import Cells, Painted, centred
 from partygames.ui.widgets.turn_banner import is_far
 
@@ -68,6 +68,10 @@ class Podium(Painted[tuple[Standing, ...]]):
         width = min(area.width // 3 - 1, 30 if name_rows == 1 else 54)
         tallest = min(area.height - name_rows - 2, 18)
         spot = centred(area, len(top) * width, tallest + name_rows + 2)
+        names = [
+            row.name for row in top if biggest(row.name, width - 3, name_rows, cells.ascii_only)
+        ]
+        size = size_for(names, width - 3, name_rows, cells.ascii_only)  # One for all alike.
         for column, row in enumerate([*top[1:2], top[0], *top[2:]]):
             height = max(3, tallest * (6 - row.place) // 5)
             step = Region(spot.x + column * width, spot.bottom - height, width - 1, height)
@@ -79,6 +83,6 @@ class Podium(Painted[tuple[Standing, ...]]):
                 step, step.y - name_rows - 2, "★ ★ ★" * (row.place == 1), palette.text("yellow")
             )
             above = Region(step.x, step.y - name_rows - 1, step.width, name_rows)
-            name = biggest(row.name, above.width - 2, name_rows, cells.ascii_only)
+            name = lettering(row.name, size, cells.ascii_only) if size and row.name in names else ()
             cells.block(above, name or [row.name], palette.text(row.colour, bold=True))
             cells.centre(step, step.y - 1, f"{row.score:,}", palette.text(bold=True))

@@ -29,7 +29,8 @@ def shapes(text: str, ascii_only: bool) -> list[Shape]:
 
 @lru_cache(maxsize=512)
 def _shape(char: str, ascii_only: bool) -> Shape | None:
-    letter, *accents = unicodedata.normalize("NFD", char if char in _LETTERS else char.upper())
+    parts = unicodedata.normalize("NFD", char if char in _LETTERS else char.upper())
+    letter, accents = parts[0], parts[1:]
     if letter not in _LETTERS or len(accents) > 1:
         return None
     rows = tuple(_LETTERS[letter].split())
