@@ -26,8 +26,6 @@ class Unsent:
         if field != self.field:
             if is_typing and self.text:
                 self._strays_until = now + TYPING_SECONDS
-            if not self.text:  # If it comes back, it starts from what the table has kept.
-                self.texts.pop(self.field, None)
             self.field, self.is_stray = field, False
 
     def accept_stray(self) -> None:
