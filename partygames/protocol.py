@@ -392,6 +392,7 @@ class Curtain(Struct, frozen=True):
     advice: str
     label: str  # Of the key that opens it.
     is_due: bool = True  # At a console, not while the team in play has a screen of its own.
+    is_guesswork: bool = False  # Either of several may be looking, so a screen preselects none.
 
 
 class GameFrame(Struct, frozen=True):

@@ -44,6 +44,7 @@ class Session:
         self.awaits_answer = False
         self.sketches: dict[str, Sketch] = {}
         self.pictures: p.Pictures | None = None  # The latest page of tonight's.
+        self.has_seen_ink = False
         self.dials_read_at = 0.0
         self.feed_read = 0
         self.unsent = Unsent()
@@ -205,6 +206,7 @@ class Session:
             self._fresh_moment = moment if is_same_game else None
 
     def _take_ink(self, ink: p.Inked, game: p.GameFrame) -> None:
+        self.has_seen_ink = True
         for each in game.pads:
             if each.pad.id == ink.pad and ink.whole:
                 self.sketches[ink.pad] = blank_sketch(each.pad)

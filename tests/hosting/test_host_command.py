@@ -31,7 +31,7 @@ class Phone:
     def asks(self, request, until):
         self._connection.send(msgspec.json.encode(request).decode())
         while True:
-            event = msgspec.json.decode(self._connection.recv(30), type=p.Event)
+            event = msgspec.json.decode(self._connection.recv(30), type=p.Event | p.Beat)
             if isinstance(event, p.Seated):
                 self.token = event.token
             assert not isinstance(event, p.Refused), event

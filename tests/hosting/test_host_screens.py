@@ -88,7 +88,7 @@ _CRASH = """
 import sys
 if "--guest" in sys.orig_argv:
     from partygames.remote import client
-    client._LineConnection.send = lambda *_: {}["/the/hosts/file"]
+    client._LineConnection._write = lambda *_: {}["/the/hosts/file"]
 """
 
 

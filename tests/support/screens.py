@@ -126,6 +126,8 @@ class Screen:
 
     async def mouse(self, *steps):
         """Each step is a gesture, a column and a row."""
+        if not str(self._last_press[0]).startswith("row"):
+            self._last_press = None, 0
         for gesture, x, y in steps:
             kind, button = _MOUSE[gesture]
             self.app.post_message(kind(None, x, y, 0, 0, button, False, False, False))

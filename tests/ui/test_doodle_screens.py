@@ -33,6 +33,8 @@ async def test_three_play_a_round_on_one_laptop_and_reach_the_podium():
             await screen.press("enter")
         await screen.wait(4)
         assert screen.find(r"Player 2 wins, with 1,1\d\d points!") and "★ ★ ★" in screen.text
+        await screen.click("F6 Pictures")
+        assert "TONIGHT'S PICTURES  1 of 3" in screen.text
 
 
 async def test_a_half_typed_prompt_does_not_become_a_guess():

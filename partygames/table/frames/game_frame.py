@@ -150,6 +150,9 @@ def _curtains(link: Link, game: LiveGame, audience: Audience, in_play: Colour) -
         *map(audience.colour, audience.curtains)
     }
     is_out_of_turn = link.is_console and in_play in elsewhere
+    # Their holders look whenever they like, and a wrong look would spoil the whole game.
+    secrets = map(game.scene.secret_of, audience.curtains)
+    is_guesswork = len({each.id for each in secrets if each and each.asks_first}) > 1
     for seat in audience.curtains:
         secret, place = game.scene.secret_of(seat), audience.place(seat)
         assert secret is not None
@@ -161,4 +164,5 @@ def _curtains(link: Link, game: LiveGame, audience: Audience, in_play: Colour) -
             label = f"{audience.benches[bench].title}: see {secret.title}"
         advice = "Everybody else: look away." if audience.passed_around and not link.shared else ""
         colour = audience.colour(seat)
-        yield Curtain(seat, secret.title, f"For {reader} only", colour, advice, label, is_due)
+        reader = f"For {reader} only"
+        yield Curtain(seat, secret.title, reader, colour, advice, label, is_due, is_guesswork)

@@ -7,7 +7,6 @@ from textual.binding import Binding
 from textual.containers import Center, Middle
 
 from partygames.core.text import listed
-from partygames.protocol import AskPictures
 from partygames.ui.doodle.base import DoodleScreen
 from partygames.ui.doodle.standings import Podium, Standings
 from partygames.ui.pad.pads import Pads
@@ -105,8 +104,6 @@ class AnswerScreen(DoodleScreen, PadScreen):
 
 
 class PodiumScreen(DoodleScreen):
-    BINDINGS = [Binding("f6", "gallery", "Drawings")]
-
     def compose_play(self) -> ComposeResult:
         yield Podium()
         yield Standings()
@@ -123,6 +120,3 @@ class PodiumScreen(DoodleScreen):
         self.query_one("#record", Label).show(Span(self.session.game.record or tonight, "accent"))
         if moment := self.session.take_moment():
             self.celebrate(moment)
-
-    def action_gallery(self) -> None:
-        self.session.send(AskPictures(), lambda: self.open("gallery", self.session.pictures))

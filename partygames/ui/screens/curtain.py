@@ -59,7 +59,7 @@ class CurtainScreen(TableScreen):
             self.action_back()  # Whoever was called to the popup has played there.
             return
         first, *others = game.curtains
-        if any(each.secret != first.secret for each in others):  # Each keeps its row all game.
+        if first.is_guesswork:  # Each keeps its row all game.
             first, *others = sorted(game.curtains, key=lambda each: each.seat)
         actions = () if self.session.where.shared else game.shows.curtain_actions
         self._choices = [(first, None), *((first, each) for each in actions)]
@@ -98,20 +98,20 @@ class CurtainScreen(TableScreen):
         return self.session.frame.shared and not self.session.where.shared
 
     @property
-    def _has_one_secret(self) -> bool:
-        return len({curtain.secret for curtain, _ in self._choices}) == 1
+    def _is_guesswork(self) -> bool:
+        return any(curtain.is_guesswork for curtain, _ in self._choices)
 
     @property
     def _chosen(self) -> p.Curtain | None:
         at = None if self._asks_who_sees else self.query_one(ItemList).highlighted
         if at is None:
-            return self._choices[0][0] if self._has_one_secret else None
+            return None if self._is_guesswork else self._choices[0][0]
         return self._choices[at][0]
 
     def _likeliest(self) -> int | None:
         """None where the wrong guess would show somebody a secret that is not theirs."""
         wished = [action for _, action in self._choices]
-        if self._asks_who_sees or not self._has_one_secret:
+        if self._asks_who_sees or self._is_guesswork:
             return None
         return wished.index(self._wish) if self._wish in wished else 0
 
@@ -156,7 +156,8 @@ class CurtainScreen(TableScreen):
 
     def _rows(self) -> list[Row]:
         if self._asks_who_sees:
-            return [(ONLY_I_SEE, partial(self.session.send, p.ShareScreen(False), self._go_on))]
+            say_so = partial(self.session.send, p.ShareScreen(False), self._go_on)
+            return [(f"[ {ONLY_I_SEE} ]", say_so)]
         if self.session.frame.shared:  # Nothing can be shown here. A row only says whose F2 is.
             has_choice = len(self._choices) > 1 and not self._is_a_tv
             readers = [curtain.reader for curtain, _ in self._choices if has_choice]
@@ -164,7 +165,7 @@ class CurtainScreen(TableScreen):
         rows: list[Row] = []
         for number, (curtain, action) in enumerate(self._choices):
             label = action.label if action else f"Show {curtain.secret}"
-            if number and not action and self._has_one_secret:
+            if number and not action and not self._is_guesswork:
                 label = f"{curtain.reader.removesuffix(' only')}: show {curtain.secret}"
             rows.append((label, partial(self._lift, curtain, action)))
         return rows
@@ -185,7 +186,7 @@ class CurtainScreen(TableScreen):
             return self._to_a_phone()
         if self._asks_who_sees:
             why = f"Everybody attached to {where.overlooked_in or 'this session'} sees this screen"
-            text = f"{why}, so it shows no secret. If that is not so, choose the line above."
+            text = f"{why}, so it shows no secret. If you are alone, press Down and Enter."
             return [Span(f"{text}\n", "accent", bold=True), Span(phone, "quiet")]
         way = _F2
         if not self._chosen:

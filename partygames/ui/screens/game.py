@@ -185,7 +185,9 @@ class GameScreen(GameLineScreen):
         """How to do what the advice says."""
         game = self.session.game
         if primary := self.primary():
-            how = f"Press Enter to {primary.label[:1].lower()}{primary.label[1:]}"
+            what = f"{primary.label[:1].lower()}{primary.label[1:]}"
+            is_in_the_advice = primary.run == self.look and game.your_turn
+            how = "Press Enter" if is_in_the_advice else f"Press Enter to {what}"
             other = self._shortcut("ctrl+f") if game.shows.curtain_actions else None
             return f"{how}, or ctrl+f: {other.label}." if other else f"{how}."
         if game.is_over:
@@ -254,9 +256,9 @@ class GameScreen(GameLineScreen):
     def label_gallery(self) -> str | None:
         """The footer lists it once there is nothing left to draw on the pads."""
         game = self.session.game
-        is_finished = game.is_over or not any(each.pad.open for each in game.pads)
-        label = super().label_gallery()
-        return label and ("Pictures" if game.pads and is_finished else "")
+        is_finished = game.pads and not any(each.pad.open for each in game.pads)
+        is_listed = is_finished or (game.is_over and self.session.has_seen_ink)
+        return super().label_gallery() and ("Pictures" if is_listed else "")
 
     def label_tab(self) -> str | None:
         if self.session.is_passed_around_open and not self.draws:
@@ -357,7 +359,7 @@ class GameScreen(GameLineScreen):
         game = self.session.game
         if game.revealed:
             return "Hide"
-        if len({each.secret for each in game.curtains}) > 1:
+        if any(each.is_guesswork for each in game.curtains):
             return "See your secret"
         return next((each.label for each in game.curtains), None)
 
