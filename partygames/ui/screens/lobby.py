@@ -116,7 +116,8 @@ class LobbyScreen(TalkingScreen):
         yield from [*changes, *self.game_rows()] if frame.game else [*self.game_rows(), *changes]
         if frame.is_host:
             yield "Invite players", self.action_invite
-        items = (*self.answers(), *self.own_items(), *self.ways_out())
+        own = () if frame.game else self.own_items()  # A game's menu has these.
+        items = (*self.answers(), *own, *self.ways_out())
         yield from ((item.label, item.run) for item in items)
 
     def label_back(self) -> str | None:
