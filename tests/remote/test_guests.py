@@ -39,11 +39,11 @@ def test_a_guest_plays_whatever_command_they_ask_for_and_gets_no_file_screens(
     assert "Set up" not in guest.text  # The only way from here to the word lists and their files.
     guest.press("ctrl+l")
     guest.send("\x1b[200~one\ntwo\x1b[201~")
-    guest.wait_for("Say: one")
+    guest.wait_for("Say: one two")
     guest.press("ctrl+u", "escape")
     guest.wait_for("See the key")
 
-    guest.lift_curtain("ASSASSIN")
+    guest.look("ASSASSIN")
     guest.send("zyzzyva 2\r")
     table.wait_for("(?i)zyzzyva")
     guest.process.kill()

@@ -66,7 +66,7 @@ async def test_three_play_at_one_laptop_watch_the_show_and_save_the_album(home):
 async def test_a_seat_takes_an_idea_takes_it_back_and_has_its_half_typed_text_handed_in():
     async with (
         console("telephone", players=3, computer=["player-2", "player-3"]) as host,
-        seat(host.table, "Ann") as ann,
+        seat(host.table, "Ann", "player-1") as ann,
     ):
         first = host.state.idea("player-1")
         await ann.press("ctrl+n", "ctrl+f")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from textual import events
 from textual.widgets import Input
 
 from partygames.core.text import is_control
@@ -38,6 +39,12 @@ class TypingLine(Field):
     def watch_value(self) -> None:
         if self.is_mounted:
             self._edited()
+
+    def on_paste(self, event: events.Paste) -> None:
+        """An Input would keep only the first line."""
+        event.prevent_default()
+        event.stop()
+        self.replace(" ".join(event.text[: self.limit].splitlines()), *self.selection)
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         is_text = (self.has_a_use or bool(self.value)) and key != "space"
