@@ -57,9 +57,9 @@ def run_console(
             table.feed.announce(warning, private=True)
         gc.disable()  # Nothing made while starting is garbage, so looking for it only costs time.
         from partygames.ui.app import PartyApp
-        from partygames.ui.surroundings import Surroundings
+        from partygames.ui.environment import Environment
 
-        where = Surroundings.of_console(store, dealer, look.ascii_only, opens_on)
+        where = Environment.of_console(store, dealer, look.ascii_only, opens_on)
         where.shared = always_shared
         app = PartyApp(LocalConnection(table), where)
         app.services += [hosting, StoreWatch(store.database, table.scheduler)]

@@ -76,11 +76,11 @@ def _run(look: Look, joining: Joining) -> None:
     terminal.need_terminal()
     gc.disable()
     from partygames.ui.app import PartyApp
-    from partygames.ui.surroundings import Surroundings
+    from partygames.ui.environment import Environment
 
     store = None if joining.guest else Store(home())
     try:
-        where = Surroundings.of_seat(store, dealer, look.ascii_only, look.shared, joining.client)
+        where = Environment.of_seat(store, dealer, look.ascii_only, look.shared, joining.client)
         terminal.run(PartyApp(connection, where))
     finally:
         if store:

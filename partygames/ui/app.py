@@ -17,6 +17,7 @@ from partygames.remote import tmux
 from partygames.scheduler import Alarm
 from partygames.store.signals import on_ending_signals
 from partygames.table.connection import Connection
+from partygames.ui.environment import Environment
 from partygames.ui.input_queue import Input, InputQueue
 from partygames.ui.internals import QUIT_KEYS, DiscreetApp, sturdy_driver
 from partygames.ui.navigator import Navigator
@@ -26,7 +27,6 @@ from partygames.ui.screens.dialogs import Question
 from partygames.ui.screens.sized import SizedScreen
 from partygames.ui.screens.unsaved import UnsavedMenu
 from partygames.ui.session import Session
-from partygames.ui.surroundings import Surroundings
 from partygames.ui.text import key_name
 from partygames.ui.widgets.painted import Painted
 
@@ -55,7 +55,7 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
         Binding("f4", "switch_ascii", "ASCII on or off", show=False, priority=True),
     ]
 
-    def __init__(self, connection: Connection, where: Surroundings) -> None:
+    def __init__(self, connection: Connection, where: Environment) -> None:
         if not os.environ.get("NO_COLOR"):
             os.environ.pop("NO_COLOR", None)  # Textual would obey an empty one.
         super().__init__(driver_class=sturdy_driver(partial(self.call_later, self._end, 1)))

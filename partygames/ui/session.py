@@ -12,9 +12,9 @@ from partygames.match.match import blank_sketch
 from partygames.sketch.sketch import Sketch
 from partygames.store.store import Store
 from partygames.table.connection import Connection
+from partygames.ui.environment import Environment
 from partygames.ui.palette import Depth
 from partygames.ui.presses import Presses
-from partygames.ui.surroundings import Surroundings
 from partygames.ui.unsent import Unsent
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ class Sent(NamedTuple):
 
 
 class Session:
-    def __init__(self, connection: Connection, where: Surroundings, depth: Depth) -> None:
+    def __init__(self, connection: Connection, where: Environment, depth: Depth) -> None:
         self.where = where
         self.games = where.dealer.games
         self.depth = depth

@@ -11,8 +11,8 @@ from partygames import protocol as m
 from partygames.core.text import has_control
 from partygames.table.connection import LocalConnection
 from partygames.ui.app import PartyApp
+from partygames.ui.environment import Environment
 from partygames.ui.screens.base import TableScreen
-from partygames.ui.surroundings import Surroundings
 from tests.support.screens import Screen, key_event
 from tests.support.seats import GUEST, OWN_ACCOUNT
 
@@ -141,7 +141,7 @@ class Monkey:
         self._where.pop("shared", None)
         self._table.doors = Doors()
         self._table.disconnect(console.link)
-        table = Surroundings(console.store, **self._where)
+        table = Environment(console.store, **self._where)
         self._windows = [Window(LocalConnection(self._table), table, self._size(), self._table)]
         seats = 0 if path else self.chance.choice((0, 0, 1, 3))
         try:
@@ -177,11 +177,11 @@ class Monkey:
         pick, game = self.chance.choice, self._table.game and self._table.game.rules
         seat = pick(("", "", pick(game.all_seats))) if game else ""
         hello = m.Hello(pick(_NAMES), seat, client=pick(("", "7", "8")))
-        where = {"popups": False, "client": hello.client, "overlooked_in": pick(("", "zellij"))}
+        where = {"popups": False, "client": hello.client, "multiplexer": pick(("", "zellij"))}
         origin = pick((OWN_ACCOUNT, GUEST))
-        surroundings = Surroundings(None if origin.guest else store, **self._where | where)
+        environment = Environment(None if origin.guest else store, **self._where | where)
         connection = SeatConnection(self._table, hello, origin)
-        self._windows.append(Window(connection, surroundings, self._size(), self._table))
+        self._windows.append(Window(connection, environment, self._size(), self._table))
         await self._settle()
 
     async def _act(self, window):

@@ -15,8 +15,8 @@ from partygames.store.store import Store
 from partygames.table.connection import LocalConnection
 from partygames.table.table import Table
 from partygames.ui.app import PartyApp
+from partygames.ui.environment import Environment
 from partygames.ui.presses import STILL_SECONDS
-from partygames.ui.surroundings import Surroundings
 from partygames.ui.text import cells
 from tests.support.seats import OWN_ACCOUNT
 from tests.support.timing import HandTurnedTiming
@@ -177,8 +177,8 @@ class Screen:
 
 
 @asynccontextmanager
-async def _running(connection, surroundings, table, size):
-    app = PartyApp(connection, surroundings)
+async def _running(connection, environment, table, size):
+    app = PartyApp(connection, environment)
     async with app.run_test(size=size) as pilot:
         screen = Screen(app, pilot, table)
         await screen.settle()
@@ -196,8 +196,8 @@ async def console(
     if game:
         table.evening.current.deal(options.plan(game, players, words, **rules), seed)
     try:
-        surroundings = Surroundings(store, dealer, timing, **where)
-        async with _running(LocalConnection(table), surroundings, table, size) as screen:
+        environment = Environment(store, dealer, timing, **where)
+        async with _running(LocalConnection(table), environment, table, size) as screen:
             yield screen
     finally:
         table.close()
@@ -206,7 +206,7 @@ async def console(
 
 def console_of(party, size=(80, 23)):
     """A screen for the console of a table that is already there."""
-    where = Surroundings(party.store, party.table.dealer, party.timing)
+    where = Environment(party.store, party.table.dealer, party.timing)
     return _running(LocalConnection(party.table), where, party.table, size)
 
 
@@ -235,9 +235,9 @@ class _SeatConnection:
 async def seat(table, name="", role="", size=(80, 23), origin=OWN_ACCOUNT, where=None):
     """A seat's screen at this table."""
     store = None if origin.guest else table.store
-    surroundings = Surroundings(store, table.dealer, table.scheduler, **(where or {}))
-    is_shared = surroundings.shared or bool(surroundings.overlooked_in)
-    hello = m.Hello(name, role, client=surroundings.client, shared=is_shared)
+    environment = Environment(store, table.dealer, table.scheduler, **(where or {}))
+    is_shared = environment.shared or bool(environment.multiplexer)
+    hello = m.Hello(name, role, client=environment.client, shared=is_shared)
     connection = _SeatConnection(table, hello, origin)
-    async with _running(connection, surroundings, table, size) as screen:
+    async with _running(connection, environment, table, size) as screen:
         yield screen

@@ -15,7 +15,7 @@ from partygames import protocol as m
 from partygames.cli import options
 from partygames.ui import pictionary, routes, wordgrid
 from partygames.ui.app import PartyApp
-from partygames.ui.surroundings import terminal_has_utf8
+from partygames.ui.environment import terminal_has_utf8
 from partygames.ui.text import as_ascii, fit, wrap
 from partygames.words.library import Library
 from tests.support.screens import console, seat

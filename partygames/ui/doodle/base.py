@@ -8,7 +8,7 @@ _OWN_PROMPT = "add-prompt"
 
 
 class DoodleScreen(GameScreen):
-    SHEET = "doodle/doodle.tcss"
+    STYLE_SHEET = "doodle/doodle.tcss"
 
     @property
     def board(self) -> Board:

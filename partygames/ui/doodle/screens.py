@@ -14,9 +14,9 @@ from partygames.ui.screens.dialogs import Item
 from partygames.ui.screens.pad_screen import PadScreen
 from partygames.ui.session import Session
 from partygames.ui.widgets.big_text import BigText
+from partygames.ui.widgets.cached import HBox
 from partygames.ui.widgets.item_list import ItemList
 from partygames.ui.widgets.label import Label, Span
-from partygames.ui.widgets.steady import Across
 
 _STILL_BEATS, _SLIDING_BEATS = 6, 10
 
@@ -77,7 +77,7 @@ class AnswerScreen(DoodleScreen, PadScreen):
     def compose_play(self) -> ComposeResult:
         yield BigText(id="solution")
         yield Label(id="solvers")
-        with Across(id="result"):
+        with HBox(id="result"):
             yield Pads(self.session)
             yield Standings()
 

@@ -15,10 +15,10 @@ from partygames.ui.pad.pads import Pads
 from partygames.ui.screens.pad_screen import PadScreen
 from partygames.ui.session import Session
 from partygames.ui.widgets.big_text import BigText
+from partygames.ui.widgets.cached import HBox
 from partygames.ui.widgets.fanfare import Fanfare
 from partygames.ui.widgets.label import Label, Span, chip, width_of
 from partygames.ui.widgets.side_panel import SidePanel
-from partygames.ui.widgets.steady import Across
 from partygames.ui.widgets.turn_banner import TurnBanner
 
 _NAMES_IN_THE_TITLE = 3
@@ -36,7 +36,7 @@ class DoodleSketchScreen(DoodleScreen, PadScreen):
         self._flourish = self.animation(self._show_flourish)
 
     def compose_play(self) -> ComposeResult:
-        with Across(id="hint-row"):
+        with HBox(id="hint-row"):
             yield TurnBanner()
             yield BigText(id="blanks")
         yield self._pads

@@ -12,17 +12,17 @@ from partygames.sketch.replay import FRAME_SECONDS, Replay
 from partygames.ui.pad.drawing import DrawingPad
 from partygames.ui.pad.view import PadView
 from partygames.ui.session import Session
+from partygames.ui.widgets.cached import HBox, Unpainted, VBox
 from partygames.ui.widgets.label import Label, chip
-from partygames.ui.widgets.steady import Across, Down, Hollow
 
-_SEAMS = 6
+_BACKINGS = 6
 
 
-class Seam(Hollow):
+class PadBacking(Unpainted):
     """It lies beneath a pad, since Textual writes a changed row from the last widget's edge."""
 
 
-class Pads(Grid, Hollow):
+class Pads(Grid, Unpainted):
     def __init__(self, session: Session, always_labelled: bool = False) -> None:
         super().__init__()
         self._session = session
@@ -71,7 +71,7 @@ class Pads(Grid, Hollow):
         self._views = {}
         self.styles.grid_size_columns = max(1, ceil(sqrt(len(pads))))
         if len(pads) == 1:
-            self.mount(Across(*(Seam() for _ in range(_SEAMS))))
+            self.mount(HBox(*(PadBacking() for _ in range(_BACKINGS))))
         for each in pads:
             sketch = self._session.sketches[each.pad.id]
             view = PadView(self._session)
@@ -81,7 +81,7 @@ class Pads(Grid, Hollow):
             credit = "Replay of" if each.pad.replay else "Drawn by"
             label = Label(chip(f"{credit} {each.picturist}", each.colour))
             label.display = view.hangs_from_the_top = self._always_labelled or len(pads) > 1
-            self.mount(Down(label, view))
+            self.mount(VBox(label, view))
 
     def _follow_clock(self, pad: DrawingPad, frame: PadFrame) -> None:
         clock = self._session.game.clock

@@ -26,7 +26,7 @@ class Die(Painted[int | None]):
 
 
 class BoardScreen(GameScreen):
-    SHEET = "pictionary/pictionary.tcss"
+    STYLE_SHEET = "pictionary/pictionary.tcss"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

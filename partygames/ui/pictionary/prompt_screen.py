@@ -14,7 +14,7 @@ from partygames.ui.widgets.label import Label, Span, on_lines
 
 
 class PromptScreen(GameScreen):
-    SHEET = "pictionary/pictionary.tcss"
+    STYLE_SHEET = "pictionary/pictionary.tcss"
     BINDINGS = [
         Binding("up", "step(-1)", show=False),
         Binding("down", "step(1)", "Choose the second image", show=False),

@@ -14,7 +14,7 @@ _BEATS_ON_THE_ANSWER = 15  # Before a win is celebrated over it.
 
 
 class RevealScreen(GameScreen, PadScreen):
-    SHEET = "pictionary/pictionary.tcss"
+    STYLE_SHEET = "pictionary/pictionary.tcss"
     BINDINGS = [Binding("f3", "ink", "Ink")]
 
     def compose_play(self) -> ComposeResult:

@@ -17,14 +17,14 @@ from partygames.ui.screens.pad_screen import PadScreen
 from partygames.ui.session import Session
 from partygames.ui.text import minutes
 from partygames.ui.widgets.big_text import BigText
+from partygames.ui.widgets.cached import HBox
 from partygames.ui.widgets.label import Label, Span, chip, width_of
-from partygames.ui.widgets.steady import Across
 from partygames.ui.widgets.title_bar import WARNING_SECONDS
 from partygames.ui.widgets.turn_banner import TurnBanner
 
 
 class SketchScreen(GameScreen, PadScreen):
-    SHEET = "pictionary/pictionary.tcss"
+    STYLE_SHEET = "pictionary/pictionary.tcss"
     AUTO_FOCUS = ""
     BINDINGS = [Binding("g", "type_a_guess", "Type a guess"), Binding("f3", "ink", "Ink")]
 
@@ -35,7 +35,7 @@ class SketchScreen(GameScreen, PadScreen):
         self._was_late = True
 
     def compose_play(self) -> ComposeResult:
-        with Across(id="clock-row"):
+        with HBox(id="clock-row"):
             yield TurnBanner()
             yield BigText(id="big-clock")
         yield self._pads

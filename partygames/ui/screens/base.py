@@ -23,10 +23,10 @@ from partygames.ui.animation import Animation
 from partygames.ui.screens.dialogs import Dialog, Item, Menu, Question
 from partygames.ui.screens.sized import SizedScreen
 from partygames.ui.session import Session
-from partygames.ui.widgets.footer import SteadyFooter
+from partygames.ui.widgets.cached import CachedWidget
+from partygames.ui.widgets.footer import CachedFooter
 from partygames.ui.widgets.item_list import ItemList
 from partygames.ui.widgets.label import Label, Span, chip, set_look
-from partygames.ui.widgets.steady import Steady
 from partygames.ui.widgets.title_bar import TitleBar
 
 SMALLEST = (80, 23)
@@ -39,9 +39,9 @@ _NO_POPUP = (
 )
 
 
-class TableScreen(SizedScreen, Steady, inherit_bindings=False):
+class TableScreen(SizedScreen, CachedWidget, inherit_bindings=False):
     HEADING = ""
-    SHEET = "screens/screens.tcss"
+    STYLE_SHEET = "screens/screens.tcss"
     GUIDE: Sequence[Section] = ()  # What the help screen says, below the keys.
     IS_STICKY = False  # Opened over a game, it stays while the game moves on.
     BINDINGS = [
@@ -58,7 +58,7 @@ class TableScreen(SizedScreen, Steady, inherit_bindings=False):
         self._alarms: list[Alarm] = []
         self._animations: list[Animation[Any]] = []
         # With CSS_PATH, Textual would parse every other sheet again as well.
-        sheet = Path(__file__).parents[1] / self.SHEET
+        sheet = Path(__file__).parents[1] / self.STYLE_SHEET
         if not self.app.stylesheet.has_source(str(sheet)):
             self.app.stylesheet.add_source(sheet.read_text("utf-8"), (str(sheet), ""))
         # Textual sets these after the first painting, and then styles and paints it all again.
@@ -82,7 +82,7 @@ class TableScreen(SizedScreen, Steady, inherit_bindings=False):
     async def _fill(self) -> None:
         self.follow()
         # Last, since its keys depend on the rest. `mount` would raise if the app were leaving.
-        await self.mount_all([SteadyFooter(compact=True)])
+        await self.mount_all([CachedFooter(compact=True)])
 
     def fresh_lines(self, crop: Region) -> list[Strip]:
         """It is plain ground, so one line of it does for all."""

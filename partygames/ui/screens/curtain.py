@@ -84,7 +84,7 @@ class CurtainScreen(TableScreen):
     def _is_a_tv(self) -> bool:
         """Shared by a room, where the way to a secret is a phone, and not by other terminals."""
         where = self.session.where
-        is_overlooked = where.popups or (where.overlooked_in and not where.shared)
+        is_overlooked = where.popups or (where.multiplexer and not where.shared)
         return self.session.frame.shared and not is_overlooked
 
     @property
@@ -185,7 +185,7 @@ class CurtainScreen(TableScreen):
         if self._is_a_tv:
             return self._to_a_phone()
         if self._asks_who_sees:
-            why = f"Everybody attached to {where.overlooked_in or 'this session'} sees this screen"
+            why = f"Everybody attached to {where.multiplexer or 'this session'} sees this screen"
             text = f"{why}, so it shows no secret. If you are alone, press Down and Enter."
             return [Span(f"{text}\n", "accent", bold=True), Span(phone, "quiet")]
         way = _F2

@@ -15,10 +15,10 @@ from partygames.ui.screens.game_line import GameLineScreen
 from partygames.ui.session import Session
 from partygames.ui.text import key_name
 from partygames.ui.unsent import PUBLIC
+from partygames.ui.widgets.cached import HBox, VBox
 from partygames.ui.widgets.fanfare import BEATS, Fanfare
 from partygames.ui.widgets.label import Label, Span, chip, set_look
 from partygames.ui.widgets.side_panel import SidePanel
-from partygames.ui.widgets.steady import Across, Down
 from partygames.ui.widgets.tail import Tail, round_entries
 
 SIDE_PANEL = 32  # Columns, as in app.tcss.
@@ -62,8 +62,8 @@ class GameScreen(GameLineScreen):
     def compose_body(self) -> ComposeResult:
         self._follow_layout()  # Before there are widgets to be styled again.
         yield Label(id="headline", classes=f"-on-{self.session.game.shows.colour}")
-        with Across(id="stage"):
-            with Down(id="play"):
+        with HBox(id="stage"):
+            with VBox(id="play"):
                 yield Label(id="advice")
                 yield from self.compose_play()
                 yield Fanfare()

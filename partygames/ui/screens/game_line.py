@@ -4,14 +4,14 @@ from typing import Any
 
 from partygames import protocol as p
 from partygames.core.presentation import Action
-from partygames.ui.screens.talking import TalkingScreen
+from partygames.ui.screens.chat import ChatScreen
 from partygames.ui.session import Session
 from partygames.ui.unsent import PUBLIC
 
 DRAFT_SECONDS = 0.3
 
 
-class GameLineScreen(TalkingScreen):
+class GameLineScreen(ChatScreen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._mode = 0  # Which of `_modes` the line is in.

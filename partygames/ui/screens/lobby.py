@@ -11,8 +11,8 @@ from partygames import protocol as p
 from partygames.core.house_rules import Section
 from partygames.core.party import NAME_LIMIT
 from partygames.core.scene import TEAMS
+from partygames.ui.screens.chat import ChatScreen
 from partygames.ui.screens.dialogs import Item, Menu, Prompt
-from partygames.ui.screens.talking import TalkingScreen
 from partygames.ui.widgets.item_list import ItemList, Row
 from partygames.ui.widgets.label import Label, Span
 from partygames.ui.widgets.tail import Tail, feed_entries
@@ -33,7 +33,7 @@ _OWN_COMMANDS = (
 )  # fmt: skip
 
 
-class LobbyScreen(TalkingScreen):
+class LobbyScreen(ChatScreen):
     HEADING = "TEAMS"
     IS_STICKY = True
     BINDINGS = [

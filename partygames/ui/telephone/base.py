@@ -8,7 +8,7 @@ from partygames.ui.screens.pad_screen import PadScreen
 
 
 class TelephoneScreen(GameScreen, PadScreen):
-    SHEET = "telephone/telephone.tcss"
+    STYLE_SHEET = "telephone/telephone.tcss"
     BINDINGS = [Binding("f3", "ink", "Ink", show=False)]
 
     @property

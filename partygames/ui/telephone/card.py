@@ -9,8 +9,8 @@ from partygames.ui.pad.view import PadView
 from partygames.ui.session import Session
 from partygames.ui.text import showable, wrap
 from partygames.ui.widgets.big_text import BigText, paragraph
+from partygames.ui.widgets.cached import VBox
 from partygames.ui.widgets.painted import Cells, Painted, centred
-from partygames.ui.widgets.steady import Down
 
 
 class Phrase(Painted[str, str]):
@@ -27,7 +27,7 @@ class Phrase(Painted[str, str]):
         cells.block(area, small, palette.text("plain", bold=True))
 
 
-class Card(Down):
+class Card(VBox):
     def __init__(self, session: Session, id: str | None = None, is_small: bool = False) -> None:
         super().__init__(id=id)
         self._caption, self._phrase = BigText(), Phrase()

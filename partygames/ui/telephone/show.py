@@ -17,8 +17,8 @@ from partygames.ui.session import Session
 from partygames.ui.telephone.base import TelephoneScreen
 from partygames.ui.telephone.card import Card
 from partygames.ui.widgets.big_text import BigText
+from partygames.ui.widgets.cached import HBox
 from partygames.ui.widgets.label import Label, set_look
-from partygames.ui.widgets.steady import Across
 
 _CARDS_A_PAGE = 6
 _MOST_HAS = 12
@@ -36,7 +36,7 @@ class ShowScreen(TelephoneScreen):
         self._next_frame = self.alarm(self._replay_on)
 
     def compose_play(self) -> ComposeResult:
-        yield Across(self._before, self._now, id="entries")
+        yield HBox(self._before, self._now, id="entries")
         yield BigText(id="laughter")
 
     def show_play(self) -> None:

@@ -3,10 +3,10 @@
 from textual.app import ComposeResult
 from textual.widgets import Footer
 
-from partygames.ui.widgets.steady import Steady
+from partygames.ui.widgets.cached import CachedWidget
 
 
-class SteadyFooter(Footer, Steady):
+class CachedFooter(Footer, CachedWidget):
     _keys: object = None
 
     def compose(self) -> ComposeResult:

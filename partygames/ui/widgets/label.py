@@ -10,7 +10,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from partygames.ui.text import showable
-from partygames.ui.widgets.steady import Steady
+from partygames.ui.widgets.cached import CachedWidget
 
 
 class Span(NamedTuple):
@@ -43,7 +43,7 @@ def set_look(widget: Widget, name: str) -> None:
         widget.set_classes(name)
 
 
-class Label(Static, Steady):
+class Label(Static, CachedWidget):
     """It is written again only when it changes, so that an idle screen writes nothing."""
 
     auto_links = False

@@ -13,7 +13,7 @@ from textual.strip import Strip
 
 from partygames.ui import palette
 from partygames.ui.text import cells, fit, showable
-from partygames.ui.widgets.steady import Steady
+from partygames.ui.widgets.cached import CachedWidget
 
 Shown = TypeVarTuple("Shown")
 
@@ -62,7 +62,7 @@ class Cells:
         self.put(area.x, area.bottom - 1, corners[2] + level * (area.width - 2) + corners[3], style)
 
 
-class Painted(Steady, Generic[*Shown]):
+class Painted(CachedWidget, Generic[*Shown]):
     """`paint` gets whatever `show` was last given. Until then the widget is blank."""
 
     _shown: tuple[*Shown] | None = None

@@ -3,13 +3,13 @@
 from textual.app import ComposeResult
 
 from partygames.protocol import Frame
-from partygames.ui.widgets.steady import Down
+from partygames.ui.widgets.cached import VBox
 from partygames.ui.widgets.tail import Entry, Tail, log_entries, round_entries
 
 _LINE = 27  # About as many characters as a wrapped line of it holds.
 
 
-class SidePanel(Down):
+class SidePanel(VBox):
     def compose(self) -> ComposeResult:
         yield Tail("Teams", id="teams")
         yield Tail("Log", id="log")

@@ -4,13 +4,13 @@ from textual.app import ComposeResult
 
 from partygames.protocol import Frame, GameFrame
 from partygames.ui.text import fit, minutes
+from partygames.ui.widgets.cached import HBox
 from partygames.ui.widgets.label import Label, Span, chip, width_of
-from partygames.ui.widgets.steady import Across
 
 WARNING_SECONDS = 10
 
 
-class TitleBar(Across):
+class TitleBar(HBox):
     def compose(self) -> ComposeResult:
         yield Label(id="title")
         yield Label(id="status")

@@ -13,8 +13,8 @@ from partygames.games.wordgrid.board import Tile
 from partygames.ui import palette
 from partygames.ui.text import showable, wrap
 from partygames.ui.widgets.big_text import EASY_SIZES, SIZES, fits, lettering, spaced, stamp
+from partygames.ui.widgets.cached import HBox
 from partygames.ui.widgets.painted import Cells, Painted, centred
-from partygames.ui.widgets.steady import Across
 
 SIDE = 5
 TURN = (0.6, 0.2, -0.2, -0.6)  # A turning card's width at each beat; negative shows its back.
@@ -54,7 +54,7 @@ class Look(NamedTuple):
     turning: tuple[int, float] | None  # A card's place, and one of TURN.
 
 
-class CardGrid(Across):
+class CardGrid(HBox):
     """Each column is a widget, since Textual writes a changed row from its widget's left edge."""
 
     class Clicked(Message):

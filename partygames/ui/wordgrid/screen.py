@@ -42,7 +42,7 @@ _GUIDE = Section(
 
 
 class GridScreen(GameScreen):
-    SHEET = "wordgrid/wordgrid.tcss"
+    STYLE_SHEET = "wordgrid/wordgrid.tcss"
     GUIDE = [_GUIDE]
     BINDINGS = [
         Binding(key, f"move{way}", show=False, priority=True) for key, way in _ARROWS.items()

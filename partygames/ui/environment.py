@@ -17,7 +17,7 @@ from partygames.store.store import Store
 FirstScreen = Literal["home", "sketch", "invitation"]
 
 
-class Surroundings(Struct):
+class Environment(Struct):
     store: Store | None  # A guest has none, and so no screen that reads or writes a file.
     dealer: Dealer
     scheduler: Scheduler = field(default_factory=LoopScheduler)
@@ -27,15 +27,15 @@ class Surroundings(Struct):
     in_tmux: bool = False  # The console's pane, where several clients' mice arrive as one.
     popups: bool = False  # F2 opens a private seat.
     client: str = ""  # The tmux client whose popup this is.
-    overlooked_in: str = ""  # A multiplexer in which whoever is attached sees this screen.
+    multiplexer: str = ""  # A multiplexer in which whoever is attached sees this screen.
 
     @classmethod
     def of_console(
         cls, store: Store, dealer: Dealer, ascii_only: bool, opens_on: FirstScreen
-    ) -> "Surroundings":
+    ) -> "Environment":
         where = cls(store, dealer, ascii_only=ascii_only or not terminal_has_utf8())
         where.opens_on, where.in_tmux = opens_on, tmux.is_inside()
-        where.overlooked_in = tmux.multiplexer()
+        where.multiplexer = tmux.multiplexer()
         return where
 
     @classmethod
@@ -46,16 +46,16 @@ class Surroundings(Struct):
         ascii_only: bool,
         shared: bool,
         popup: Sequence[str],
-    ) -> "Surroundings":
+    ) -> "Environment":
         """`popup` is tmux's word on its client: its process id, and if it is UTF-8 and nested."""
         where = cls(store, dealer, shared=shared)
         if popup:
             where.client, utf8, nested = [*popup, "", ""][:3]
             where.ascii_only = ascii_only or utf8 != "1"
-            where.overlooked_in = "your own tmux or screen" if nested == "1" else ""
+            where.multiplexer = "your own tmux or screen" if nested == "1" else ""
         else:
             where.ascii_only = ascii_only or not terminal_has_utf8()
-            where.overlooked_in = tmux.multiplexer()
+            where.multiplexer = tmux.multiplexer()
         return where
 
 

@@ -11,7 +11,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 
-class Steady(Widget):
+class CachedWidget(Widget):
     """It keeps its lines until it is refreshed. List it last: styles come from the first base."""
 
     _kept_lines: tuple[object, list[Strip]] | None = None
@@ -30,16 +30,16 @@ class Steady(Widget):
         return super().render_lines(crop)
 
 
-class Hollow(Widget):
+class Unpainted(Widget):
     """It only holds others. Between them, the screen's own ground shows."""
 
     def render_lines(self, crop: Region) -> list[Strip]:
         return []
 
 
-class Across(Horizontal, Hollow):
+class HBox(Horizontal, Unpainted):
     """Its children stand side by side."""
 
 
-class Down(Vertical, Hollow):
+class VBox(Vertical, Unpainted):
     """Its children stand one under another."""

@@ -12,12 +12,12 @@ from partygames.ui.screens.base import ONLY_I_SEE, TableScreen
 from partygames.ui.screens.dialogs import Item
 from partygames.ui.session import Session
 from partygames.ui.unsent import PUBLIC
+from partygames.ui.widgets.cached import HBox
 from partygames.ui.widgets.field import TypingLine
 from partygames.ui.widgets.label import Label
-from partygames.ui.widgets.steady import Across
 
 
-class TalkingScreen(TableScreen):
+class ChatScreen(TableScreen):
     AUTO_FOCUS = "TypingLine"
     BINDINGS = [
         Binding("enter", "enter", "Send", priority=True),
@@ -29,7 +29,7 @@ class TalkingScreen(TableScreen):
         self.line = TypingLine(p.CHAT_LIMIT, self.keep_typing)
 
     def compose_line(self) -> ComposeResult:
-        with Across(id="line"):
+        with HBox(id="line"):
             yield Label(id="line-label")
             yield self.line
 
@@ -72,7 +72,7 @@ class TalkingScreen(TableScreen):
     @property
     def _has_the_line(self) -> bool:
         """The Teams screen has a line too, and may lie over a game's."""
-        return [x for x in self.app.screen_stack if isinstance(x, TalkingScreen)][-1:] == [self]
+        return [x for x in self.app.screen_stack if isinstance(x, ChatScreen)][-1:] == [self]
 
     def _follow_unsent(self) -> None:
         unsent, now = self.session.unsent, self.session.where.scheduler.now()
