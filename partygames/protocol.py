@@ -208,6 +208,10 @@ class PutAway(Sent, frozen=True):
     """Leaves the game, saved, for the lobby."""
 
 
+class EndEvening(Sent, frozen=True):
+    """Puts any game away, and begins the finale."""
+
+
 # Requests: set-up. Each edit holds at once, and is remembered.
 
 
@@ -260,7 +264,7 @@ Request = (
     Hello | Beat | Goodbye | Sit | Rename | AddPlayer | Remove | Skip | StandIn | HandOver | Lock
     | Answer | Say | Play | Draft | TakeBack | Reveal | Conceal | Summon | Pause | TurnHourglass
     | SetTimer | Point | Draw | AskPictures | AskGuide | Start | Rematch | Resume | PutAway
-    | OpenSetUp | SetRules | SetLists | SetLanguage | SetPlayers | SetTeams | NameTeam
+    | EndEvening | OpenSetUp | SetRules | SetLists | SetLanguage | SetPlayers | SetTeams | NameTeam
     | ShareScreen | ChangeDoors | RemoveBigScreens
 )  # fmt: skip
 

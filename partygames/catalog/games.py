@@ -8,6 +8,7 @@ from partygames.core.game import AnyGame
 from partygames.games.codenames.game import Codenames
 from partygames.games.doodle.game import Doodle
 from partygames.games.duet.game import Duet
+from partygames.games.finale.game import Finale
 from partygames.games.pictionary.game import Pictionary
 from partygames.games.telephone.game import Telephone
 
@@ -40,6 +41,7 @@ class _LazyComputer:
 
 
 GAMES: dict[str, AnyGame] = {game.name: game for game, _ in _REGISTER}
+FINALE: AnyGame = Finale()
 COMPUTERS: dict[str, Computer] = {
     game.name: _LazyComputer(module) for game, module in _REGISTER if module
 }

@@ -26,12 +26,12 @@ Players = Annotated[
 
 
 def dealer() -> "Dealer":
-    from partygames.catalog.games import COMPUTERS, GAMES
+    from partygames.catalog.games import COMPUTERS, FINALE, GAMES
     from partygames.match.dealer import Dealer
     from partygames.store.folders import lists_folder
     from partygames.words.library import Library
 
-    return Dealer(GAMES, COMPUTERS, Library(lists_folder()))
+    return Dealer(GAMES, COMPUTERS, Library(lists_folder()), FINALE)
 
 
 def plan(name: str, players: int | None, words: list[str] | None, **chosen: Any) -> "Plan":

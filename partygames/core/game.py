@@ -1,7 +1,7 @@
 """What the table needs from a game."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
@@ -12,6 +12,7 @@ from partygames.core.house_rules import Option, Section, SoloWay
 from partygames.core.machine import Machine, Move, Phased, Refusal
 from partygames.core.party import MOST_PLAYERS
 from partygames.core.presentation import Presentation
+from partygames.core.recap import Highlight
 from partygames.core.scene import Bench, Role, Scene
 
 OptionsT = TypeVar("OptionsT")
@@ -139,6 +140,10 @@ class Game(Protocol[OptionsT, StateT, ViewT]):
 
     def pipe_moves_with(self, options: OptionsT) -> tuple[str, ...]:
         return self.pipe_moves
+
+    def highlights(self, state: StateT) -> Iterable[Highlight]:
+        """What has happened so far that could win an award at the end of the evening."""
+        return ()
 
     def for_pipe(self, view: ViewT, strokes: Callable[[str], Strokes]) -> object:
         """The view as `pipe` writes it, given each pad's strokes."""

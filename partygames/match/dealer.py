@@ -24,8 +24,12 @@ class Dealer:
     games: Mapping[str, AnyGame]
     computers: Mapping[str, Computer]
     library: Library
+    finale: AnyGame | None = None  # It is played as a game, but only the table sets it up.
 
     def game(self, name: str) -> AnyGame:
+        return self.finale if self.finale and name == self.finale.name else self.on_offer(name)
+
+    def on_offer(self, name: str) -> AnyGame:
         if name not in self.games:
             raise PlayerError(f"There is no game called {one_line(name, 30)}.")
         return self.games[name]
@@ -64,6 +68,8 @@ class Dealer:
         return [f"{counted(count, 'entry', 'entries')}, such as: {sample}", *short, *words.notes]
 
     def deck(self, plan: Plan) -> Deck:
+        if not self.game(plan.game).word_lists:
+            return Deck()
         words = self.words(plan)
         texts, categories = zip(*((e.text, e.category) for e in words.entries), strict=True)
         readings = {entry.text: entry.readings for entry in words.entries if entry.readings}

@@ -29,7 +29,7 @@ class Bill(Struct):
 def least_cost(request: p.Request) -> float:
     if isinstance(request, p.Draw):
         return _LEAST + _REPAINT * sum(map(_repaints, request.ops))
-    if isinstance(request, p.Start | p.Rematch | p.Resume):
+    if isinstance(request, p.Start | p.Rematch | p.Resume | p.EndEvening):
         return _NEW_GAME
     return _LEAST if isinstance(request, p.Point | p.Beat) else _FRAME
 

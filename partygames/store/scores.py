@@ -6,10 +6,15 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from partygames.core.recap import Total
 from partygames.store.database import Database
 from partygames.store.locks import Locks
 
 EVENING_GAP_SECONDS = 8 * 3600
+# Games that count for the evening: those between people, and those that several won together.
+_WITH_OTHERS = (
+    "(contest = '' OR (SELECT count(*) FROM standings s WHERE s.game_id = results.game_id) > 1)"
+)
 
 
 class Standing(NamedTuple):
@@ -70,7 +75,7 @@ class Scores:
         """This evening's, for everybody who has played; and by team, where no winner had a name."""
         sql = (
             "SELECT game_id, winner, name, place FROM results LEFT JOIN standings USING (game_id)"
-            " WHERE evening = ? AND contest = '' AND winner NOT NULL ORDER BY standings.rowid"
+            f" WHERE evening = ? AND winner NOT NULL AND {_WITH_OTHERS} ORDER BY standings.rowid"
         )
         rows = self._database.read(sql, self._evening)
         wins: dict[str, int] = {}
@@ -79,6 +84,14 @@ class Scores:
                 wins[name] = wins.get(name, 0) + (place == 1)
         named = {game_id for game_id, _, _, place in rows if place == 1}
         return wins, Counter({row[0]: row[1] for row in rows if row[0] not in named}.values())
+
+    def totals(self) -> dict[str, Total]:
+        """This evening's, by name."""
+        sql = (
+            "SELECT name, sum(place = 1), count(*) FROM results JOIN standings USING (game_id)"
+            " WHERE evening = ? GROUP BY name ORDER BY min(standings.rowid)"
+        )
+        return {row[0]: Total(*row) for row in self._database.read(sql, self._evening)}
 
     def played(self) -> Counter[str]:
         """How often each game has been finished this evening."""

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from partygames.core.deck import Deck
 from partygames.core.errors import PlayerError
 from partygames.core.party import Party
+from partygames.core.recap import Highlight
 from partygames.match.dealer import Dealer
 from partygames.match.match import Match
 from partygames.match.plan import Plan
@@ -38,6 +39,7 @@ class CurrentGame:
         self.game: LiveGame | None = None
         self.save: saves.Save | None = None
         self.illustrated: list[str] = []  # Tonight's earlier games that have pictures.
+        self.highlights: list[Highlight] = []  # Of those games: each person's best of each kind.
         self._starter: Person | None = None  # If it was started from a seat.
         self._seats_games: dict[str, Person] = {}  # Those that were replaced, with their starters.
 
@@ -109,6 +111,7 @@ class CurrentGame:
     def put_away(self, keep_finished: bool = False) -> None:
         if self.game and self.save:
             self.game.roles.remember_turns()
+            self.highlights = scoreboard.with_highlights_of(self.game, self.highlights)
             self.save.close(keep_finished)
             if self.game.pictures and self.game.id not in self.illustrated:
                 self.illustrated.append(self.game.id)

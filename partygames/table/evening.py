@@ -52,6 +52,16 @@ class Evening:
     def moment(self) -> str:
         return f"{self.game.id}-{self.game.records.moment}" if self.game else "lobby"
 
+    @property
+    def is_ending(self) -> bool:
+        return self.game is not None and self.game.rules is self.dealer.finale
+
+    @property
+    def has_a_story(self) -> bool:
+        """Whether enough has happened for a finale."""
+        pictures = self.current.illustrated or (self.game and self.game.pictures)
+        return not self.is_ending and bool(pictures or self.store.scores.played())
+
     def secret_name(self, id_: str) -> str:
         """For a line of chat that is kept from some until that secret is out."""
         return f"{self.playing.id}/{id_}"

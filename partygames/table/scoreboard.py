@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
+from partygames.core.recap import Highlight
 from partygames.core.scene import Outcome
 from partygames.core.text import counted, fold, listed
 from partygames.store.scores import Result, Scores, Standing
@@ -26,6 +29,14 @@ def result_of(game: LiveGame, outcome: Outcome) -> Result:
     return Result(winner, contest_of(game, outcome), outcome.score, standings)
 
 
+def with_highlights_of(game: LiveGame, earlier: Iterable[Highlight]) -> list[Highlight]:
+    found = list(earlier)
+    for each in game.rules.highlights(game.match.state):
+        if (role := game.scene.role(each.who)) and not role.computer:
+            found += [replace(each, who=n) for n in game.names_of(role) or [game.roles.title(role)]]
+    return list({(x.award, x.who): x for x in sorted(found, key=lambda x: x.score)}.values())
+
+
 def contest_of(game: LiveGame, outcome: Outcome) -> str:
     return personal(outcome.contest, game.dealt.players) if outcome.personal else outcome.contest
 
@@ -42,13 +53,13 @@ def tonight(scores: Scores, roster: Roster) -> str:
     players = [person for person in roster if person.name in wins]
     count = max([2, *(bench + 1 for bench in unnamed), *((p.bench or 0) + 1 for p in players)])
     teams = [[wins[p.name] for p in players if p.bench == bench] for bench in range(count)]
-    are_teams = all(len(team) != 1 and len(set(team)) <= 1 for team in teams)
+    are_teams = all(len(team) > 1 and len(set(team)) == 1 for team in teams) or not players
     labels = [bench.label for bench in roster.titled()]
     if are_teams and (any(map(any, teams)) or not any(wins.values())):
         totals = (max(team, default=0) + unnamed[bench] for bench, team in enumerate(teams))
         return "  ".join(f"{label} {total}" for label, total in zip(labels, totals, strict=False))
     counts = sorted(set(wins.values()) - {0}, reverse=True)
-    rows = [f"{listed([name for name in wins if wins[name] == n])} {n}" for n in counts]
+    rows = [f"{listed([name for name in wins if wins[name] == n])}: {n}" for n in counts]
     return "  ".join(rows + [f"{labels[at]} {n}" for at, n in unnamed.most_common()])
 
 

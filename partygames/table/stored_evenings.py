@@ -13,6 +13,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from partygames.core.recap import Highlight
 from partygames.store.scores import EVENING_GAP_SECONDS
 from partygames.table.doors import WayIn
 from partygames.table.evening import Evening
@@ -40,6 +41,7 @@ class StoredEvening(Struct, frozen=True):
     chat: list[Entry] = []
     choices: Choices | None = None
     illustrated: list[str] = []
+    highlights: list[Highlight] = []
     big_screens: dict[str, str] = {}
 
     @property
@@ -101,6 +103,7 @@ class Evenings:
         evening.feed.bring_back(stored.chat)
         evening.offers.choices = stored.choices or evening.offers.choices
         evening.current.illustrated = list(stored.illustrated)
+        evening.current.highlights = list(stored.highlights)
         if stored.scores:
             self._store.scores.go_on_with(stored.scores)
 
@@ -124,6 +127,7 @@ class Evenings:
             chat=[entry for entry in evening.feed.entries if not entry.private],
             choices=evening.offers.choices,
             illustrated=evening.current.illustrated,
+            highlights=evening.current.highlights,
             big_screens=evening.seating.big_screens,
         )
         encoded, losses = msgspec.json.encode(stored), self._store.database.losses

@@ -62,7 +62,7 @@ def test_the_rules_get_the_time_and_the_scores_are_each_persons(party, eight):
     assert party.timing.now() - 1000 > HURRY_AT
     rows = stored("SELECT name, place, points FROM standings ORDER BY place")
     assert rows == [(f"P{n}", n + 1, 54 - 6 * n) for n in range(8)]
-    assert party.console.frame.score == "P0 1"
+    assert party.console.frame.score == "P0: 1"
 
 
 def test_a_latecomer_gets_a_seat_and_a_leaver_is_not_waited_for(party, eight):

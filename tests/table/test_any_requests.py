@@ -70,6 +70,7 @@ def any_request(rng, player):
             m.Rematch(game.id if game else ""),
             m.Resume(pick(["", "../x", "abc"])),
             m.PutAway(),
+            m.EndEvening(),
             m.OpenSetUp(title),
             m.SetRules(title, pick(RULES)),
             m.SetLists(title, (name,)),

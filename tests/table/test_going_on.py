@@ -150,7 +150,7 @@ def test_in_three_player_codenames_the_wins_are_peoples(headless):
             by_seat["red-operative"].plays("guess", word=word)
         headless.timing.advance(ENDING_SECONDS)
         players[0].does(m.Rematch(players[0].game.id))
-    assert players[0].frame.score == "{} and {} 1".format(*sorted(winners))
+    assert players[0].frame.score == "{} and {}: 1".format(*sorted(winners))
 
 
 def test_the_lobby_chooses_the_spymasters_for_one_game(headless):

@@ -1,6 +1,6 @@
 """Codenames, as the table sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from partygames.core.errors import PlayerError
 from partygames.core.game import Game
 from partygames.core.machine import Move, Refusal
 from partygames.core.presentation import Presentation
+from partygames.core.recap import Highlight
 from partygames.core.scene import TEAMS, THREE_PLAYERS, Bench, Role, Scene
 from partygames.core.text import listed
 from partygames.games.codenames import about
@@ -95,3 +96,10 @@ class Codenames(Game[Options, State, View]):
 
     def read(self, move: Move, text: str) -> Move | Refusal:
         return with_typed_clue(move, text) if isinstance(move, Clue) else super().read(move, text)
+
+    def highlights(self, state: State) -> Iterable[Highlight]:
+        moves = [
+            (f"{each.team}-spymaster", each, each.kind == "guess" and each.identity == each.team)
+            for each in state.log
+        ]
+        return common.best_clues(moves)

@@ -1,6 +1,6 @@
 """Doodle, as the table sees it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from partygames.core.errors import PlayerError
 from partygames.core.game import Facts, Game, Strokes
 from partygames.core.machine import Move, Refusal
 from partygames.core.presentation import Presentation
+from partygames.core.recap import Highlight
 from partygames.core.scene import MOST_SEATS, PLAYER_SEATS, Scene
 from partygames.core.text import counted
 from partygames.games.doodle import about, moves
@@ -120,3 +121,11 @@ class Doodle(Game[Options, State, View]):
     def take_back(self, before: State, after: State) -> State:
         """Whoever was told the prompt cannot forget it, so no more guesses are typed."""
         return replace(before, turn=replace(before.turn, answer_shown=True))
+
+    def highlights(self, state: State) -> Iterable[Highlight]:
+        prompt = ""
+        for each in reversed(state.log):  # A prompt is logged as its turn ends, and public then.
+            prompt = each.prompt or prompt
+            if each.kind == "solved" and each.points and prompt:
+                detail = f"Guessed {prompt.upper()} in {each.seconds:.1f} seconds"
+                yield Highlight("Fastest guess", each.seat, -each.seconds, detail)

@@ -168,7 +168,9 @@ def _credit(state: State, seat: str, at: float, seconds: int) -> State:
     scores = {each: score + gains.get(each, 0) for each, score in state.scores.items()}
     points = turn.points | {each: turn.points.get(each, 0) + gain for each, gain in gains.items()}
     state = _amend(replace(state, scores=scores), solved=(*turn.solved, seat), points=points)
-    return _end_if_all_have_it(_log(state, Event("solved", seat, gains[seat])))
+    return _end_if_all_have_it(
+        _log(state, Event("solved", seat, gains[seat], seconds=round(at, 1)))
+    )
 
 
 def _end_if_all_have_it(state: State) -> State:

@@ -102,6 +102,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     seat: str
     points: int = 0
     prompt: str = ""
+    seconds: float = 0.0  # That a right guess took.
 
 
 class State(Struct, frozen=True):

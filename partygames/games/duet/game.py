@@ -1,6 +1,6 @@
 """Duet, as the table sees it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from partygames.core.errors import PlayerError
 from partygames.core.game import Game
 from partygames.core.machine import Move, Refusal
 from partygames.core.presentation import Presentation
+from partygames.core.recap import Highlight
 from partygames.core.scene import Bench, Scene
 from partygames.core.text import listed
 from partygames.games.duet import about, ladder
@@ -84,3 +85,7 @@ class Duet(Game[Options, State, View]):
 
     def read(self, move: Move, text: str) -> Move | Refusal:
         return with_typed_clue(move, text) if isinstance(move, Clue) else super().read(move, text)
+
+    def highlights(self, state: State) -> Iterable[Highlight]:
+        moves = [(x.side or "", x, x.kind == "guess" and x.identity == "agent") for x in state.log]
+        return common.best_clues(moves)

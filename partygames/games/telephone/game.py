@@ -1,6 +1,6 @@
 """Telephone, as the table sees it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from partygames.core.errors import PlayerError
 from partygames.core.game import Facts, Game, Strokes
 from partygames.core.machine import Move, Refusal, Timeout
 from partygames.core.presentation import Presentation
+from partygames.core.recap import Highlight
 from partygames.core.scene import MOST_SEATS, PLAYER_SEATS, Scene
 from partygames.core.text import counted, one_line
 from partygames.games.telephone import about, moves
@@ -95,3 +96,9 @@ class Telephone(Game[Options, State, View]):
 
     def for_pipe(self, view: View, strokes: Callable[[str], Strokes]) -> object:
         return as_json(view, strokes)
+
+    def highlights(self, state: State) -> Iterable[Highlight]:
+        for each in (entry for chain in state.shown for entry in chain if entry.laughs):
+            what, laughs = f"“{each.text}”" if each.text else "A drawing", len(each.laughs)
+            detail = f"{what} got {counted(laughs, 'laugh')}"
+            yield Highlight("Biggest laugh", each.seat, laughs, detail)

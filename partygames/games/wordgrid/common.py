@@ -1,9 +1,11 @@
 """What Codenames and Duet tell the table in the same way."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from partygames.core.house_rules import SWITCH, Option, timer_option
+from partygames.core.recap import Highlight
+from partygames.core.text import counted
 from partygames.games.wordgrid.board import clue_text, shown
 from partygames.games.wordgrid.typed_clue import GivenClue
 
@@ -29,6 +31,16 @@ class Logged(Protocol):
 
     @property
     def word(self) -> str | None: ...
+
+
+def best_clues(moves: Sequence[tuple[str, Logged, bool]]) -> Iterator[Highlight]:
+    """Each event comes with its seat if it were a clue, and whether it found an agent."""
+    starts = [at for at, (_, event, _) in enumerate(moves) if event.kind == "clue"]
+    for start, end in zip(starts, [*starts[1:], len(moves)], strict=False):
+        seat, event, _ = moves[start]
+        if event.clue and (found := sum(is_agent for _, _, is_agent in moves[start:end])):
+            clue = f"The clue {event.clue.word.upper()}" if event.clue.word else "A spoken clue"
+            yield Highlight("Best clue", seat, found, f"{clue} found {counted(found, 'agent')}")
 
 
 def name_move(events: Sequence[Logged]) -> str:

@@ -10,7 +10,7 @@ import { talk } from "../sheets/talk.js";
 import { bar } from "./bar.js";
 
 export function lobbyPage(frame) {
-  const saved = frame.commands.filter((command) => command.id === "resume");
+  const saved = frame.commands.filter((command) => ["resume", "end-evening"].includes(command.id));
   return h(
     "main.lobby",
     {},

@@ -42,6 +42,9 @@ def ways_on(evening: Evening, link: Link, gap: Gap) -> tuple[Command, ...]:
 def _in_game(evening: Evening, link: Link, game: LiveGame) -> Iterator[Command]:
     clock, is_over, roles = game.clocks.turn, game.scene.outcome is not None, game.roles
     person = evening.seating.person_at(link)
+    if evening.is_ending:
+        yield _put_away(link, is_over)
+        return
     if is_over:
         yield Command("rematch", "Rematch", p.Rematch(game.id))
     if clock and clock.seconds:
@@ -80,6 +83,9 @@ def _for_the_host(evening: Evening, link: Link) -> Iterator[Command]:
     saved = [] if evening.game or link.is_console else evening.store.games.latest(_RESUMES_OFFERED)
     for game in (each for each in saved if not each.in_use):
         yield Command("resume", f"Resume {game.game.title()} ({game.summary})", p.Resume(game.id))
+    if evening.has_a_story:
+        question = "End the evening, with the standings and the awards?"
+        yield Command("end-evening", "End the evening", p.EndEvening(), question)
     if doors and doors.invitation:
         question = "Make a new code? The old one stops working, and those who are seated stay."
         yield Command("new-code", "Change the code", p.ChangeDoors("new-code"), question)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from partygames import protocol as p
 from partygames.core.errors import PlayerError
 from partygames.core.sentence import Sentence, sentence
+from partygames.table import finale
 from partygames.table.evening import Evening
 from partygames.table.refusals import too_late
 from partygames.table.seating.link import Link
@@ -14,7 +15,7 @@ SHARED_SETTING = "shared-screen"
 
 
 def start(evening: Evening, link: Link, request: p.Start) -> None:
-    name, title = evening.seating.name_at(link), evening.dealer.game(request.game).title
+    name, title = evening.seating.name_at(link), evening.dealer.on_offer(request.game).title
     text = (
         "{name} asks to play {game} alone, on every screen."
         if request.alone
@@ -30,7 +31,7 @@ def start(evening: Evening, link: Link, request: p.Start) -> None:
 
 def rematch(evening: Evening, link: Link, request: p.Rematch) -> None:
     game, seating = evening.playing, evening.seating
-    if request.game_id != game.id:
+    if request.game_id != game.id or evening.is_ending:
         raise too_late()
 
     def deal() -> None:
@@ -50,8 +51,13 @@ def put_away(evening: Evening, link: Link, _request: p.PutAway) -> None:
     _after_the_ending(evening, link, question, evening.current.put_away)
 
 
+def end_evening(evening: Evening, link: Link, _request: p.EndEvening) -> None:
+    question = sentence("{name} asks to end the evening.", name=evening.seating.name_at(link))
+    _after_the_ending(evening, link, question, lambda: finale.end_evening(evening))
+
+
 def open_set_up(evening: Evening, link: Link, request: p.OpenSetUp) -> None:
-    link.setting_up = evening.dealer.game(request.game).name if request.game else ""
+    link.setting_up = evening.dealer.on_offer(request.game).name if request.game else ""
 
 
 def set_rules(evening: Evening, link: Link, request: p.SetRules) -> None:

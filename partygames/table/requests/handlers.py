@@ -25,6 +25,7 @@ OF_THE_MOMENT: dict[type[p.Request], Handler] = {
     p.Skip: people.skip,
     p.Start: games.start,
     p.PutAway: games.put_away,
+    p.EndEvening: games.end_evening,
 }
 HANDLERS: dict[type[p.Request], Handler] = {
     **QUIET,

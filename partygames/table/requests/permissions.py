@@ -10,7 +10,15 @@ _FOR_MANAGERS = (
     p.AddPlayer, p.Remove, p.SetTimer, p.SetRules, p.SetLists, p.SetLanguage, p.SetPlayers,
     p.SetTeams, p.NameTeam,
 )  # fmt: skip
-_FOR_THE_HOST = (p.Lock, p.Resume, p.PutAway, p.ChangeDoors, p.HandOver, p.RemoveBigScreens)
+_FOR_THE_HOST = (
+    p.Lock,
+    p.Resume,
+    p.PutAway,
+    p.EndEvening,
+    p.ChangeDoors,
+    p.HandOver,
+    p.RemoveBigScreens,
+)
 
 
 def refusal(link: Link, request: p.Request) -> str | None:

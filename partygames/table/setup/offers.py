@@ -47,7 +47,7 @@ class Offers:
 
     def wished(self, name: str, players: int, ending: str = "") -> Any:
         """The options that suit this many, but for those that were chosen tonight."""
-        game, stored = self._dealer.game(name), self.choices.plans.get(name + ending, _UNSET)
+        game, stored = self._dealer.on_offer(name), self.choices.plans.get(name + ending, _UNSET)
         try:
             options = self._dealer.options(replace(stored, game=name))
         except PlayerError:

@@ -28,7 +28,15 @@ from partygames.table.storage import older
 
 IN_USE = "That game is open in another console. Join it with `partygames join`."
 _LOOKED_AT = 20
-_DAMAGE = (ValueError, LookupError, TypeError, AssertionError, RecursionError, msgspec.MsgspecError)
+_DAMAGE = (
+    PlayerError,
+    ValueError,
+    LookupError,
+    TypeError,
+    AssertionError,
+    RecursionError,
+    msgspec.MsgspecError,
+)
 
 
 class Save:
@@ -130,7 +138,7 @@ class Save:
                 self._store.gallery.put(picture)
                 self._pictures[pad] = picture
         outcome, scores = game.scene.outcome, self._store.scores
-        if outcome and not self._is_scored:
+        if outcome and not self._is_scored and game.rules.word_lists:  # The finale has none.
             scores.record(self._id, game.rules.name, scoreboard.result_of(game, outcome))
         elif self._is_scored and not outcome:
             scores.retract(self._id)
@@ -183,7 +191,7 @@ def load(store: Store, game_id: str, dealer: Dealer) -> Stored:
 def _load(store: Store, game_id: str, dealer: Dealer) -> Stored:
     parts = store.games.parts(game_id)
     dealt = decode(parts["opening"], type=Dealt)
-    game, deck = dealer.games[dealt.plan.game], decode(parts["deck"], type=Deck)
+    game, deck = dealer.game(dealt.plan.game), decode(parts["deck"], type=Deck)
     steps = decode_steps(store.games.steps(game_id), game.state_type, deck)
     for step in steps:
         game.scene(step.state)  # Better a refusal now than a crash at every resume.

@@ -93,7 +93,7 @@ class GameScreen(GameLineScreen):
         return [chip(game.title.upper(), "accent"), *badges, *seat]
 
     def guide(self) -> Sequence[Section]:
-        return [*self.session.games[self.session.game.name].guide, *self.GUIDE]
+        return [*self.session.where.dealer.game(self.session.game.name).guide, *self.GUIDE]
 
     def show(self) -> None:
         frame, shows = self.session.frame, self.session.game.shows

@@ -69,6 +69,7 @@ class HomeScreen(TableScreen):
         Binding("up", "step(-1)", show=False),
         Binding("a", "alone", "Play alone", show=False),
         *_LINKS,
+        Binding("e", "end_evening", "End the evening"),
         Binding("q", "app.leave", "Quit"),
     ]
 
@@ -151,6 +152,13 @@ class HomeScreen(TableScreen):
     def action_resume(self) -> None:
         for saved in self.session.store.games.latest(1):
             self.session.send(p.Resume(saved.id))
+
+    def label_end_evening(self) -> str | None:
+        return "End the evening" if self.session.command("end-evening") else None
+
+    def action_end_evening(self) -> None:
+        if command := self.session.command("end-evening"):
+            self.choose(command)
 
     def action_set_up(self) -> None:
         self.open("set_up", self._chosen)
