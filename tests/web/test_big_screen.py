@@ -74,6 +74,13 @@ async def test_the_short_address_asks_for_the_code_and_shows_the_way_in(evening,
     assert {each["type"] for each in tv.sent} <= {"Login", "Beat"}
 
 
+async def test_a_hosting_phone_shows_the_qr_code_too(home, phones):
+    async with Evening(headless=True) as evening:
+        Doors(evening)
+        (ana,) = await phones.join(evening.url, ["Ana"])
+        assert await scan(ana) == evening.url
+
+
 async def test_it_comes_back_after_a_change_of_code_and_shows_the_new_one_once_given(
     evening, phones
 ):

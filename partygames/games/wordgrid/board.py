@@ -11,7 +11,7 @@ from partygames.games.wordgrid.clues import LONGEST_CLUE
 from partygames.games.wordgrid.typed_card import cards_meant, cards_named
 from partygames.games.wordgrid.typed_clue import Count, GivenClue
 
-CLUE_FIELD = Typed("Your clue", "a word and a number, like: ocean 3", LONGEST_CLUE + 14)
+CLUE_FIELD = Typed("Your clue", "for example, ocean 3", LONGEST_CLUE + 14)
 UNSURE_ADVICE = "You may give another clue, at no cost."
 
 

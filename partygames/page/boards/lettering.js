@@ -2,9 +2,9 @@
 
 import { h } from "../kit/dom.js";
 
-const SMALLEST = 11.5;
-const LEGIBLE = 10.5; // In a wide typeface, half a word is narrowed further to stay this tall.
+const LEGIBLE = 10.5; // In a wide typeface, a word is narrowed further to stay this tall.
 const NARROWEST = 0.72;
+const BREAKS_UNDER = 0.58; // A word that would be narrower than this goes on two lines.
 const MARGINS = 13;
 const LINE_HEIGHT = 1.1;
 
@@ -15,9 +15,8 @@ export function lettering(word, room, largest = usualSize(room)) {
   const width = room.width - Math.max(MARGINS, room.width / 8);
   const sizeOf = (lines) => Math.min(largest, width / NARROWEST / ems(lines));
   let lines = [word];
-  if (sizeOf(lines) < (word.includes(" ") ? largest : Math.min(SMALLEST, largest))) {
-    lines = halves(word);
-  }
+  const isTooLong = width / (ems(lines) * LEGIBLE) < BREAKS_UNDER;
+  if (word.includes(" ") ? sizeOf(lines) < largest : isTooLong) lines = halves(word);
   const tallest = room.height / (lines.length + 0.8) / LINE_HEIGHT;
   const size = Math.min(Math.max(sizeOf(lines), LEGIBLE), tallest);
   const narrowed = Math.min(1, width / (ems(lines) * size));

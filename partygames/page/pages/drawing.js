@@ -8,7 +8,7 @@ import { badges, button, iconButton } from "../kit/parts.js";
 import { isUprightPhone } from "../kit/viewport.js";
 import { colours, tools } from "../pad/tools.js";
 import { ask, conceal, perform, pressable, reveal } from "../press.js";
-import { feedLines } from "../sheets/talk.js";
+import { feedLines, ofThisRound } from "../sheets/talk.js";
 import { openSheet, redraw, state } from "../state.js";
 import { typedField } from "../typing.js";
 import { clocks, menuButton } from "./bar.js";
@@ -31,7 +31,9 @@ export function drawingPage(frame) {
   const own = game.pads.find((each) => each.mine);
   const sketch = state.sketches.get(own.pad.id);
   const shown = own.pad.half ? game.pads : [own];
-  const guesses = frame.feed.filter((line) => line.author).slice(-GUESSES_SHOWN);
+  const guesses = ofThisRound(frame)
+    .filter((line) => line.author)
+    .slice(-GUESSES_SHOWN);
   const isBlind = Boolean(own.pad.blind) && game.clock?.running !== false;
   const urgent = actions.filter((action) => action.typed || lookOf(action)); // The menu has the others.
   return h(

@@ -7,9 +7,18 @@ import { openSheet, state } from "../state.js";
 
 const CHAT_LIMIT = 120;
 
+let round = { pads: "", after: 0 };
+
 export function unreadChat({ feed, you }) {
   const isNew = (line) => line.number > state.chatReadTo && line.author && line.author !== you;
   return feed.filter(isNew).length;
+}
+
+/** While there are pads, the guesses and what has been said since they came. */
+export function ofThisRound({ game, feed }) {
+  const pads = game?.pads.map(({ pad }) => pad.id).join() ?? "";
+  if (pads !== round.pads) round = { pads, after: feed.at(-1)?.number ?? 0 };
+  return feed.filter((line) => !pads || line.is_guess || line.number > round.after);
 }
 
 /** Beside or under a page: all of it where there is room, or else its last lines. */
@@ -21,7 +30,7 @@ export function talk(frame) {
       if (guess) guess.focus();
       else openSheet(chatSheet);
     };
-    return h("div.talk", { onclick }, feedLines(frame.feed));
+    return h("div.talk", { onclick }, feedLines(ofThisRound(frame)));
   }
   const log = frame.game?.shows.log ?? [];
   // Two fields, one above the other, would have people typing their guesses into the chat.

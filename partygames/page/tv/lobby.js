@@ -18,7 +18,7 @@ export function lobbyPage(frame) {
 function wayIn({ qr, address, code }) {
   return [
     qrCode(qr),
-    note("Scan it, or type this and the code"),
+    note("Scan it, or open"),
     fitted("p.address", {}, address),
     fitted("p.code", {}, code),
   ];
