@@ -160,8 +160,11 @@ def _telephone(terminal: Terminal, film: Film) -> None:
                 terminal.drag([(20, 10), (60, 15)])
             enter_after_a_pause(terminal, "Done")
     for laughs, seconds in ((0, 1.2), (0, 1), (3, 1.5), (0, 2.5)):
-        film.follow(terminal, r"Chain 1 of(?s:(?!.*Enter: ))", seconds)
+        terminal.wait_for(r"Chain 1 of(?s:(?!.*Enter: ))")  # The beat before the entry.
+        film.hold(terminal, 0.6)
+        film.follow(terminal, "Enter: ", seconds)
         for _ in range(laughs):
+            terminal.keep_still(1)  # Or it would be taken for a doubled press.
             terminal.press("space")
             film.hold(terminal, 0.4)
         enter_after_a_pause(terminal, "Enter: ")

@@ -1,5 +1,9 @@
+import pytest
+
+from partygames import protocol as m
 from partygames.computer.small_talk import remark
 from partygames.games.codenames.moves import Clue
+from tests.support.screens import console
 from tests.support.seats import Party
 
 
@@ -26,3 +30,13 @@ def test_somebody_who_plays_alone_hears_from_the_computer_and_gets_the_praise():
             ann.plays("guess", word=party.word("red"))
             party.timing.advance(4)
         assert ann.shows.headline.endswith("Well played, Ann.")
+
+
+@pytest.mark.parametrize("game", ["codenames", "duet"])
+async def test_a_console_with_no_chat_shows_the_remark(game):
+    async with console(game, players=1) as screen:
+        if game == "duet":
+            screen.app.session.send(m.Play({"move": "clue", "count": 1, "word": "animal"}))
+        await screen.wait(1.6)
+        (line,) = [line for line in screen.app.session.frame.feed if line.author]
+        assert f"Computer: {line.text}" in screen.text
