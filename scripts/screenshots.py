@@ -209,6 +209,9 @@ async def _phone() -> None:
             mobile = await Phones(browser).new(device_scale_factor=2, color_scheme="dark")
             await mobile.page.goto(f"http://{HOST}:{port}/#{code}")
             await mobile.types("Your name", "Mira")
+            terminal.wait_for("Agree")  # That it really is Mira.
+            terminal.keep_still(1)
+            terminal.press("ctrl+y")
             await mobile.taps("See the key")
             await mobile.sees("Yours")
             shot = Image.open(io.BytesIO(await mobile.page.screenshot()))
