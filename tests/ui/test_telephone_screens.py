@@ -5,6 +5,7 @@ from partygames.games.telephone.board import REPLAY_SECONDS
 from partygames.games.telephone.scene import TEASE_SECONDS
 from partygames.ui.pad.view import PadView
 from tests.support.screens import console, seat
+from tests.support.seats import Player
 
 HOSTILE = '<script>alert("x")</script> [b]&amp;'
 LINE = [(x, 8) for x in range(10, 70, 3)]
@@ -65,9 +66,10 @@ async def test_three_play_at_one_laptop_watch_the_show_and_save_the_album(home):
 
 async def test_a_seat_takes_an_idea_takes_it_back_and_has_its_half_typed_text_handed_in():
     async with (
-        console("telephone", players=3, computer=["player-2", "player-3"]) as host,
+        console("telephone", players=3, computer=["player-3"]) as host,
         seat(host.table, "Ann", "player-1") as ann,
     ):
+        Player(host.table, m.Hello("Bo"))  # The step waits for him.
         first = host.state.idea("player-1")
         await ann.press("ctrl+n", "ctrl+f")
         await ann.wait(0.6)
