@@ -80,7 +80,10 @@ class CurrentGame:
             _move_round([person for person in people if not game.roles.pinned(person)])
         plan = replace(plan, options=msgspec.to_builtins(options), party=Party(count))
         seed, rematches = game.dealt.chosen_seed, game.dealt.rematches + 1
-        self._begin(self.next_up(plan, people), game.match.state.deck, seed, rematches, people)
+        deck = game.match.state.deck
+        if plan.options.get("computer") and not game.dealt.plan.options.get("computer"):
+            deck = self._dealer.deck(plan)  # Of words that it knows.
+        self._begin(self.next_up(plan, people), deck, seed, rematches, people)
 
     def next_up(self, plan: Plan, people: Sequence[Person]) -> Plan:
         """The plan, moved on by how far these people have got in a game that remembers that."""

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from scripts.benchmarks import (
+    doodle,
     hosting,
     idle,
     ink,
@@ -31,6 +32,7 @@ MEASURES = {
     "ssh-login": hosting.measure_login,
     "ssh-ink": hosting.measure_ink,
     "phones": phones.measure,
+    "doodle": doodle.measure,
     "crowd": ink.measure_crowd,
     "telephone": telephone.measure,
     "loads": loads.measure,

@@ -206,6 +206,18 @@ def test_the_computer_is_offered_what_it_can_draw_and_draws_it_bit_by_bit(party,
     assert console.shows.screen == "reveal"
 
 
+def test_the_last_one_left_gets_a_rematch_with_the_computer_and_its_words(headless):
+    ann, bo = headless.gather(2, GUEST)
+    ann.does(m.SetRules("doodle", {"rounds": 1}), m.Start("doodle"))
+    for drawer in (ann, bo):
+        begin(drawer)
+        drawer.plays("give-up")
+        drawer.plays("next")
+    bo.does(m.Goodbye())
+    ann.does(m.Rematch(ann.game.id))
+    assert headless.state.order == ("player-1", "player-2") and headless.state.deck.drawable
+
+
 def test_alone_there_is_a_record_to_beat(party):
     console = party.console
     console.does(m.SetPlayers(1), m.SetRules("doodle", {"rounds": 1}), m.Start("doodle", "doodle"))
