@@ -129,6 +129,7 @@ class Warden:
         game, board = self.table.game, frame.game.shows.board
         tiles = [tile for tile in getattr(board, "tiles", ()) if tile.meaning and not tile.covered]
         told = bool(getattr(board, "prompts", ()) or (tiles and getattr(board, "yours", "")))
+        told |= any(action.id == "choose" for action in frame.game.shows.actions)
         if frame.game.name == "codenames":
             assert bool(tiles) == told or game.scene.shows_key
         assert (

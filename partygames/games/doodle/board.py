@@ -23,10 +23,11 @@ class Standing(Struct, frozen=True):
 class Board(Struct, frozen=True):
     turn_id: int
     standings: tuple[Standing, ...]  # The leader first.
-    prompts: tuple[str, ...]  # The prompt, if this screen may know it.
+    prompts: tuple[str, ...]  # The prompt, while it is a secret that this screen knows.
     blanks: tuple[str, ...]  # Otherwise its letters, with "_" for each hidden one.
     lengths: str  # Of its words, as a crossword gives them.
-    credit: str  # Who got it, once the turn is over.
+    answer: str  # Once the turn is over.
+    credit: str  # Who got it.
     is_guessed: bool
     own_prompts: tuple[str, ...]  # This player's.
 

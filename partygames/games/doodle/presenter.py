@@ -68,17 +68,16 @@ def _on_the_sketch(view: View, audience: Audience) -> str:
 
 
 def _board(view: View, audience: Audience) -> Board:
-    prompt = view.prompt or ""
-    if view.phase == "reveal":
-        prompt = main_name(prompt)
+    prompt, is_out = view.prompt or "", view.phase == "reveal"
     words = (view.hint or "").split()
     return Board(
         turn_id=view.turn_id,
         standings=standings(view, audience),
-        prompts=(prompt.upper(),) if prompt else (),
         blanks=tuple(char if char == "ß" else char.upper() for char in characters(view.hint or "")),
+        prompts=(prompt.upper(),) if prompt and not is_out else (),
         lengths=", ".join(str(len(characters(word))) for word in words),
-        credit=story.credit(view, audience) if view.phase == "reveal" else "",
+        answer=main_name(prompt).upper() if is_out else "",
+        credit=story.credit(view, audience) if is_out else "",
         is_guessed=bool(view.solved),
         own_prompts=view.added,
     )

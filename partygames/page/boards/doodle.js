@@ -75,12 +75,12 @@ function kindOf(char) {
 }
 
 function answer(game) {
-  const { prompts, credit, is_guessed, standings: rows } = game.shows.board;
-  const props = { key: prompts[0], "data-tone": is_guessed ? "green" : "sand" };
+  const { answer: text, credit, is_guessed, standings: rows } = game.shows.board;
+  const props = { key: text, "data-tone": is_guessed ? "green" : "sand" };
   return h(
     "div.result",
     {},
-    h("div.answer", props, big(prompts[0]), h("p", {}, credit)),
+    h("div.answer", props, big(text), h("p", {}, credit)),
     pads(game, game.pads),
     standings(rows),
   );

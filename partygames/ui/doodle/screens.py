@@ -86,7 +86,7 @@ class AnswerScreen(DoodleScreen, PadScreen):
 
     def show_play(self) -> None:
         board = self.board
-        self.query_one("#solution", BigText).show(board.prompts[0], "accent")
+        self.query_one("#solution", BigText).show(board.answer, "accent")
         credit = Span(board.credit, "green" if board.is_guessed else "plain", bold=True)
         moment = self.session.game.shows.moment
         own = [Span(f"  You: {moment.text}", "accent", bold=True)] if moment else []
