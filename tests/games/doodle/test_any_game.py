@@ -42,7 +42,8 @@ def test_it_ends_keeps_its_secret_and_follows_its_table_of_rules(seed):
             break
         move, seat = any_move(chance, before), chance.choice(list(before.scores))
         if cue := chance.random() < 0.2 and match.cue_due(elapsed):
-            assert match.play(TABLE, move := cue.move, Facts(elapsed=elapsed), True) is None
+            move = cue.move
+            assert match.play(TABLE, move, Facts(elapsed=elapsed), True) is None
         else:
             is_tables = isinstance(move, Attendance | Timeout) or len(before.scores) < 4
             match.play(TABLE if is_tables else seat, move, Facts(elapsed=elapsed), True)
