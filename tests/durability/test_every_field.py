@@ -64,7 +64,7 @@ async def test_in_the_names_of_a_team_and_its_players(text):
             await screen.click(label)
             await screen.paste(text)
         await screen.press("ctrl+s")
-        team, (player, *_) = screen.table.game.benches[0], screen.table.roster.players
+        team, (player, *_) = screen.table.game.roles.benches[0], screen.table.roster.players
         assert (team.title[:7], player.name[:7]) == (MARKUP, MARKUP)
         assert_shown_as_plain_text(screen)
 

@@ -25,7 +25,7 @@ for module, names in (
 ):
     for name in names.split():
         vars(module).pop(name, None)
-sys.platform, os.isatty = "win32", lambda _: True
+sys.platform = "win32"
 os.get_terminal_size = lambda *_: os.terminal_size((80, 23))
 
 async def play(pilot):
@@ -35,7 +35,7 @@ async def play(pilot):
         await (asyncio.sleep(0.6) if key == "wait" else pilot.press(key))
         while not pilot.app.inputs.is_idle:
             await asyncio.sleep(0.01)
-    state = pilot.app._connection._match.match.state
+    state = pilot.app._connection._table.game.match.state
     print(state.phase, "numpy" in sys.modules, file=sys.__stdout__)
     pilot.app.exit()
 
@@ -43,7 +43,8 @@ run = App.run
 App.get_driver_class = lambda _: HeadlessDriver
 App.run = lambda app: run(app, auto_pilot=play, size=(80, 23))
 
-from partygames.cli import main
+from partygames.cli import main, terminal
+terminal.has_terminal = lambda: True  # It would ask Windows itself.
 main()
 """
 

@@ -7,6 +7,7 @@ import socket
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing, contextmanager
 
 import msgspec
@@ -15,6 +16,7 @@ from websockets.sync.client import connect
 
 from partygames import protocol as p
 from partygames.remote import sockets
+from partygames.remote.frame_changes import with_changes
 from partygames.remote.host_options import HostOptions
 from partygames.store.database import FILE_NAME
 from tests.hosting.headless import ANY_PORTS, Headless
@@ -26,17 +28,24 @@ pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform == "win32", reas
 class Phone:
     def __init__(self, connection):
         self._connection = connection
+        self._frame = None
         self.token = ""
 
     def asks(self, request, until):
         self._connection.send(msgspec.json.encode(request).decode())
-        while True:
+        end = time.monotonic() + 30  # The door's beats would keep a plain timeout from coming.
+        while time.monotonic() < end:
             event = msgspec.json.decode(self._connection.recv(30), type=p.Event | p.Beat)
             if isinstance(event, p.Seated):
                 self.token = event.token
             assert not isinstance(event, p.Refused), event
-            if isinstance(event, p.Frame) and until(event):
-                return event
+            if isinstance(event, p.Changed):
+                event = with_changes(self._frame, event)
+            if isinstance(event, p.Frame):
+                self._frame = event
+                if until(event):
+                    return event
+        raise TimeoutError(request)
 
 
 @contextmanager
