@@ -37,11 +37,11 @@ def assert_goes_quiet(terminal):
 
 
 @pytest.mark.parametrize(("variable", "name"), [("STY", "screen"), ("ZELLIJ", "zellij")])
-def test_under_a_multiplexer_the_curtain_says_who_can_see(variable, name):
+def test_under_a_multiplexer_a_screen_starts_shared(variable, name):
     def assert_warned(terminal):
         terminal.wait_for("See the key")
-        terminal.press("s")
-        terminal.wait_for(f"Everybody attached to this {name} session will see it too")
+        terminal.press("ctrl+s")
+        terminal.wait_for(f"(?s)Only I see this screen now.*attached to this {name} session")
         assert "Only this screen" not in terminal.text
 
     with running("codenames", env={variable: "0"}) as table:

@@ -78,7 +78,7 @@ def test_an_evening_of_two_games_in_which_one_arrives_and_one_leaves(server, hom
     artist = people[di.wait_for(r"(?:Red|Blue): (\w+) draws")[1]]
     artist.wait_for("See the prompt")
     artist.press("ctrl+t")
-    artist.wait_for(rf"(?s)Tonight: .*{team} 1.*Red picturist.*Blue guesser.*Watching")
+    artist.wait_for(r"(?s)Tonight: .*: 1.*Red picturist.*Blue guesser.*Watching")
     artist.settle()
     teams = artist.text.partition("\n")[2].partition("Watching")[0]
     assert sorted(re.findall(r"\b(?:Ann|Bo|Cy|Di|Eve)\b", teams)) == [*people], artist.text

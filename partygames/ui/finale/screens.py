@@ -61,7 +61,7 @@ def _paint_large(cells: Cells, rows: tuple[Row, ...]) -> bool:
 
 
 class FinaleScreen(GameScreen):
-    SHEET = "finale/finale.tcss"
+    STYLE_SHEET = "finale/finale.tcss"
 
     @property
     def board(self) -> Board:
