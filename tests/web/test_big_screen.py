@@ -107,8 +107,7 @@ async def test_every_game_fits_even_one_with_no_board(home, phones):
         for game in (*GAMES.values(), QuickDraw()):
             players[0].does(m.Start(game.name))
             await expect(tv.page.get_by_label(game.title).locator("> *").last).to_be_attached()
-            for _ in range(3):  # A board is measured, and then laid out.
-                await tv.settles()
+            await expect(tv.page.locator(".measured:empty")).to_have_count(0)
             assert await tv.page.evaluate(CUT_OFF) == [], game.name
         await tv.page.close()
 

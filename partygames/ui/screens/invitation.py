@@ -119,7 +119,7 @@ class InvitationScreen(LobbyScreen):
         if way.has_other_addresses and frame.kind == "console":
             yield "Try another address", partial(self.session.send, p.ChangeDoors("next-address"))
         for each in frame.commands:
-            if each.id in ("open-doors", "new-code", "lock", "shut-doors"):
+            if each.id in ("open-doors", "new-code", "lock", "big-screens", "shut-doors"):
                 yield each.label, partial(self.choose, each)
 
     def _copy(self, line: str) -> None:

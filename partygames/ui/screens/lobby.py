@@ -29,6 +29,7 @@ _GUIDE = Section(
 )
 _OWN_COMMANDS = (
     "resume", "put-away", "lock", "new-code", "shut-doors", "skip", "stay", "timer",
+    "big-screens",
     "host", "end-evening",
 )  # fmt: skip
 

@@ -7,6 +7,7 @@ import { answer, fitted, guesses } from "../parts.js";
 
 const STATUS = { draws: "✎", away: "away", solved: "✓" };
 const ON_THE_PODIUM = 3;
+const BESIDE_THE_PAD = 10; // More could not be read. Everybody is shown between turns.
 
 export const STYLES = "tv/styles/doodle.css";
 export const BOARDS = {
@@ -36,7 +37,7 @@ function reveal(game) {
 }
 
 function beside(rows, ...main) {
-  return h("div.beside", {}, h("div.easel", {}, main), standings(rows));
+  return h("div.beside", {}, h("div.easel", {}, main), standings(rows.slice(0, BESIDE_THE_PAD)));
 }
 
 function blanks({ blanks, lengths }) {

@@ -13,6 +13,7 @@ const ENTRY_WIDTHS = [
   [2, 30],
   [4, 22],
   [6, 19.5],
+  [8, 14.4],
   [12, 13],
   [Infinity, 9.2],
 ];
@@ -86,7 +87,7 @@ function entry({ caption, colour, text, pad, laughs }, props = {}) {
   return h(
     "li",
     { key: `${caption} ${pad}${text}`, "data-tone": colour, ...props },
-    fitted("p.caption", {}, theirs(caption), count),
+    fitted("p.caption", {}, caption, count),
     pictureOf(pad)?.view(caption) ?? fitted("p.phrase", {}, text ? theirs(text) : dots()),
   );
 }
