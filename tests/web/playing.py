@@ -23,7 +23,7 @@ SHORT = {"pictionary": {"squares": 10}, "doodle": {"rounds": 1}, "telephone": {"
 LEFT_OUT = {("doodle", screen, "add-prompt") for screen in ("choose", "prompt", "reveal")}
 SIZE = (360, 640)
 
-_NOT_PRESSED = ("host", "put-away", "rematch")  # They would cut a game short.
+_NOT_PRESSED = ("host", "put-away", "rematch", "end-evening")  # They would cut a game short.
 _STEPS_IN_A_MOMENT = 8
 _MOST_STEPS = 400
 
