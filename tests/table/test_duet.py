@@ -311,7 +311,7 @@ def test_a_rematch_climbs_a_rung_after_a_win_and_stays_after_a_loss(party):
         rungs.append(party.state.options.rung)
     assert (rungs, party.state.turns_left) == ([1, 2, 2, 3], 9)
     assert record == "The ladder: won 2 of 3 games. Best score: 2."
-    assert console.frame.score == ""
+    assert console.frame.score == "Ann and Bo: 2"
 
 
 def test_a_win_that_is_undone_climbs_nothing(party):
