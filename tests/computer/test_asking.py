@@ -39,7 +39,7 @@ def test_it_guesses_at_the_same_clue_again_but_doubts_another_faint_one(again, e
 
 def test_a_clue_that_was_handed_back_earns_no_extra_guess():
     play = after_clue("fruit")
-    play.match.play("red-operative", Unsure(), by_computer=True)
+    play.match.play("red-operative", Unsure(), automatic=True)
     play.clue(1, "dolphin")
     assert guesses(play) == ["shark"]
 

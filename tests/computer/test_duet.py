@@ -33,7 +33,7 @@ def guesses_after(game, word, count=1):
     words = []
     while game.state.phase == "guess":
         move = move_of(game, B)
-        assert game.match.play(B, move, by_computer=True) is None
+        assert game.match.play(B, move, automatic=True) is None
         words += [move.word] if isinstance(move, Guess) else []
     return words
 
@@ -130,7 +130,7 @@ def test_it_hands_back_a_clue_that_is_unknown_or_faint_and_then_guesses_if_it_co
         assert game.left == (9, 9)
         move = move_of(game, B, may_ask=True)
         assert isinstance(move, expected)
-        assert game.match.play(B, move, by_computer=True) is None
+        assert game.match.play(B, move, automatic=True) is None
 
 
 def test_two_computers_usually_win_with_moves_that_the_strict_rules_accept():

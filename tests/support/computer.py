@@ -32,7 +32,7 @@ def next_move(play, level="fair", style="careful", may_ask=False):
 
 def make_move(play, level="fair", style="careful", may_ask=False):
     move = next_move(play, level, style, may_ask)
-    refusal = play.match.play(seat_due(play), move, by_computer=True)
+    refusal = play.match.play(seat_due(play), move, automatic=True)
     assert not isinstance(refusal, Refusal), f"{move}: {refusal.reason}"
     return move
 

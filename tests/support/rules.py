@@ -165,7 +165,9 @@ def wander(play, moves_for, rng, steps):
         live = [move for move in moves if play.game.machine.rule_for(before, move)]
         move = rng.choice(live if rng.random() < 0.9 else moves)
         seat = rng.choice([TABLE, *play.scene.waiting * 2, rng.choice(seats)])
-        yield before, seat, move, play.match.play(seat, move, by_computer=True)
+        rule = play.match.rule_for(move)
+        refusal = play.match.play(seat, move, automatic=bool(rule and rule.automatic))
+        yield before, seat, move, refusal
 
 
 def round_trip(value, kind):

@@ -9,7 +9,6 @@ from partygames.core.house_rules import Choice, Option
 from partygames.core.party import MOST_PLAYERS, Party, Team
 from partygames.core.scene import Bench
 from partygames.core.text import counted
-from partygames.match.dealer import Dealer
 from partygames.match.plan import Plan
 from partygames.protocol import Command, Offer, Setting, SetUp
 from partygames.table.evening import Evening
@@ -85,7 +84,7 @@ def set_up(evening: Evening, name: str, is_guest: bool) -> SetUp:
         (*_for_every_game(plan, evening.roster), *rules),
         offers.labels(plan, is_guest),
         offers.on_offer(name, is_guest),
-        unsuited or _advice(evening.dealer, game, party, benches),
+        unsuited or _advice(evening, game, party, benches),
     )
 
 
@@ -100,10 +99,13 @@ def _party(roster: Roster, benches: Sequence[Bench]) -> Party:
     return Party(roster.headcount(), tuple(teams))
 
 
-def _advice(dealer: Dealer, game: AnyGame, party: Party, benches: Sequence[Bench]) -> str:
+def _advice(evening: Evening, game: AnyGame, party: Party, benches: Sequence[Bench]) -> str:
+    dealer, people = evening.dealer, evening.roster.next_players()
     pairs = zip(party.teams, benches, strict=True)
     if len(party.names) == party.players > 1 and any(len(t.players) < b.size for t, b in pairs):
         return "A team is short of players, so somebody will be moved to it."
+    if not benches and len(people) < party.players > 1:
+        return "To give the players names, add them under Teams."
     better = [each.title for each in dealer.games.values() if party.players in each.best_for]
     if better and game.title not in better:
         return f"For {counted(party.players, 'player')}, try {better[0]}."

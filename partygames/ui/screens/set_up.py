@@ -158,7 +158,7 @@ class SetUpScreen(TableScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "shuffle":
-            return not self._is_mid_game
+            return bool(self._party.teams) and not self._is_mid_game
         is_listing = any(select.expanded for select in self.query(RuleSelect))
         return not (is_listing and action == "move") and super().check_action(action, parameters)
 

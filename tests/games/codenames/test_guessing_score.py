@@ -50,7 +50,7 @@ def test_a_word_found_a_turn_late_still_counts():
 
 def test_a_game_lost_to_a_run_of_single_clues_still_has_its_score():
     game = alone(perfectly(1)[:8])
-    assert (game.scene.outcome.winner, game.scene.outcome.score) == (None, 100)
+    assert (game.scene.outcome.winners, game.scene.outcome.score) == ((), 100)
     assert shown(game).headline == "You lose, with a score of 100 out of 100."
 
 

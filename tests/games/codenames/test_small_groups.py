@@ -43,7 +43,7 @@ def test_the_coop_team_loses_when_the_opposing_agents_run_out():
         game.do("table", "timeout")
         view = game.do("red-spymaster", "cover", word=agent)
     assert (view.phase, view.turn, view.winner, view.score) == ("over", "red", "blue", None)
-    assert game.scene.outcome.winner is None
+    assert game.scene.outcome.winners == ()
 
 
 def test_the_assassin_in_coop_names_the_other_colour_as_winner(coop):

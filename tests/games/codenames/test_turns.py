@@ -103,7 +103,7 @@ def test_the_assassin_loses_the_game_for_the_guessing_team():
     game = guessing()
     game.guess("zombie")
     assert result(game) == ("over", "blue", "assassin")
-    assert game.scene.outcome.winner == 1
+    assert game.scene.outcome.winners == ("blue-spymaster", "blue-operative")
 
 
 def test_a_team_wins_once_all_its_agents_are_covered_on_its_last_guess_too():
@@ -210,7 +210,7 @@ def test_a_stumped_computer_gets_another_clue_at_no_cost_and_a_person_does_not()
     game = guessing()
     assert "Only a computer" in game.refusal("red-operative", "stumped")
     stumped = game.game.machine.parse({"move": "stumped"})
-    assert game.match.play("red-operative", stumped, by_computer=True) is None
+    assert game.match.play("red-operative", stumped, automatic=True) is None
     assert game.now == ("red", "clue")
 
 

@@ -99,7 +99,7 @@ def test_a_refusal_changes_nothing_and_undo_restores_a_move_that_then_does_the_s
         after = game.state
         game.do(TABLE, "undo")
         assert game.state == before
-        game.match.play(seat, move, by_computer=True)
+        game.match.play(seat, move, automatic=True)
         assert game.state == after
 
 

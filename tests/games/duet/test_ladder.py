@@ -50,7 +50,7 @@ def test_fixed_turns_stay_as_they_are_and_never_count_as_a_rung():
 def test_a_win_scores_its_rung_or_else_the_turns_left_and_a_loss_scores_nothing():
     assert (outcome(rung=3).score, outcome().score) == (3, 8)
     lost = outcome(won=False, rung=3)
-    assert (lost.winner, lost.score, lost.contest) == (None, None, outcome(rung=4).contest)
+    assert (lost.winners, lost.score, lost.contest) == ((), None, outcome(rung=4).contest)
 
 
 def test_the_ladder_each_difficulty_and_the_computer_all_keep_records_apart():

@@ -103,7 +103,7 @@ def test_an_assassin_loses_the_game_and_both_sides_of_the_key_are_shown():
     view = game.view()
     assert (view.phase, view.won, view.ending, view.giver) == ("over", False, "assassin", None)
     assert game.card("island").sides == {A: "agent", B: "assassin"}
-    assert (game.scene.outcome.winner, game.scene.exposes) == (None, "at-once")
+    assert (game.scene.outcome.winners, game.scene.shows_key) == ((), True)
 
 
 def test_with_all_15_agents_found_both_win():
@@ -188,9 +188,9 @@ def test_a_foul_in_the_last_turn_ends_the_guessing():
 
 def test_with_no_turns_left_there_are_no_clues_no_clock_and_no_talking():
     game = duet(timer=30).run_down_to(1)
-    assert [secret.mutes for secret in game.scene.secrets] == [False, False]
+    assert [secret.talk for secret in game.scene.secrets] == ["free", "free"]
     game.turn(A, "apple")
-    assert [secret.mutes for secret in game.scene.secrets] == [True, True]
+    assert [secret.talk for secret in game.scene.secrets] == ["muted", "muted"]
     assert (game.now, game.scene.timer) == ((None, "sudden-death"), None)
     assert [game.match.moves_of(seat) for seat in (A, B, TABLE)] == [("guess",)] * 3
 
@@ -232,10 +232,10 @@ def test_the_computer_cannot_hear_a_spoken_clue():
 
 def test_a_stumped_computer_gets_another_clue_from_the_same_side_for_nothing():
     game = duet().clue(A)
-    assert game.match.play(B, Stumped(), by_computer=True) is None
+    assert game.match.play(B, Stumped(), automatic=True) is None
     assert (game.now, game.left, game.log[-1]) == ((A, "clue"), (9, 9), "stumped")
     game.clue(A).guess(B, "apple")
-    assert "has begun" in game.match.play(B, Stumped(), by_computer=True).reason
+    assert "has begun" in game.match.play(B, Stumped(), automatic=True).reason
 
 
 def test_what_a_computer_meant_is_hidden_until_the_end():

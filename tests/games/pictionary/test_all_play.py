@@ -2,6 +2,7 @@
 
 import pytest
 
+from partygames.core.game import Facts
 from partygames.games.pictionary.moves import Deal
 from tests.support.rules import PICTIONARY, pictionary
 
@@ -129,7 +130,7 @@ def test_a_foul_on_the_only_pad_ends_the_round(one_pad):
 @pytest.mark.parametrize(("seated", "form"), [(1, "one-pad"), (2, "together"), (3, "together")])
 def test_all_draw_at_once_when_seats_and_the_table_give_each_a_pad(seated, form):
     game = pictionary(at=(0, 0, 0), all_play="one-pad")
-    game.match.play("table", PICTIONARY.arrange(game.state, Deal(), "", PICTURISTS[:seated]))
+    game.match.play("table", Deal(), Facts(with_screens=PICTURISTS[:seated]))
     assert game.view().round.form == form
 
 
@@ -157,7 +158,7 @@ def test_in_a_race_the_other_picturist_first_records_for_at_most_30_seconds(race
     assert "records a sketch first" in race.refusal("picturist-1", "start")
     assert race.scene.waiting == ("picturist-2",)
     race.do("picturist-2", "record")
-    (pad,) = race.scene.pads
+    (pad,) = (pad for pad in race.scene.pads if pad.viewers)
     assert (pad.drawer, pad.viewers) == ("picturist-2", ("picturist-2",))
     assert race.scene.timer.seconds == 30
     assert race.do("table", "timeout").round.recording == "done"

@@ -109,6 +109,9 @@ def test_a_refusal_changes_nothing_and_undo_restores_a_move_that_then_does_the_s
             game.refusal(TABLE, "undo")
         else:
             game.do(TABLE, "undo")
+            if before.round and not after.round:  # The answer was shown, and cannot be unseen.
+                assert game.state.round.answer_shown
+                game.match.steps[-1] = replace(game.match.steps[-1], state=before)
             assert game.state == before
             game.match.play(seat, move)
             assert game.state == after

@@ -147,7 +147,7 @@ def test_a_team_on_finish_wins_by_guessing_a_sketch():
     game = pictionary(at=(29, 0)).sketch()
     view = game.do("picturist-1", "guessed")
     assert (view.phase, view.winner, view.score) == ("over", 1, None)
-    assert game.scene.outcome.winner == 0
+    assert game.scene.outcome.winners == ("guesser-1",)
     assert game.game.machine.live_moves(game.state, "table") == ()
 
 
