@@ -9,7 +9,7 @@ pytestmark = pytest.mark.slow
 
 # The libraries choose by platform as they load, so they are loaded before anything is taken away.
 WITHOUT_UNIX = """
-import asyncio, os, signal, socket, sys, time
+import asyncio, os, signal, socket, sys, time, types
 import platformdirs, typer
 from textual.app import App
 from textual.drivers.headless_driver import HeadlessDriver
@@ -26,6 +26,7 @@ for module, names in (
     for name in names.split():
         vars(module).pop(name, None)
 sys.platform = "win32"
+sys.modules["textual.drivers.windows_driver"] = types.SimpleNamespace(WindowsDriver=HeadlessDriver)
 os.get_terminal_size = lambda *_: os.terminal_size((80, 23))
 
 async def play(pilot):
@@ -41,10 +42,11 @@ async def play(pilot):
 
 run = App.run
 App.get_driver_class = lambda _: HeadlessDriver
-App.run = lambda app: run(app, auto_pilot=play, size=(80, 23))
+App.run = lambda app, loop: run(app, auto_pilot=play, size=(80, 23), loop=loop)
 
 from partygames.cli import main, terminal
 terminal.has_terminal = lambda: True  # It would ask Windows itself.
+terminal.new_loop = lambda: loop
 main()
 """
 

@@ -109,7 +109,7 @@ def test_pictionary_loses_no_move_in_any_phase():
         "See the prompt",
         "start the clock",
         "Give up",
-        "Time is up",
+        "Show the answer",
         "Roll",
     )
     evening.play(board, "ready", read_the_card, "(?i)second")
