@@ -44,10 +44,17 @@ class Hello(Sent, frozen=True):
     take_over: bool = False  # From a connection of the same name that seems alive.
     session: Short = ""  # Random and secret. The screen's numbers start again with a new one.
     shared: bool = False  # Others may see this screen.
+    language: Short = ""  # This screen's. With none, it is English.
 
 
 class Beat(Sent, frozen=True):
     """Once a screen has sent one, a few seconds without another mean that it is cut off."""
+
+
+class Speak(Sent, frozen=True):
+    """From now on this screen reads this language. Any screen may ask, even before its hello."""
+
+    language: Short
 
 
 class Goodbye(Sent, frozen=True):
@@ -261,11 +268,11 @@ class ChangeDoors(Sent, frozen=True):
 
 
 Request = (
-    Hello | Beat | Goodbye | Sit | Rename | AddPlayer | Remove | Skip | StandIn | HandOver | Lock
-    | Answer | Say | Play | Draft | TakeBack | Reveal | Conceal | Summon | Pause | TurnHourglass
-    | SetTimer | Point | Draw | AskPictures | AskGuide | Start | Rematch | Resume | PutAway
-    | EndEvening | OpenSetUp | SetRules | SetLists | SetLanguage | SetPlayers | SetTeams | NameTeam
-    | ShareScreen | ChangeDoors | RemoveBigScreens
+    Hello | Beat | Speak | Goodbye | Sit | Rename | AddPlayer | Remove | Skip | StandIn | HandOver
+    | Lock | Answer | Say | Play | Draft | TakeBack | Reveal | Conceal | Summon | Pause
+    | TurnHourglass | SetTimer | Point | Draw | AskPictures | AskGuide | Start | Rematch
+    | Resume | PutAway | EndEvening | OpenSetUp | SetRules | SetLists | SetLanguage
+    | SetPlayers | SetTeams | NameTeam | ShareScreen | ChangeDoors | RemoveBigScreens
 )  # fmt: skip
 
 

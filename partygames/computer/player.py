@@ -29,7 +29,7 @@ class Act(Struct, frozen=True):
     """What it does about that, in this order. It may do nothing yet."""
 
     ink: tuple[Op, ...] = ()
-    remark: str = ""
+    remark: str = ""  # Marked, so that each screen gets it in its own language.
     move: Move | None = None
     wait: float = 1.5  # Seconds until its next look.
 

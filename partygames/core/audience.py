@@ -6,9 +6,11 @@ import msgspec
 from msgspec import Struct
 
 from partygames.core.machine import Move, move_name
+from partygames.core.party import name_to_show
 from partygames.core.presentation import Action, Colour
 from partygames.core.scene import Bench, Role
-from partygames.core.text import listed
+from partygames.core.sentence import Sentence, sentence
+from partygames.core.translation import listed, tr, tr_n
 
 _NAMES_SAID = 3  # Of a large team, so that a headline stays a line.
 
@@ -45,13 +47,18 @@ class Audience(Struct, frozen=True):
         return role_colour(self.place(seat).role, self.benches)
 
     def title(self, seat: str) -> str:
-        return role_title(self.place(seat).role, self.benches)
+        role = self.place(seat).role
+        bench = None if role.bench is None else self.benches[role.bench]
+        return str(role_title(role, bench, bench.title if bench else ""))
 
     def who(self, seat: str) -> str:
         """By name where it is known, and by role otherwise."""
         names = self.place(seat).names
         if len(names) > _NAMES_SAID + 1:
-            names = (*names[:_NAMES_SAID], f"{len(names) - _NAMES_SAID} others")
+            names = (
+                *names[:_NAMES_SAID],
+                tr_n("{count} other", "{count} others", len(names) - _NAMES_SAID),
+            )
         return listed(names) or self.title(seat)
 
     def players(self, bench: int) -> list[str]:
@@ -69,34 +76,41 @@ class Audience(Struct, frozen=True):
         return [Action(id or name, label, fields, **details)]
 
     def waiting_for(self, seat: str, secret: str) -> str:
-        """Advice while the game waits for somebody who needs to see a secret."""
+        """Advice while the game waits for somebody who needs to see `secret`, such as "the key"."""
         who, place = self.who(seat), self.place(seat)
         if place.role.seat in self.curtains:
-            return f"{who}: look at {secret}." if self.passed_around else f"Look at {secret}."
+            if self.passed_around:
+                return tr("{who}: look at {secret}.", who=who, secret=secret)
+            return tr("Look at {secret}.", secret=secret)
         if place.role.computer:
-            return self.computer_is("thinking")
+            return self.unless_paused(tr("The computer is thinking…"))
         return self.awaiting(seat)
 
     def awaiting(self, seat: str) -> str:
         who, place = self.who(seat), self.place(seat)
         if not place.away:
-            return f"Waiting for {who}."
-        verb = "are" if len(place.names) > 1 else "is"
-        return f"Waiting for {who}, who {verb} away."
+            return tr("Waiting for {who}.", who=who)
+        if len(place.names) > 1:
+            return tr("Waiting for {who}, who are away.", who=who)
+        return tr("Waiting for {who}, who is away.", who=who)
 
-    def computer_is(self, doing: str) -> str:
-        if self.paused:
-            return "The computer waits while the clock is paused."
-        return f"The computer is {doing}…"
+    def unless_paused(self, computer_at_work: str) -> str:
+        return (
+            tr("The computer waits while the clock is paused.") if self.paused else computer_at_work
+        )
 
 
-def role_title(role: Role, benches: tuple[Bench, ...]) -> str:
-    if role.bench is None:
-        return role.title
-    bench = benches[role.bench]
+def role_title(role: Role, bench: Bench | None, team: Sentence | str) -> Sentence:
+    """`team` is the title of the role's bench."""
+    if bench is None:
+        return name_to_show(role.title)
     if role.shared:
-        return bench.title
-    return f"{bench.title} {role.title}" if bench.is_team else f"the {role.title}"
+        return sentence("{text}", text=team)
+    if bench.is_team:
+        # Translators: a team's name and a role, as in "Red spymaster".
+        return sentence("{team} {role}", team=team, role=Sentence(role.title))
+    # Translators: as in "the operative". Leave out the article if it depends on the role.
+    return sentence("the {role}", role=Sentence(role.title))
 
 
 def role_colour(role: Role, benches: tuple[Bench, ...]) -> Colour:

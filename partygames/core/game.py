@@ -14,6 +14,7 @@ from partygames.core.party import MOST_PLAYERS
 from partygames.core.presentation import Presentation
 from partygames.core.recap import Highlight
 from partygames.core.scene import Bench, Role, Scene
+from partygames.core.sentence import Sentence
 
 OptionsT = TypeVar("OptionsT")
 StateT = TypeVar("StateT", bound=Phased)
@@ -36,7 +37,7 @@ class Game(Protocol[OptionsT, StateT, ViewT]):
     """A game inherits from this, and writes the abstract methods and any others that it needs.
 
     Options, states and views are frozen Structs of the game's own. A state has the fields `phase`,
-    `turn_id`, `options`, `deck` and `log`.
+    `turn_id`, `options`, `deck` and `log`. Its constant strings are `marked` for translation.
     """
 
     name: str
@@ -130,9 +131,9 @@ class Game(Protocol[OptionsT, StateT, ViewT]):
         """If this text holds the secret prompt, or nearly: the guess that it amounts to."""
         return None
 
-    def name_move(self, before: StateT, after: StateT) -> str:
+    def name_move(self, before: StateT, after: StateT) -> Sentence | None:
         """What undo would take back, such as "the guess MOON". It must be public."""
-        return ""
+        return None
 
     def take_back(self, before: StateT, after: StateT) -> StateT:
         """The state that undo goes back to. It may note what cannot be unseen."""

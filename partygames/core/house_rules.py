@@ -1,12 +1,18 @@
-"""How a game describes itself to the command line, set-up, the home screen and help."""
+"""How a game describes itself to the command line, set-up, the home screen and help.
+
+Its strings are `marked`, and whoever shows one translates it.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
 
-Choice = tuple[str, dict[str, Any]]  # Its name, and the options that it sets.
-SWITCH = {False: "Off", True: "On"}
+from partygames.core.sentence import Sentence, sentence, sentence_n
+from partygames.core.translation import marked
+
+Choice = tuple[Sentence, dict[str, Any]]  # Its name, and the options that it sets.
+SWITCH = {False: marked("Off"), True: marked("On")}
 
 
 class Option(Struct, frozen=True):
@@ -20,7 +26,7 @@ class Option(Struct, frozen=True):
     meaning: str  # In plain words.
     # The values that set-up offers, by name; or its choices for these options and this many people.
     # With none, it is only a flag.
-    choices: Mapping[Any, str] | Callable[[Any, int], Sequence[Choice]] = {}
+    choices: Mapping[Any, str | Sentence] | Callable[[Any, int], Sequence[Choice]] = {}
     applies: Callable[[Any], bool] = lambda _: True  # Whether set-up shows it with these options.
     metavar: str = ""
     is_flag: bool = True
@@ -30,7 +36,10 @@ class Option(Struct, frozen=True):
             return ()
         if callable(self.choices):
             return self.choices(options, players)
-        return [(name, {self.field: value}) for value, name in self.choices.items()]
+        return [
+            (Sentence(name) if isinstance(name, str) else name, {self.field: value})
+            for value, name in self.choices.items()
+        ]
 
 
 class SoloWay(Struct, frozen=True):
@@ -51,12 +60,12 @@ class Section(Struct, frozen=True):
 def timer_option(meaning: str, timers: Sequence[int]) -> Option:
     """The host can change this one during a game too."""
     names = {seconds: duration(seconds) for seconds in timers}
-    return Option("timer", "Timer", meaning, names, metavar="SECONDS")
+    return Option("timer", marked("Timer"), meaning, names, metavar="SECONDS")
 
 
-def duration(seconds: int) -> str:
+def duration(seconds: int) -> Sentence:
     if not seconds:
-        return "Off"
+        return sentence("Off")
     if seconds % 60:
-        return f"{seconds} seconds"
-    return "1 minute" if seconds == 60 else f"{seconds // 60} minutes"
+        return sentence_n("{count} second", "{count} seconds", seconds)
+    return sentence_n("{count} minute", "{count} minutes", seconds // 60)

@@ -6,7 +6,8 @@ from typing import Any, Generic, Protocol, TypeVar
 import msgspec
 from msgspec import Struct
 
-from partygames.core.text import listed, one_line
+from partygames.core.text import one_line
+from partygames.core.translation import listed, marked, tr
 
 TABLE = "table"
 # A rule's `Who` may name these too. They are not seats of the game, and have no view.
@@ -22,7 +23,10 @@ class Refusal(Struct, frozen=True):
 
 
 DOUBTFUL = "doubtful"  # The kind of refusal that the move's `insist` overrules.
-LATE = Refusal("That came too late: its turn is over.", "late")
+
+
+def late() -> Refusal:
+    return Refusal(tr("That came too late: its turn is over."), "late")
 
 
 class Move(Struct, frozen=True, kw_only=True, tag_field="move", forbid_unknown_fields=True):
@@ -62,11 +66,11 @@ S = TypeVar("S", bound=Phased)
 class Who(Struct, Generic[S], frozen=True):
     """Which seats may make a move. The table always may."""
 
-    label: str
+    refusal: str  # What anybody else is told.
     seats: Callable[[S], Iterable[str]]
 
 
-ONLY_TABLE: Who[Any] = Who("the table", lambda _: ())
+ONLY_TABLE: Who[Any] = Who(marked("Only the table may do that."), lambda _: ())
 
 
 class Rule(Struct, Generic[S], frozen=True):
@@ -95,7 +99,7 @@ def move_name(move: type[Move]) -> str:
 
 class Machine(Generic[S]):
     def __init__(self, phases: Mapping[str, str], rules: Iterable[Rule[S]]) -> None:
-        """`phases` gives each phase's name, and a clause that says what is awaited in it."""
+        """`phases` gives each phase's name, and the refusal of a move that it does not take."""
         self.phases = phases
         self.rules = tuple(rules)
         self._by_phase = {(rule.phase, rule.move): rule for rule in self.rules}
@@ -106,10 +110,10 @@ class Machine(Generic[S]):
 
     def apply(self, state: S, seat: str, move: Move) -> S | Refusal:
         if move.turn_id not in (None, state.turn_id):
-            return LATE
+            return late()
         rule = self.rule_for(state, move)
         if rule is None:
-            return Refusal(f"Not now: {self.phases[state.phase]}.", "phase")
+            return Refusal(tr(self.phases[state.phase]), "phase")
         return self._barred(rule, state, seat) or rule.handler(state, seat, move)
 
     def live_moves(self, state: S, seat: str) -> tuple[str, ...]:
@@ -146,6 +150,6 @@ class Machine(Generic[S]):
     @staticmethod
     def _barred(rule: Rule[S], state: S, seat: str) -> Refusal | None:
         if seat != TABLE and seat not in rule.who.seats(state):
-            return Refusal(f"Only {rule.who.label} may do that.", "seat")
+            return Refusal(tr(rule.who.refusal), "seat")
         reason = rule.unless(state)
         return Refusal(reason) if reason else None

@@ -5,10 +5,20 @@ import re
 from msgspec import Struct
 
 from partygames.core import chance
+from partygames.core.sentence import Sentence, sentence, verbatim
 
 NAME_LIMIT = 20
 MOST_PLAYERS = 32
 MOST_TEAMS = 4
+
+
+def name_to_show(name: str) -> Sentence:
+    """The names that the table gives are stored in English, and shown in the reader's language."""
+    if found := re.fullmatch(r"Player (\d+)", name):
+        return sentence("Player {number}", number=found[1])
+    if found := re.fullmatch(r"Computer (\d+)", name):
+        return sentence("Computer {number}", number=found[1])
+    return sentence("Computer") if name == "Computer" else verbatim(name)
 
 
 class Team(Struct, frozen=True):

@@ -2,14 +2,16 @@
 
 from msgspec import Struct
 
+from partygames.core.sentence import Sentence
+
 
 class Highlight(Struct, frozen=True):
     """Something worth an award. It must be public."""
 
-    award: str  # Such as "Best clue". The highest score of the evening wins it.
+    award: str  # Marked, such as "Best clue". The highest score of the evening wins it.
     who: str  # A seat, from a game; a name, once the table has it.
     score: float
-    detail: str
+    detail: Sentence
 
 
 class Total(Struct, frozen=True):

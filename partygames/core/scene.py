@@ -1,4 +1,7 @@
-"""What a game tells the table about the present moment, in terms that fit any game."""
+"""What a game tells the table about the present moment, in terms that fit any game.
+
+One scene serves every reader, so nothing in it is translated yet.
+"""
 
 from collections.abc import Collection
 from typing import Literal
@@ -7,10 +10,15 @@ from msgspec import Struct
 
 from partygames.core.machine import Move
 from partygames.core.presentation import Colour
+from partygames.core.sentence import Sentence
+from partygames.core.translation import marked
 
 
 class Bench(Struct, frozen=True):
-    """A group of players: one of the evening's teams, or a group that only this game has."""
+    """A group of players: one of the evening's teams, or a group that only this game has.
+
+    A game marks its title. In an audience or a frame it is translated, or is the team's own name.
+    """
 
     title: str
     mark: str
@@ -25,16 +33,16 @@ class Bench(Struct, frozen=True):
 
 # A game takes its teams from the front of these, so that each keeps its look all evening.
 TEAMS = (
-    Bench("Red", "◆", "red"),
-    Bench("Blue", "●", "blue"),
-    Bench("Green", "▲", "green"),
-    Bench("Gold", "■", "yellow"),
+    Bench(marked("Red"), "◆", "red"),
+    Bench(marked("Blue"), "●", "blue"),
+    Bench(marked("Green"), "▲", "green"),
+    Bench(marked("Gold"), "■", "yellow"),
 )
 # Three players: two are a team each, and the third plays for both.
 THREE_PLAYERS = (
-    Bench("Red", "◆", "red", 1),
-    Bench("Blue", "●", "blue", 1),
-    Bench("Both teams", "·", "sand", 1, is_team=False),
+    Bench(marked("Red"), "◆", "red", 1),
+    Bench(marked("Blue"), "●", "blue", 1),
+    Bench(marked("Both teams"), "·", "sand", 1, is_team=False),
 )
 MOST_SEATS = 20  # In a game that gives everybody a seat of their own.
 PLAYER_SEATS = tuple(f"player-{number}" for number in range(1, MOST_SEATS + 1))
@@ -44,7 +52,7 @@ _PLAYER_COLOURS: tuple[Colour, ...] = ("cyan", "orange", "green", "magenta", "ye
 class Role(Struct, frozen=True):
     seat: str
     bench: int | None  # None for one person's own seat, in a game without teams.
-    title: str
+    title: str  # Marked.
     secret: bool = False  # The bench's players take turns at a secret role, one at a time.
     rota: int = 0  # It passes to the next of them when this goes up.
     rotates: bool = False  # It does so during a game, and not only from game to game.
@@ -73,7 +81,7 @@ def a_seat_each(count: int, computer: Collection[str] = ()) -> tuple[Role, ...]:
 
 class Secret(Struct, frozen=True):
     id: str  # It changes when old knowledge is harmless.
-    title: str  # As in "see the key".
+    title: Sentence  # Always the object of a verb, as in "see the key".
     holders: tuple[str, ...]  # The seats that may see it, most urgent first.
     dealt: bool = True  # False while it waits to be dealt as somebody asks to see it.
     # Those who know it may not chat or point, or chat only with each other, or chat freely.
@@ -129,13 +137,13 @@ class Outcome(Struct, frozen=True):
     contest: str = ""
     score: int | None = None
     lower_is_better: bool = False
-    title: str = ""  # Of the contest.
+    title: Sentence = Sentence("")  # Of the contest.
     personal: bool = False  # Each group of players has a record of its own.
     points: dict[str, int] = {}  # By seat. Where there are any, they set the places.
 
 
 class Scene(Struct, frozen=True):
-    summary: str  # Public, for the list of unfinished games.
+    summary: Sentence  # Public, for the list of unfinished games.
     roles: tuple[Role, ...]
     waiting: tuple[str, ...] = ()  # The seats that the game waits for.
     at_once: bool = False  # They act side by side. Otherwise a computer lets the first go first.

@@ -1,7 +1,6 @@
 """Comparing and cleaning what players type."""
 
 import unicodedata
-from collections.abc import Sequence
 
 # Joiners shape Persian, Indic scripts and emoji; the other format characters only hide or reorder.
 _JOINERS = "\u200c\u200d"
@@ -50,11 +49,6 @@ def letters(text: str) -> str:
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
-def listed(names: Sequence[str], joiner: str = "and") -> str:
-    """Names as a sentence has them: "Ann, Bo and Cy"."""
-    return f" {joiner} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def _is_accent(char: str) -> bool:

@@ -10,6 +10,7 @@ from partygames.computer.player import Computer, Sight
 from partygames.core.game import AnyGame, Facts
 from partygames.core.machine import Move, Refusal, Rule
 from partygames.core.scene import Cue, Pad, Scene
+from partygames.core.sentence import Sentence, sentence
 from partygames.sketch.ops import HALF, WIDE
 from partygames.sketch.sketch import Sketch
 
@@ -52,11 +53,11 @@ class Match:
         own = (step for step in reversed(self.steps) if not step.by_computer)
         return next((step for step in own if step is not self.steps[0]), None)
 
-    def name_last_move(self) -> str:
+    def name_last_move(self) -> Sentence | None:
         if step := self.last_own_move:
             before = self.steps[step.number - self.steps[0].number - 1].state
-            return self.game.name_move(before, step.state) or f"the last move ({step.move})"
-        return ""
+            return self.game.name_move(before, step.state) or sentence("the last move")
+        return None
 
     def set_timer(self, seconds: int | None) -> None:
         self._timer = seconds

@@ -7,9 +7,10 @@ import msgspec
 from msgspec import Meta, Struct
 
 from partygames.core.game import Facts, Strokes
-from partygames.core.machine import LATE, TABLE, Refusal, Timeout
+from partygames.core.machine import TABLE, Refusal, Timeout, late
 from partygames.core.scene import Pad, Timer
-from partygames.core.text import listed, one_line
+from partygames.core.text import one_line
+from partygames.core.translation import either
 from partygames.match.match import Match, open_to
 from partygames.sketch.sketch import MAX_OPS
 
@@ -48,7 +49,7 @@ class Pipe:
         seats = (TABLE, *self._game.seats(self._match.state))
         seat = request.pop("seat", None)
         if seat not in seats:
-            return _refused(Refusal(f"`seat` must be {listed(seats, 'or')}.", "malformed"))
+            return _refused(Refusal(f"`seat` must be {either(seats)}.", "malformed"))
         if refusal := self._act(seat, request):
             return _refused(refusal)
         self._let_computers_play()
@@ -76,7 +77,7 @@ class Pipe:
             move = self._game.machine.parse(request, ["look", *own])
             return move if isinstance(move, Refusal) else self._match.play(seat, move, self._facts)
         if request.get("turn_id") not in (None, self._match.state.turn_id):
-            return LATE
+            return late()
         if name == "computer":
             return self._play_as_computer(seat)
         if name != "draw" and seat != TABLE:

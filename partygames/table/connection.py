@@ -2,7 +2,8 @@
 
 from typing import Protocol
 
-from partygames.protocol import Request
+from partygames.core.translation import language, speaking
+from partygames.protocol import Event, Request
 from partygames.table.seating.link import Link, Listener
 from partygames.table.table import Table
 
@@ -24,7 +25,12 @@ class LocalConnection:
         self._link: Link | None = None
 
     async def open(self, listener: Listener) -> None:
-        self._link = self._table.connect(listener)
+        def deliver(event: Event) -> None:
+            # The table may be speaking to somebody else just now.
+            with speaking(self._link.language if self._link else language()):
+                listener(event)
+
+        self._link = self._table.connect(deliver)
 
     def send(self, request: Request) -> None:
         if self._link:

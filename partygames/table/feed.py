@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from msgspec import Struct
 
 from partygames.core.presentation import Remark
-from partygames.core.sentence import Sentence, sentence
+from partygames.core.sentence import Sentence, Value, sentence
 from partygames.protocol import Line
 
 FEED_KEPT = 30
@@ -28,10 +28,10 @@ class Feed:
         self._count = 0
         self._remarks: dict[str, int] = {}
 
-    def announce(self, text: str, private: bool = False, **values: object) -> None:
+    def announce(self, text: str, private: bool = False, **values: Value) -> None:
         self.add("", sentence(text, **values), private)
 
-    def log(self, text: str, **values: object) -> None:
+    def log(self, text: str, **values: Value) -> None:
         """Announces it, and puts it in the game's log too."""
         self.announce(text, False, **values)
         self.for_the_log.append(self.entries[-1].words)

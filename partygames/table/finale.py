@@ -8,7 +8,8 @@ import msgspec
 from partygames.core.errors import PlayerError
 from partygames.core.party import Party
 from partygames.core.recap import Finalist, Highlight, Recap, Total
-from partygames.core.text import counted
+from partygames.core.sentence import sentence_n
+from partygames.core.translation import marked, tr
 from partygames.match.plan import Plan
 from partygames.sketch.ops import WIDE
 from partygames.store.gallery import Picture
@@ -21,7 +22,7 @@ _PICTURES_READ = 300
 def end_evening(evening: Evening) -> None:
     finale, roster, current = evening.dealer.finale, evening.roster, evening.current
     if finale is None or not evening.has_a_story:
-        raise PlayerError("Play a game first.")
+        raise PlayerError(tr("Play a game first."))
     current.put_away()
     pictures, _ = evening.store.gallery.page(current.illustrated, 0, _PICTURES_READ)
     pictures = [each for each in pictures if each.ops and not each.picturist.startswith("Computer")]
@@ -55,5 +56,10 @@ def _finalists(pictures: Sequence[Picture]) -> list[Picture]:
 def _of_drawing(pictures: Sequence[Picture]) -> Iterator[Highlight]:
     for each in pictures:
         if each.guessed and (seconds := round(each.ops[-1].t / 1000)):
-            detail = f"Drew {each.prompt.upper()} in {counted(seconds, 'second')}"
-            yield Highlight("Quickest pen", each.picturist, -seconds, detail)
+            detail = sentence_n(
+                "Drew {prompt} in {count} second",
+                "Drew {prompt} in {count} seconds",
+                seconds,
+                prompt=each.prompt.upper(),
+            )
+            yield Highlight(marked("Quickest pen"), each.picturist, -seconds, detail)

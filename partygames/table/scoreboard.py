@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from partygames.core.recap import Highlight
 from partygames.core.scene import Outcome
-from partygames.core.text import counted, fold, listed
+from partygames.core.text import counted, fold
+from partygames.core.translation import listed
 from partygames.store.scores import Result, Scores, Standing
 from partygames.table.game.live import LiveGame
 from partygames.table.seating.roster import Roster

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from partygames import protocol as p
 from partygames.core.errors import PlayerError
+from partygames.core.translation import ENGLISH, language, language_of, speaking
 from partygames.match.dealer import Dealer
 from partygames.scheduler import Alarm, Scheduler
 from partygames.store.store import Store
@@ -57,6 +58,7 @@ class Table:
     def connect(self, deliver: Listener, origin: Origin = CONSOLE) -> Link:
         """A seat is sent nothing until it has said hello."""
         link = Link(deliver, origin, shared=origin.console and self.starts_shared)
+        link.language = language()
         self.links.append(link)
         if link.is_console:
             self.publish()
@@ -83,7 +85,10 @@ class Table:
             return self._answer_again(link, request.number)
         link.screen.handled = request.number or link.screen.handled
         self.evening.read_clocks()
-        is_granted = self._carry_out(link, request)
+        if isinstance(request, p.Hello | p.Speak):
+            link.language = language_of(request.language) or ENGLISH
+        with speaking(link.language):
+            is_granted = self._carry_out(link, request)
         if type(request) not in QUIET and (is_granted or isinstance(request, p.Hello | p.Answer)):
             self.publish()
         elif request.number and not isinstance(request, p.Draw | p.Draft):

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from partygames.core.text import fold, listed
+from partygames.core.text import fold
+from partygames.core.translation import listed
 from partygames.words.entries import Entry
 
 FUN_PHRASE = "fun-phrase"

@@ -8,7 +8,8 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from partygames.core.text import counted, listed
+from partygames.core.text import counted
+from partygames.core.translation import listed
 from partygames.words.categories import coverage_notes
 from partygames.words.entries import UNAIDED, Entry, Reading, WordList, WordListError, entry_key
 from partygames.words.languages import language_of, shipped_folder

@@ -1,6 +1,7 @@
 """Telling the player what was skipped and assumed, briefly however large the file is."""
 
-from partygames.core.text import is_control, listed
+from partygames.core.text import is_control
+from partygames.core.translation import either, listed
 from partygames.words.entries import Doubt, WordListError
 
 _MOST_SPANS = 10
@@ -45,7 +46,7 @@ class Notes:
         """Say what was assumed, and how to choose otherwise. An option is asked about once."""
         if doubt.option not in self.doubts:
             self.doubts[doubt.option] = doubt
-            others = listed([quoted(choice) for choice in doubt.choices[1:_MOST_EXAMPLES]], "or")
+            others = either([quoted(choice) for choice in doubt.choices[1:_MOST_EXAMPLES]])
             self.say(f"{assumed} If that is wrong, try --{doubt.option} {others or 'NAME'}.")
 
     def say(self, sentence: str) -> None:

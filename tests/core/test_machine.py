@@ -29,9 +29,9 @@ def shut(door, _seat, _move):
     return replace(door, phase="shut")
 
 
-GUEST = Who("a guest", lambda _: ["guest"])
+GUEST = Who("Only a guest may do that.", lambda _: ["guest"])
 MACHINE = Machine(
-    {"shut": "the door is shut", "open": "the door is open"},
+    {"shut": "Not now: the door is shut.", "open": "Not now: the door is open."},
     [
         Rule("shut", Knock, GUEST, knock, ("open",), lambda d: "Locked." if d.locked else None),
         Rule("shut", Beep, GUEST, shut, ("shut",), computer_only=True),

@@ -1,6 +1,7 @@
 import pytest
 
-from partygames.core.text import counted, fold, has_control, letters, listed, one_line
+from partygames.core.text import counted, fold, has_control, letters, one_line
+from partygames.core.translation import listed
 
 
 def pairs(text):

@@ -104,8 +104,8 @@ def dealt(players, deck):
     return dict(zip(PLAYER_SEATS[:players], deck.texts, strict=False))
 
 
-WORKER = Who("somebody who is still drawing", lambda state: state.working)
-PHASES = {"draw": "everybody is drawing", "over": "the game is over"}
+WORKER = Who("Only somebody who is still drawing may do that.", lambda state: state.working)
+PHASES = {"draw": "Not now: everybody is drawing.", "over": "Not now: the game is over."}
 BY_ITSELF = {"automatic": True, "undoable": False}
 RULES = [
     Rule("draw", Title, WORKER, title, ("draw",), undoable=False, concurrent=True, draft=True),

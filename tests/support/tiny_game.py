@@ -42,8 +42,8 @@ def take(state, _seat, move):
     return replace(state, team=1 - state.team, turn_id=state.turn_id + 1)
 
 
-TAKER = Who("the team whose turn it is", lambda state: [SEATS[state.team]])
-PHASES = {"take": "a team has yet to take", "over": "the game is over"}
+TAKER = Who("Only the team whose turn it is may do that.", lambda state: [SEATS[state.team]])
+PHASES = {"take": "Not now: a team has yet to take.", "over": "Not now: the game is over."}
 
 
 class TakeAway(Game):

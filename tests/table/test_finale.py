@@ -93,4 +93,4 @@ def test_a_laugh_in_telephone_is_a_highlight(party):
         player.tries("laugh")
     party.console.does(m.PutAway())
     (laugh,) = party.table.evening.current.highlights
-    assert laugh.detail == f"“{laugh.who} on a ladder” got 2 laughs"
+    assert str(laugh.detail) == f"“{laugh.who} on a ladder” got 2 laughs"

@@ -13,7 +13,7 @@ from partygames.core.machine import Move, Refusal
 from partygames.core.presentation import Presentation
 from partygames.core.recap import Highlight
 from partygames.core.scene import TEAMS, THREE_PLAYERS, Bench, Role, Scene
-from partygames.core.text import listed
+from partygames.core.translation import either
 from partygames.games.codenames import about
 from partygames.games.codenames.deal import deal
 from partygames.games.codenames.moves import Clue
@@ -73,7 +73,7 @@ class Codenames(Game[Options, State, View]):
     def start(self, options: Options, seed: str, deck: Deck, rematches: int = 0) -> State:
         seats = SEATS[:2] if options.mode == "coop" else SEATS
         if not set(options.computer) <= set(seats):
-            raise PlayerError(f"The computer can take {listed(seats, 'or')} in this game.")
+            raise PlayerError(f"The computer can take {either(seats)} in this game.")
         return deal(options, seed, deck, rematches)
 
     def view(self, state: State, seat: str, person: str = "") -> View:

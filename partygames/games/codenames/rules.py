@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from partygames.core.machine import ONLY_TABLE, Machine, Refusal, Rule, Timeout, Who
+from partygames.core.translation import marked
 from partygames.games.codenames.deal import deal_key
 from partygames.games.codenames.moves import (
     Clue,
@@ -155,16 +156,22 @@ def _cannot_hand_back(state: State) -> str | None:
     return "The guessing has begun." if state.guesses_made else None
 
 
-SPYMASTER = Who[State]("the spymaster whose turn it is", lambda s: [f"{s.turn}-spymaster"])
-RIVAL = Who[State]("the other team's spymaster", lambda s: [f"{other(s.turn)}-spymaster"])
-ANY_SPYMASTER = Who[State]("a spymaster", lambda _: [f"{team}-spymaster" for team in TEAMS])
-OPERATIVE = Who[State]("an operative whose turn it is", operatives)
+SPYMASTER = Who[State](
+    marked("Only the spymaster whose turn it is may do that."), lambda s: [f"{s.turn}-spymaster"]
+)
+RIVAL = Who[State](
+    marked("Only the other team's spymaster may do that."), lambda s: [f"{other(s.turn)}-spymaster"]
+)
+ANY_SPYMASTER = Who[State](
+    marked("Only a spymaster may do that."), lambda _: [f"{team}-spymaster" for team in TEAMS]
+)
+OPERATIVE = Who[State](marked("Only an operative whose turn it is may do that."), operatives)
 
 PHASES = {
-    "clue": "the spymaster has yet to give a clue",
-    "guess": "the operatives are guessing",
-    "cover": "the spymaster has an agent to cover",
-    "over": "the game is over",
+    "clue": marked("Not now: the spymaster has yet to give a clue."),
+    "guess": marked("Not now: the operatives are guessing."),
+    "cover": marked("Not now: the spymaster has an agent to cover."),
+    "over": marked("Not now: the game is over."),
 }
 _TURN_ENDS = ("clue", "cover")
 

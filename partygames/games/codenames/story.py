@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from partygames.core import scene
 from partygames.core.audience import Audience
 from partygames.core.presentation import LOG_LINES, Colour, LogLine, Moment
-from partygames.core.text import counted, listed
+from partygames.core.text import counted
+from partygames.core.translation import listed
 from partygames.games.codenames.guessing_score import Tally, tally
 from partygames.games.codenames.state import TEAMS, Event, Identity, Team, other
 from partygames.games.codenames.view import View

@@ -13,7 +13,9 @@ from partygames.core.machine import Move, Refusal
 from partygames.core.presentation import Presentation
 from partygames.core.recap import Highlight
 from partygames.core.scene import MOST_SEATS, PLAYER_SEATS, Scene
+from partygames.core.sentence import sentence
 from partygames.core.text import counted
+from partygames.core.translation import marked
 from partygames.games.doodle import about, moves
 from partygames.games.doodle.deal import CHOICES, set_up
 from partygames.games.doodle.presenter import present
@@ -127,5 +129,9 @@ class Doodle(Game[Options, State, View]):
         for each in reversed(state.log):  # A prompt is logged as its turn ends, and public then.
             prompt = each.prompt or prompt
             if each.kind == "solved" and each.points and prompt:
-                detail = f"Guessed {prompt.upper()} in {each.seconds:.1f} seconds"
-                yield Highlight("Fastest guess", each.seat, -each.seconds, detail)
+                detail = sentence(
+                    "Guessed {prompt} in {seconds} seconds",
+                    prompt=prompt.upper(),
+                    seconds=round(each.seconds, 1),
+                )
+                yield Highlight(marked("Fastest guess"), each.seat, -each.seconds, detail)

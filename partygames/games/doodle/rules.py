@@ -19,6 +19,7 @@ from partygames.core.machine import (
 )
 from partygames.core.scene import MOST_SEATS, PLAYER_SEATS
 from partygames.core.text import has_control, letters, without_direction_marks
+from partygames.core.translation import marked
 from partygames.games.doodle import moves
 from partygames.games.doodle.deal import deal_turn
 from partygames.games.doodle.state import (
@@ -216,15 +217,17 @@ def _no_own_prompts(state: State) -> str | None:
     return None if state.options.own_prompts else "Players' own prompts are off in this game."
 
 
-DRAWER = Who[State]("the drawer", lambda state: [state.turn.drawer])
-GUESSER = Who[State]("somebody who has yet to guess it", lambda state: state.guessers)
-PLAYER = Who[State]("a player", lambda state: state.scores)
+DRAWER = Who[State](marked("Only the drawer may do that."), lambda state: [state.turn.drawer])
+GUESSER = Who[State](
+    marked("Only somebody who has yet to guess it may do that."), lambda state: state.guessers
+)
+PLAYER = Who[State](marked("Only a player may do that."), lambda state: state.scores)
 
 PHASES = {
-    "choose": "the drawer is choosing a prompt",
-    "sketch": "the drawing is under way",
-    "reveal": "the answer is being shown",
-    "over": "the game is over",
+    "choose": marked("Not now: the drawer is choosing a prompt."),
+    "sketch": marked("Not now: the drawing is under way."),
+    "reveal": marked("Not now: the answer is being shown."),
+    "over": marked("Not now: the game is over."),
 }
 _NEXT, _MAY_END = ("choose", "over"), ("sketch", "reveal")
 _FINAL: dict[str, Any] = {"undoable": False}

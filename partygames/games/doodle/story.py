@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from partygames.core.audience import Audience
 from partygames.core.presentation import LOG_LINES, LogLine, Moment, Remark
-from partygames.core.text import counted, listed
+from partygames.core.text import counted
+from partygames.core.translation import listed
 from partygames.games.doodle.hints import main_name
 from partygames.games.doodle.view import View
 from partygames.games.drawing.computer_guesses import aloud

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from partygames.core.audience import Audience
 from partygames.core.presentation import Badge
-from partygames.core.text import listed
+from partygames.core.translation import listed
 from partygames.games.duet import story
 from partygames.games.duet.scene import BENCHES
 from partygames.games.duet.state import AGENTS, SIDES, Identity, Side, other

@@ -13,7 +13,7 @@ from partygames.core.machine import Move, Refusal
 from partygames.core.presentation import Presentation
 from partygames.core.recap import Highlight
 from partygames.core.scene import Bench, Scene
-from partygames.core.text import listed
+from partygames.core.translation import either
 from partygames.games.duet import about, ladder
 from partygames.games.duet.deal import deal
 from partygames.games.duet.moves import Clue
@@ -65,7 +65,7 @@ class Duet(Game[Options, State, View]):
 
     def start(self, options: Options, seed: str, deck: Deck, rematches: int = 0) -> State:
         if not set(options.computer) <= set(SIDES):
-            raise PlayerError(f"The computer can take {listed(SIDES, 'or')} in this game.")
+            raise PlayerError(f"The computer can take {either(SIDES)} in this game.")
         return deal(options, seed, deck)
 
     def view(self, state: State, seat: str, person: str = "") -> View:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from partygames.core.audience import Audience
 from partygames.core.presentation import Badge, Colour, Presentation
-from partygames.core.text import counted, listed
+from partygames.core.text import counted
+from partygames.core.translation import either, listed, tr
 from partygames.games.duet import story
 from partygames.games.duet.actions import actions
 from partygames.games.duet.board import grid
@@ -81,9 +82,7 @@ def _on_the_first_clue(audience: Audience) -> tuple[str, str]:
         first = side_of(audience.waiting[0]) or SIDES[0]
         headline = _doing(first, audience, "gives the first clue", "give the first clue")
         return headline, audience.waiting_for(first, "your key")
-    headline = (
-        f"{listed([story.name(side, audience) for side in SIDES], 'or')}: give the first clue"
-    )
+    headline = f"{either([story.name(side, audience) for side in SIDES])}: give the first clue"
     if len(audience.curtains) > 1:
         return headline, "Each side looks at its own key. Whoever has a clue begins."
     if audience.curtains:
@@ -93,7 +92,7 @@ def _on_the_first_clue(audience: Audience) -> tuple[str, str]:
 
 def _on_sudden_death(view: View, audience: Audience) -> str:
     if all(audience.place(side).role.computer for side in view.guessers):
-        return audience.computer_is("guessing")
+        return audience.unless_paused(tr("The computer is guessing…"))
     return _SUDDEN_DEATH
 
 

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from partygames.core.machine import ONLY_TABLE, Machine, Refusal, Rule, Timeout, Who
+from partygames.core.translation import marked
 from partygames.games.duet.deal import deal_key
 from partygames.games.duet.moves import Clue, Foul, Guess, Pass, Rekey, Stumped, Swap, Unsure
 from partygames.games.duet.state import (
@@ -165,16 +166,20 @@ def _cannot_hand_back(state: State) -> str | None:
     return "The guessing has begun." if state.guesses_made else None
 
 
-GIVER = Who[State]("the side whose clue it is", lambda s: s.givers)
-GUESSER = Who[State]("the side that was given the clue", lambda s: s.guessers)
-SEEKER = Who[State]("a side that still has agents to find", lambda s: s.guessers)
-EITHER = Who[State]("one of the two sides", lambda _: SIDES)
+GIVER = Who[State](marked("Only the side whose clue it is may do that."), lambda s: s.givers)
+GUESSER = Who[State](
+    marked("Only the side that was given the clue may do that."), lambda s: s.guessers
+)
+SEEKER = Who[State](
+    marked("Only a side that still has agents to find may do that."), lambda s: s.guessers
+)
+EITHER = Who[State](marked("Only one of the two sides may do that."), lambda _: SIDES)
 
 PHASES = {
-    "clue": "a clue has yet to be given",
-    "guess": "a side is guessing",
-    "sudden-death": "it is sudden death, which has only guesses",
-    "over": "the game is over",
+    "clue": marked("Not now: a clue has yet to be given."),
+    "guess": marked("Not now: a side is guessing."),
+    "sudden-death": marked("Not now: it is sudden death, which has only guesses."),
+    "over": marked("Not now: the game is over."),
 }
 _TURN_ENDS = ("clue", "sudden-death")
 

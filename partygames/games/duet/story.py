@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from partygames.core.audience import Audience
 from partygames.core.presentation import LOG_LINES, Colour, LogLine, Moment
-from partygames.core.text import counted, listed
+from partygames.core.text import counted
+from partygames.core.translation import listed
 from partygames.games.duet.ladder import RUNGS
 from partygames.games.duet.scene import BENCHES
 from partygames.games.duet.state import AGENTS, SIDES, Event, Identity, Side, other

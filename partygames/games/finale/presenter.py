@@ -5,7 +5,8 @@ from msgspec import Struct
 from partygames.core.audience import Audience
 from partygames.core.presentation import Action, Colour, Moment, Presentation
 from partygames.core.recap import Highlight, Recap, Total
-from partygames.core.text import counted, listed
+from partygames.core.text import counted
+from partygames.core.translation import listed
 from partygames.games.finale.rules import Next, Vote, is_own
 
 
@@ -39,7 +40,7 @@ def present(view: View, audience: Audience) -> Presentation:
     actions = tuple(Action(each.id, each.label, each.move, primary=True) for each in go_on)
     if view.phase == "award":
         award = view.awards[-1]
-        board = Board(winner=award.who, detail=award.detail)
+        board = Board(winner=award.who, detail=str(award.detail))
         return Presentation("award", award.award, colour="yellow", actions=actions, board=board)
     totals = sorted(view.recap.totals, key=lambda each: (-each.wins, -each.games))
     is_over, rows = view.phase == "over", []
@@ -89,7 +90,7 @@ def _mention(view: View, total: Total) -> str:
         return " · ".join(won)
     own = [each for each in view.recap.highlights if each.who == total.name]
     if own:
-        return max(own, key=lambda each: each.score).detail
+        return str(max(own, key=lambda each: each.score).detail)
     if total.wins:
         return f"Won {counted(total.wins, 'game')}"
     return (

@@ -20,7 +20,8 @@ from partygames.core.machine import (
     Who,
 )
 from partygames.core.recap import Finalist, Highlight, Recap
-from partygames.core.text import counted
+from partygames.core.sentence import sentence_n
+from partygames.core.translation import marked
 
 GUEST = "guest"
 BEST_DRAWING = "Best drawing"
@@ -50,7 +51,15 @@ class State(Struct, frozen=True):
         votes = max(Counter(self.votes.values()).values(), default=0)
         drawings = [
             Highlight(
-                BEST_DRAWING, x.artist, votes, f"{x.prompt.upper()}, with {counted(votes, 'vote')}"
+                BEST_DRAWING,
+                x.artist,
+                votes,
+                sentence_n(
+                    "{prompt}, with {count} vote",
+                    "{prompt}, with {count} votes",
+                    votes,
+                    prompt=x.prompt.upper(),
+                ),
             )
             for x in self.favourites
         ]
@@ -92,16 +101,16 @@ def is_own(recap: Recap, finalist: int, person: str) -> bool:
     return artists[finalist] == person and set(artists) != {person}
 
 
-_THE_HOST = Who[State]("the host", lambda _: (HOST,))
-_ANYBODY = Who[State]("somebody at the table", lambda _: (GUEST, WATCHER))
+_THE_HOST = Who[State](marked("Only the host may do that."), lambda _: (HOST,))
+_ANYBODY = Who[State](marked("Only somebody at the table may do that."), lambda _: (GUEST, WATCHER))
 _LATER = ("vote", "award", "over")
 
 MACHINE = Machine[State](
     {
-        "standings": "the standings are on show",
-        "vote": "everybody is voting",
-        "award": "the awards are being given",
-        "over": "the evening is over",
+        "standings": marked("Not now: the standings are on show."),
+        "vote": marked("Not now: everybody is voting."),
+        "award": marked("Not now: the awards are being given."),
+        "over": marked("Not now: the evening is over."),
     },
     [
         Rule("standings", Next, _THE_HOST, go_on, _LATER, undoable=False),

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from partygames.core.audience import Audience, pick_one
 from partygames.core.machine import TABLE, Move
 from partygames.core.presentation import Action, Typed
-from partygames.core.text import listed
+from partygames.core.translation import listed
 from partygames.games.drawing.guesses import LONGEST_GUESS
 from partygames.games.pictionary import moves
 from partygames.games.pictionary.about import CATEGORIES

@@ -13,7 +13,7 @@ from partygames.core.machine import Move, Refusal
 from partygames.core.party import MOST_PLAYERS
 from partygames.core.presentation import Presentation
 from partygames.core.scene import TEAMS, THREE_PLAYERS, Bench, Scene
-from partygames.core.text import listed
+from partygames.core.translation import either
 from partygames.games.drawing.computer_guesses import Shrug
 from partygames.games.pictionary import about, seats, story
 from partygames.games.pictionary.deal import set_up
@@ -81,7 +81,7 @@ class Pictionary(Game[Options, State, View]):
         if options.one_picturist and options.teams != 2:
             raise PlayerError("Three players make two teams, with one picturist for both.")
         if not set(options.computer) <= set(guessers := _guessers(options.teams)):
-            raise PlayerError(f"The computer can take {listed(guessers, 'or')} in this game.")
+            raise PlayerError(f"The computer can take {either(guessers)} in this game.")
         return set_up(options, seed, deck, rematches)
 
     def seats(self, state: State) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from partygames.core.audience import Audience
 from partygames.core.presentation import Badge, Presentation
-from partygames.core.text import listed
+from partygames.core.translation import listed
 from partygames.games.pictionary import actions, story
 from partygames.games.pictionary.about import CATEGORIES, CHALLENGES
 from partygames.games.pictionary.board import Board, Pawn, Square

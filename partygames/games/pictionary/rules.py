@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from partygames.core import chance
 from partygames.core.machine import ONLY_TABLE, TABLE, Machine, Refusal, Rule, Timeout, Who
 from partygames.core.text import one_line, without_direction_marks
+from partygames.core.translation import marked
 from partygames.games.drawing.computer_guesses import Shrug
 from partygames.games.drawing.guesses import Verdict, judge_line, unfit_guess
 from partygames.games.pictionary import seats
@@ -199,19 +200,23 @@ def _no_clock(state: State) -> str | None:
     return None if state.in_play.recording == "running" else "The clock has not started."
 
 
-HOLDER = Who[State]("the picturist whose turn it is", seats.holders_picturist)
-DRAWING = Who[State]("a picturist of this round", seats.drawing_picturists)
-GUESSER = Who[State]("a guesser in this round", seats.guessers)
-ROLLER = Who[State]("the team that guessed", seats.holders_team)
+HOLDER = Who[State](
+    marked("Only the picturist whose turn it is may do that."), seats.holders_picturist
+)
+DRAWING = Who[State](
+    marked("Only a picturist of this round may do that."), seats.drawing_picturists
+)
+GUESSER = Who[State](marked("Only a guesser in this round may do that."), seats.guessers)
+ROLLER = Who[State](marked("Only the team that guessed may do that."), seats.holders_team)
 
 PHASES = {
-    "ready": "the picturist has yet to take a card",
-    "choose": "the picturist is picking the second image",
-    "study": "the clock has not started",
-    "sketch": "the sketch is under way",
-    "buzzer": "time is up",
-    "roll": "the die has yet to be rolled",
-    "over": "the game is over",
+    "ready": marked("Not now: the picturist has yet to take a card."),
+    "choose": marked("Not now: the picturist is picking the second image."),
+    "study": marked("Not now: the clock has not started."),
+    "sketch": marked("Not now: the sketch is under way."),
+    "buzzer": marked("Not now: time is up."),
+    "roll": marked("Not now: the die has yet to be rolled."),
+    "over": marked("Not now: the game is over."),
 }
 _DEALT = ("choose", "study")
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from partygames.core.audience import Audience
 from partygames.core.presentation import LOG_LINES, Colour, LogLine, Moment, Remark
-from partygames.core.text import counted, listed
+from partygames.core.text import counted
+from partygames.core.translation import listed
 from partygames.games.drawing.computer_guesses import aloud
 from partygames.games.drawing.guesses import Verdict
 from partygames.games.pictionary.board import Answer, Throw

@@ -13,7 +13,9 @@ from partygames.core.machine import Move, Refusal, Timeout
 from partygames.core.presentation import Presentation
 from partygames.core.recap import Highlight
 from partygames.core.scene import MOST_SEATS, PLAYER_SEATS, Scene
+from partygames.core.sentence import sentence_n
 from partygames.core.text import counted, one_line
+from partygames.core.translation import marked
 from partygames.games.telephone import about, moves
 from partygames.games.telephone.deal import set_up
 from partygames.games.telephone.presenter import present
@@ -99,6 +101,15 @@ class Telephone(Game[Options, State, View]):
 
     def highlights(self, state: State) -> Iterable[Highlight]:
         for each in (entry for chain in state.shown for entry in chain if entry.laughs):
-            what, laughs = f"“{each.text}”" if each.text else "A drawing", len(each.laughs)
-            detail = f"{what} got {counted(laughs, 'laugh')}"
-            yield Highlight("Biggest laugh", each.seat, laughs, detail)
+            laughs = len(each.laughs)
+            detail = sentence_n(
+                "A drawing got {count} laugh", "A drawing got {count} laughs", laughs
+            )
+            if each.text:
+                detail = sentence_n(
+                    "“{phrase}” got {count} laugh",
+                    "“{phrase}” got {count} laughs",
+                    laughs,
+                    phrase=each.text,
+                )
+            yield Highlight(marked("Biggest laugh"), each.seat, laughs, detail)

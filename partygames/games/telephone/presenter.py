@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from partygames.core.audience import Audience
 from partygames.core.machine import WATCHER, Timeout
 from partygames.core.presentation import Action, Badge, Moment, Presentation, Typed
-from partygames.core.text import counted, letters, listed
+from partygames.core.text import counted, letters
+from partygames.core.translation import listed
 from partygames.games.telephone import moves
 from partygames.games.telephone.board import REPLAY_SECONDS, Board, Panel, Strip, Worker
 from partygames.games.telephone.state import TEXT_LIMIT, Chain

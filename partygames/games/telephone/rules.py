@@ -18,6 +18,7 @@ from partygames.core.machine import (
     Who,
 )
 from partygames.core.text import one_line
+from partygames.core.translation import marked
 from partygames.games.telephone import moves
 from partygames.games.telephone.state import TEXT_LIMIT, Entry, State, Task
 
@@ -162,14 +163,26 @@ def _writers(state: State) -> list[str]:
     return [seat for seat in state.seats if state.task(seat) == "write"]
 
 
-WRITER: Who[State] = Who("somebody who is writing", partial(_at_work, "write"))
-DRAWER: Who[State] = Who("somebody who is drawing", partial(_at_work, "draw"))
-ANY_WRITER = Who("somebody who is writing", _writers)
-FINISHED: Who[State] = Who("somebody who is done", lambda state: state.done)
-AT_CONSOLE: Who[State] = Who("the next at the console", lambda s: [s.console_turn or TABLE])
-THE_HOST: Who[State] = Who("the host", lambda _: [HOST])
-STEPPER: Who[State] = Who("the chain's author or the host", lambda s: [*steppers(s), HOST])
-ANYBODY: Who[State] = Who("somebody at the table", lambda state: [*state.seats, WATCHER])
+WRITER: Who[State] = Who(
+    marked("Only somebody who is writing may do that."), partial(_at_work, "write")
+)
+DRAWER: Who[State] = Who(
+    marked("Only somebody who is drawing may do that."), partial(_at_work, "draw")
+)
+ANY_WRITER = Who(marked("Only somebody who is writing may do that."), _writers)
+FINISHED: Who[State] = Who(
+    marked("Only somebody who is done may do that."), lambda state: state.done
+)
+AT_CONSOLE: Who[State] = Who(
+    marked("Only the next at the console may do that."), lambda s: [s.console_turn or TABLE]
+)
+THE_HOST: Who[State] = Who(marked("Only the host may do that."), lambda _: [HOST])
+STEPPER: Who[State] = Who(
+    marked("Only the chain's author or the host may do that."), lambda s: [*steppers(s), HOST]
+)
+ANYBODY: Who[State] = Who(
+    marked("Only somebody at the table may do that."), lambda state: [*state.seats, WATCHER]
+)
 
 # Nothing can be undone: every step that ends shows somebody an entry.
 _rule = partial(Rule, undoable=False)
@@ -179,9 +192,9 @@ _WORK, _SHOW = ("work",), ("show",)
 
 MACHINE: Machine[State] = Machine(
     {
-        "work": "everybody is writing or drawing",
-        "show": "the show is on",
-        "over": "the game is over",
+        "work": marked("Not now: everybody is writing or drawing."),
+        "show": marked("Not now: the show is on."),
+        "over": marked("Not now: the game is over."),
     },
     [
         _at_once("work", moves.Write, WRITER, write, _WORK + _SHOW, hides_secret=True),

@@ -7,6 +7,7 @@ from msgspec import Struct
 from partygames.core.audience import Audience, pick_one
 from partygames.core.machine import Move
 from partygames.core.presentation import Action, Badge, Colour, Typed
+from partygames.core.translation import tr
 from partygames.games.wordgrid.clues import LONGEST_CLUE
 from partygames.games.wordgrid.typed_card import cards_meant, cards_named
 from partygames.games.wordgrid.typed_clue import Count, GivenClue
@@ -96,7 +97,7 @@ def on_guessing(audience: Audience, guesser: str) -> str:
     """The advice while that seat guesses."""
     place = audience.place(guesser)
     if place.role.computer:
-        return audience.computer_is("guessing")
+        return audience.unless_paused(tr("The computer is guessing…"))
     if "guess" not in audience.moves or (audience.passed_around and not place.at_console):
         return audience.awaiting(guesser)
     if "pass" in audience.moves:

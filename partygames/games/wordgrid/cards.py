@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from partygames.core import chance
 from partygames.core.deck import Deck
 from partygames.core.machine import Refusal
-from partygames.core.text import listed, one_line
+from partygames.core.text import one_line
+from partygames.core.translation import either
 from partygames.games.wordgrid.typed_card import cards_named
 from partygames.language.capitals import TURKISH, dotted, is_turkish, shape
 
@@ -80,7 +81,7 @@ def find(state: Dealt, word: str) -> int | Refusal:
         return showing[0]
     names = [dotted(state.words[place], language).upper() for place in showing or places]
     if showing:
-        return Refusal(f"That could be {listed(names, 'or')}. Type the card as it is written.")
+        return Refusal(f"That could be {either(names)}. Type the card as it is written.")
     if places:
         return Refusal(f"{names[0]} is already covered.")
     return Refusal(f"{one_line(word, 60).upper() or 'That'} is not on the grid.")

@@ -5,7 +5,8 @@ from typing import Protocol
 
 from partygames.core.house_rules import SWITCH, Option, timer_option
 from partygames.core.recap import Highlight
-from partygames.core.text import counted
+from partygames.core.sentence import sentence_n
+from partygames.core.translation import marked
 from partygames.games.wordgrid.board import clue_text, shown
 from partygames.games.wordgrid.typed_clue import GivenClue
 
@@ -39,8 +40,17 @@ def best_clues(moves: Sequence[tuple[str, Logged, bool]]) -> Iterator[Highlight]
     for start, end in zip(starts, [*starts[1:], len(moves)], strict=False):
         seat, event, _ = moves[start]
         if event.clue and (found := sum(is_agent for _, _, is_agent in moves[start:end])):
-            clue = f"The clue {event.clue.word.upper()}" if event.clue.word else "A spoken clue"
-            yield Highlight("Best clue", seat, found, f"{clue} found {counted(found, 'agent')}")
+            detail = sentence_n(
+                "A spoken clue found {count} agent", "A spoken clue found {count} agents", found
+            )
+            if event.clue.word:
+                detail = sentence_n(
+                    "The clue {clue} found {count} agent",
+                    "The clue {clue} found {count} agents",
+                    found,
+                    clue=event.clue.word.upper(),
+                )
+            yield Highlight(marked("Best clue"), seat, found, detail)
 
 
 def name_move(events: Sequence[Logged]) -> str:

@@ -64,7 +64,7 @@ def _in_game(evening: Evening, link: Link, game: LiveGame) -> Iterator[Command]:
         for option in (each for each in game.rules.options if each.field == "timer"):
             choices = option.on_offer(game.match.options, 0) if link.manages else ()
             timers = [Command("timer", name, p.SetTimer(sets["timer"])) for name, sets in choices]
-            now = f"The timer is now: {duration(game.match.options.timer).lower()}."
+            now = f"The timer is now: {str(duration(game.match.options.timer)).lower()}."
             yield Command("timer", "Change the timer", question=now, choices=tuple(timers))
     if person and (role := roles.of(person)) and role.takes_turns and not roles.is_alone:
         stays = roles.pinned(person) is not None

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from partygames.core.audience import Audience, Place
 from partygames.core.machine import TABLE
 from partygames.core.presentation import Action, Colour, LogLine, Presentation
-from partygames.core.text import listed
+from partygames.core.translation import either, listed
 from partygames.protocol import Curtain, GameFrame, PadFrame
 from partygames.table.evening import Evening
 from partygames.table.frames import commands
@@ -140,7 +140,7 @@ def _guarded(action: Action, game: LiveGame) -> Action:
     owners = game.access.owners_of(move) if move else []
     if not owners or game.access.needs_no_seat(move):
         return action
-    names = listed([person.name for person in owners][:4], "or")
+    names = either([person.name for person in owners][:4])
     question = f"{action.label}? That is for {names} to do, from a screen of their own."
     return replace(action, question=f"{question} {action.question}".strip())
 
@@ -156,13 +156,17 @@ def _curtains(link: Link, game: LiveGame, audience: Audience, in_play: Colour) -
     for seat in audience.curtains:
         secret, place = game.scene.secret_of(seat), audience.place(seat)
         assert secret is not None
-        reader, label, bench = audience.who(seat), f"See {secret.title}", place.role.bench
+        reader, label, bench = audience.who(seat), f"See {secret.title!s}", place.role.bench
         is_due = not is_out_of_turn or seat in audience.waiting
         if bench is not None and place.names:
             reader += f" ({audience.title(seat)})"
-        if bench is not None and not is_due and audience.benches[bench].title not in secret.title:
+        if (
+            bench is not None
+            and not is_due
+            and audience.benches[bench].title not in str(secret.title)
+        ):
             label = f"{audience.benches[bench].title}: see {secret.title}"
         advice = "Everybody else: look away." if audience.passed_around and not link.shared else ""
         colour = audience.colour(seat)
         reader = f"For {reader} only"
-        yield Curtain(seat, secret.title, reader, colour, advice, label, is_due, is_guesswork)
+        yield Curtain(seat, str(secret.title), reader, colour, advice, label, is_due, is_guesswork)

@@ -9,6 +9,7 @@ from partygames.core.house_rules import Choice, Option
 from partygames.core.party import MOST_PLAYERS, Party, Team
 from partygames.core.scene import Bench
 from partygames.core.text import counted
+from partygames.core.translation import tr
 from partygames.match.plan import Plan
 from partygames.protocol import Command, Offer, Setting, SetUp
 from partygames.table.evening import Evening
@@ -130,8 +131,8 @@ def _for_every_game(plan: Plan, roster: Roster) -> Iterator[Setting]:
 
 
 def _setting(game: str, option: Option, choices: Sequence[Choice], options: Any) -> Setting:
-    commands = [Command("rule", name, p.SetRules(game, sets)) for name, sets in choices]
+    commands = [Command("rule", str(name), p.SetRules(game, sets)) for name, sets in choices]
     if (chosen := chosen_among(choices, options)) is None:
         chosen = len(commands)
         commands.append(Command("rule", "As it was", p.SetRules(game, {})))
-    return Setting(option.label, option.meaning, tuple(commands), chosen)
+    return Setting(tr(option.label), tr(option.meaning), tuple(commands), chosen)

@@ -10,7 +10,7 @@ from partygames.core.game import Facts
 from partygames.core.machine import TABLE, Attendance, Join, Move, Refusal, Timeout
 from partygames.core.presentation import LOG_LINES
 from partygames.core.scene import Pad, Role, Scene
-from partygames.core.text import listed
+from partygames.core.translation import listed
 from partygames.match.match import Match
 from partygames.sketch.ops import End, Op
 from partygames.store.gallery import Picture
@@ -69,7 +69,7 @@ class LiveGame:
         self.access.follow(seating.links)
         self.hold_clock()
         at = len(self.match.state.log)
-        notes = [Note(each.text, each.values, at) for each in seating.feed.for_the_log]
+        notes = [Note(each.text, each.values, each.plural, at) for each in seating.feed.for_the_log]
         records.notes = [*records.notes, *notes][-NOTES_KEPT:]
 
     def hold_clock(self) -> None:

@@ -38,6 +38,7 @@ HANDLERS: dict[type[p.Request], Handler] = {
     p.TurnHourglass: play.turn_hourglass,
     p.SetTimer: play.set_timer,
     p.Hello: people.hello,
+    p.Speak: lambda *_: None,  # The table has noted the language, and a new frame follows.
     p.Goodbye: people.goodbye,
     p.Answer: people.answer,
     p.Sit: people.sit,

@@ -23,7 +23,7 @@ _FOR_THE_HOST = (
 
 def refusal(link: Link, request: p.Request) -> str | None:
     """Why this screen may not ask that, if it may not."""
-    if link.is_console or link.computer:
+    if link.is_console or link.computer or isinstance(request, p.Speak):
         return None
     if link.origin.big_screen:
         reads = (p.AskGuide, p.AskPictures) if link.proof.token else (p.Hello,)

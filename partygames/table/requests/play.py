@@ -6,7 +6,7 @@ from partygames import protocol as p
 from partygames.core.errors import PlayerError
 from partygames.core.house_rules import duration
 from partygames.core.machine import DOUBTFUL, TABLE, Move, Refusal
-from partygames.core.sentence import Sentence, sentence
+from partygames.core.sentence import Sentence, sentence, verbatim
 from partygames.core.text import one_line
 from partygames.table.evening import Evening
 from partygames.table.refusals import RefusedError, too_late
@@ -76,7 +76,8 @@ def say(evening: Evening, link: Link, request: p.Say) -> None:
             kept_for += game.scene.secrets
         secret = evening.secret_name(kept_for[0].id) if kept_for else ""
     if line:
-        evening.feed.add(_name_at(evening, link) or "Table", Sentence(line), secret=secret)
+        words = Sentence(line) if link.computer else verbatim(line)  # Its remarks are marked.
+        evening.feed.add(_name_at(evening, link) or "Table", words, secret=secret)
 
 
 def take_back(evening: Evening, link: Link, _request: p.TakeBack) -> None:
@@ -118,7 +119,7 @@ def set_timer(evening: Evening, _link: Link, request: p.SetTimer) -> None:
     if not hasattr(evening.playing.match.options, "timer"):
         raise PlayerError("This game has no timer.")
     evening.playing.set_timer(request.seconds)
-    evening.feed.log("The timer is now: {time}.", time=duration(request.seconds).lower())
+    evening.feed.log("The timer is now: {time}.", time=str(duration(request.seconds)).lower())
 
 
 def _name_at(evening: Evening, link: Link) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct, field
 
+from partygames.core.translation import ENGLISH
 from partygames.protocol import Event
 from partygames.table.seating.person import Person, Proof, Screen
 
@@ -38,6 +39,7 @@ class Link(Struct, eq=False):
     screen: Screen = field(default_factory=Screen)  # Its person's, once it has one.
     shared: bool = False  # Others see it, so it gets no secret.
     revealed: str | None = None  # The seat whose secret it shows.
+    language: str = ENGLISH
     setting_up: str = ""
     pads_sent: set[str] = field(default_factory=set)
     heard: int = 0  # The highest number of a request that came this way, repeated or not.

@@ -65,7 +65,8 @@ class Roles:
         return self._holders.get(role.seat, [])
 
     def title(self, role: Role) -> str:
-        return role_title(role, self.benches)
+        bench = None if role.bench is None else self.benches[role.bench]
+        return str(role_title(role, bench, bench.title if bench else ""))
 
     def owner(self, role: Role) -> str:
         """The name on one person's own seat, which stays when they watch or leave."""

@@ -117,7 +117,9 @@ class Save:
             before = steps[at - 1] if at else None
             games.put_step(self._id, steps[at].number, encode_step(steps[at], before))
         games.keep_steps(self._id, steps[0].number, steps[-1].number)
-        games.touch(self._id, game.rules.name, game.scene.summary, game.scene.outcome is not None)
+        games.touch(
+            self._id, game.rules.name, str(game.scene.summary), game.scene.outcome is not None
+        )
         self._steps = {step.number: step for step in steps}
 
     def _write_ink(self) -> None:

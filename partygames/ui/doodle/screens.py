@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center, Middle
 
-from partygames.core.text import listed
+from partygames.core.translation import either
 from partygames.ui.doodle.base import DoodleScreen
 from partygames.ui.doodle.standings import Podium, Standings
 from partygames.ui.pad.pads import Pads
@@ -50,7 +50,7 @@ class ChooseScreen(DoodleScreen):
 
     def how_to(self) -> str:
         digits = [action.digit for action in self.session.game.shows.actions]
-        return f"Press {listed(digits, 'or')}." if digits else "Press space to hide it."
+        return f"Press {either(digits)}." if digits else "Press space to hide it."
 
 
 class StandingsScreen(DoodleScreen):

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from partygames.core.house_rules import Section
-from partygames.core.text import listed
+from partygames.core.translation import either
 from partygames.games.doodle.board import Board
 from partygames.ui.doodle.base import DoodleScreen
 from partygames.ui.doodle.standings import Standings
@@ -106,7 +106,7 @@ class DoodleSketchScreen(DoodleScreen, PadScreen):
         if near := [each for each in actions if each.digit]:
             return f"{near[-1].label}? Press {near[-1].digit}."
         digits = sorted(choice.digit for each in actions for choice in each.choices if choice.digit)
-        keys = listed(digits, "or") if len(digits) < 4 else "their number"
+        keys = either(digits) if len(digits) < 4 else "their number"
         return f"Guessed? Press Enter, or {keys}." if digits else ""
 
     def label_ink(self) -> str | None:

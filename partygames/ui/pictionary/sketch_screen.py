@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from partygames.core.house_rules import Section
-from partygames.core.text import listed
+from partygames.core.translation import either
 from partygames.games.pictionary.board import Board
 from partygames.ui.pad.drawing import GUIDE
 from partygames.ui.pad.pads import Pads
@@ -109,7 +109,7 @@ class SketchScreen(GameScreen, PadScreen):
         awards = {action.digit: action.label for action in game.shows.actions if action.digit}
         if awards and (self.draws or not game.pads or self.primary()):
             question = "Guessed" if len(awards) > 1 else min(awards.values())
-            digits = listed(sorted(awards), "or")
+            digits = either(sorted(awards))
             return f"{question}? Press {digits}{', then Enter' if self.keys_type else ''}."
         return super().how_to() if self.primary() else ""
 

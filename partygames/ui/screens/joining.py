@@ -10,7 +10,7 @@ from textual.widgets import Input
 
 from partygames import protocol as p
 from partygames.core.party import NAME_LIMIT
-from partygames.core.text import listed
+from partygames.core.translation import listed
 from partygames.remote import tmux
 from partygames.ui.screens.base import SMALLEST, TableScreen
 from partygames.ui.screens.dialogs import Question

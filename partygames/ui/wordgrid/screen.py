@@ -13,7 +13,7 @@ from textual.widgets import Input
 from partygames import protocol as p
 from partygames.core.house_rules import Section
 from partygames.core.presentation import Action
-from partygames.core.text import listed
+from partygames.core.translation import either
 from partygames.games.wordgrid.board import Grid
 from partygames.games.wordgrid.typed_card import nearest_card
 from partygames.ui.screens.dialogs import Item
@@ -177,7 +177,7 @@ class GridScreen(GameScreen):
                 self.say(f"That went to the chat. Another Enter: {choice.label}.")
         elif len(places) > 1:
             self.line.put(text)
-            self.say(f"Type more: {listed([cards[place] for place in places], 'or')}?")
+            self.say(f"Type more: {either([cards[place] for place in places])}?")
         else:
             self._offer_the_nearest(text, places)
 

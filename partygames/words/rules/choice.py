@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from partygames.core.text import listed
+from partygames.core.translation import either
 from partygames.words.entries import Doubt, WordListError, entry_key
 from partygames.words.notes import Notes, printable, quoted
 
@@ -27,7 +27,7 @@ def offer(columns: Sequence[int | None], names: Mapping[int, str], notes: Notes)
 
 def no_such_column(wanted: str, names: Mapping[int, str], notes: Notes) -> WordListError:
     known = [quoted(_label(at, names)) for at in list(names)[:10]]
-    remedy = f"Give --column {listed(known, 'or')}." if known else "Leave out --column."
+    remedy = f"Give --column {either(known)}." if known else "Leave out --column."
     return notes.refusal(f"has no column {quoted(wanted)}. {remedy}")
 
 
