@@ -11,7 +11,7 @@ from partygames.core.translation import listed, tr, tr_n
 Value: TypeAlias = "str | int | float | Sentence | tuple[str | Sentence, ...]"
 
 
-class Sentence(Struct, frozen=True, omit_defaults=True):
+class Sentence(Struct, frozen=True):
     """A message and its values. `str` gives it in the language of whoever is reading."""
 
     text: str

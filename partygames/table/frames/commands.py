@@ -63,7 +63,9 @@ def _in_game(evening: Evening, link: Link, game: LiveGame) -> Iterator[Command]:
         yield from () if roles.is_alone else _skips(game)
         for option in (each for each in game.rules.options if each.field == "timer"):
             choices = option.on_offer(game.match.options, 0) if link.manages else ()
-            timers = [Command("timer", name, p.SetTimer(sets["timer"])) for name, sets in choices]
+            timers = [
+                Command("timer", str(name), p.SetTimer(sets["timer"])) for name, sets in choices
+            ]
             now = f"The timer is now: {str(duration(game.match.options.timer)).lower()}."
             yield Command("timer", "Change the timer", question=now, choices=tuple(timers))
     if person and (role := roles.of(person)) and role.takes_turns and not roles.is_alone:
