@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
-from partygames.core.text import counted
+from partygames.core.translation import language, tr, tr_n
 from partygames.sketch.export import printable, to_picture
 from partygames.sketch.ops import HEIGHT
 from partygames.sketch.paints import PALE_PAINTS
@@ -54,9 +54,10 @@ _NARROWEST = 0.8  # a card's width over its picture's height, to leave room for 
 def to_page(title: str, pictures: Iterable[tuple[Sketch, str, str]]) -> str:
     """Each picture is a sketch, its prompt and a caption. The page is to be saved as UTF-8."""
     cards = [_card(number, *picture) for number, picture in enumerate(pictures)]
+    count = tr_n("{count} sketch", "{count} sketches", len(cards))
     parts = [
         "<!DOCTYPE html>",
-        '<html lang="en">',
+        f'<html lang="{language()}">',
         "<head>",
         '<meta charset="utf-8">',
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
@@ -66,7 +67,7 @@ def to_page(title: str, pictures: Iterable[tuple[Sketch, str, str]]) -> str:
         "</head>",
         "<body>",
         f'<header><h1 dir="auto">{_text(title)}</h1>',
-        f"<p>{counted(len(cards), 'sketch', 'sketches')}</p></header>",
+        f"<p>{_text(count)}</p></header>",
         "<main>",
         *cards,
         "</main>",
@@ -78,6 +79,7 @@ def to_page(title: str, pictures: Iterable[tuple[Sketch, str, str]]) -> str:
 
 def _card(number: int, sketch: Sketch, prompt: str, caption: str) -> str:
     shape = max(sketch.width / HEIGHT, _NARROWEST)
+    description = prompt or tr("A sketch")
     words = [
         f'<{tag} dir="auto">{text}</{tag}>'
         for tag, text in (("h2", _text(prompt)), ("p", _text(caption)))
@@ -85,7 +87,7 @@ def _card(number: int, sketch: Sketch, prompt: str, caption: str) -> str:
     ]
     return (
         f'<figure style="--shape: {shape:.2f}; --tape: {_TAPES[number % len(_TAPES)]}">\n'
-        f"{to_picture(sketch, prompt or 'A sketch')}\n"
+        f"{to_picture(sketch, description)}\n"
         f"<figcaption>{''.join(words)}</figcaption>\n"
         "</figure>"
     )

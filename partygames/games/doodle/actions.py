@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from partygames.core.audience import Audience, pick_one
 from partygames.core.machine import TABLE
 from partygames.core.presentation import Action, Typed
+from partygames.core.translation import tr
 from partygames.games.doodle import moves
 from partygames.games.doodle.hints import main_name
 from partygames.games.doodle.state import LONGEST_PROMPT
@@ -25,7 +26,7 @@ def offered(view: View, audience: Audience) -> list[Action]:
         ]
     if view.phase == "sketch" and draws_here(view, audience):
         give_up = audience.offer(
-            moves.GiveUp(), "Give up", question="Give up, and show the answer?"
+            moves.GiveUp(), tr("Give up"), question=tr("Give up, and show the answer?")
         )
         return [*_near_misses(view, audience), *_shouts(view, audience), *give_up]
     if view.phase == "sketch" and (guesses := _typed_guesses(view, audience)):
@@ -43,12 +44,13 @@ def _typed_guesses(view: View, audience: Audience) -> list[Action]:
     if view.answer_shown:
         return []
     if audience.seat != TABLE:
-        field = Typed("Guess", "what is it?", LONGEST_GUESS)
-        return audience.offer(moves.Guess(""), "Guess", typed=field)
+        field = Typed(tr("Guess"), tr("what is it?"), LONGEST_GUESS)
+        return audience.offer(moves.Guess(""), tr("Guess"), typed=field)
     actions = []
     for seat in (seat for seat in view.guessers if audience.place(seat).at_console):
-        field = Typed(f"Guess for {audience.who(seat)}", "what is it?", LONGEST_GUESS)
-        actions += audience.offer(moves.Guess("", seat), field.label, f"guess-{seat}", typed=field)
+        label = tr("Guess for {name}", name=audience.who(seat))
+        field = Typed(label, tr("what is it?"), LONGEST_GUESS)
+        actions += audience.offer(moves.Guess("", seat), label, f"guess-{seat}", typed=field)
     return actions
 
 
@@ -58,7 +60,9 @@ def _near_misses(view: View, audience: Audience) -> list[Action]:
     }
     actions = []
     for seat, text in list(near.items())[-_NEAR_MISSES_OFFERED:]:
-        label = f"Accept {text.upper()}" if text else f"Accept {audience.who(seat)}'s near miss"
+        label = tr("Accept {name}'s near miss", name=audience.who(seat))
+        if text:
+            label = tr("Accept {guess}", guess=text.upper())
         actions += audience.offer(moves.Guessed(seat), label, f"accept-{seat}", digit=_digit(seat))
     return actions
 
@@ -70,8 +74,11 @@ def _shouts(view: View, audience: Audience) -> list[Action]:
     for place in places:
         seat = place.role.seat
         digit = _digit(seat) if place.at_console else ""
-        choices += audience.offer(moves.Guessed(seat), f"{audience.who(seat)} got it", digit=digit)
-    actions = pick_one("guessed", "Say who got it", choices, "Who shouted it? That ends the turn.")
+        label = tr("{name} got it", name=audience.who(seat))
+        choices += audience.offer(moves.Guessed(seat), label, digit=digit)
+    actions = pick_one(
+        "guessed", tr("Say who got it"), choices, tr("Who shouted it? That ends the turn.")
+    )
     return [replace(each, primary=any(place.at_console for place in places)) for each in actions]
 
 
@@ -86,7 +93,7 @@ def _going_on(view: View, audience: Audience) -> list[Action]:
     is_timed = audience.options.pause and not all(place.at_console for place in people)
     if is_timed and audience.seat not in audience.waiting:
         return []
-    label = "Start the next turn" if view.next_drawer else "See the podium"
+    label = tr("Start the next turn") if view.next_drawer else tr("See the podium")
     return audience.offer(moves.Next(), label, primary=True)
 
 
@@ -95,6 +102,6 @@ def _own_prompt(view: View, audience: Audience) -> list[Action]:
     has_company = sum(not place.role.computer for place in audience.places) > 1
     if audience.seat == TABLE or audience.shared or not has_company:
         return []
-    field = Typed("Your own prompt", "something for the others to draw", LONGEST_PROMPT)
-    actions = audience.offer(moves.AddPrompt(""), "Add a prompt", typed=field)
+    field = Typed(tr("Your own prompt"), tr("something for the others to draw"), LONGEST_PROMPT)
+    actions = audience.offer(moves.AddPrompt(""), tr("Add a prompt"), typed=field)
     return [replace(each, move={**(each.move or {}), "turn_id": None}) for each in actions]

@@ -13,9 +13,8 @@ from partygames.core.machine import Move, Refusal
 from partygames.core.presentation import Presentation
 from partygames.core.recap import Highlight
 from partygames.core.scene import MOST_SEATS, PLAYER_SEATS, Scene
-from partygames.core.sentence import sentence
-from partygames.core.text import counted
-from partygames.core.translation import marked
+from partygames.core.sentence import Sentence, sentence
+from partygames.core.translation import marked, tr, tr_n
 from partygames.games.doodle import about, moves
 from partygames.games.doodle.deal import CHOICES, set_up
 from partygames.games.doodle.presenter import present
@@ -28,9 +27,11 @@ from partygames.games.drawing.computer_guesses import Shrug
 
 class Doodle(Game[Options, State, View]):
     name = "doodle"
-    title = "Doodle"
-    pitch = "One draws, everybody guesses. The quickest score most."
-    suits_whom = "2-20 people, 10 min"
+    # Translators: the name of a game in which one draws and all guess.
+    title = marked("Doodle")
+    pitch = marked("One draws, everybody guesses. The quickest score most.")
+    # Translators: at most 22 cells.
+    suits_whom = marked("2-20 people, 10 min")
     emblem = (r"o  .----.  /|  cat?", r" o( o    >< |  bus?", r"   `----'  \| F__H!")
     guide = about.GUIDE
     screens = "doodle"
@@ -74,12 +75,16 @@ class Doodle(Game[Options, State, View]):
         return replace(options, record=best(contest(options)) if options.is_alone else None)
 
     def describe(self, options: Options) -> str:
-        rounds = counted(options.round_count, "round")
-        return f"{rounds}, with the computer" if options.computer else rounds
+        rounds = options.round_count
+        if options.computer:
+            return tr_n(
+                "{count} round, with the computer", "{count} rounds, with the computer", rounds
+            )
+        return tr_n("{count} round", "{count} rounds", rounds)
 
     def start(self, options: Options, seed: str, deck: Deck, rematches: int = 0) -> State:
         if len(options.seats) < 2:
-            raise PlayerError("Doodle takes two players, of whom one may be the computer.")
+            raise PlayerError(tr("Doodle takes two players, of whom one may be the computer."))
         return set_up(options, seed, deck, rematches)
 
     def view(self, state: State, seat: str, person: str = "") -> View:
@@ -116,9 +121,9 @@ class Doodle(Game[Options, State, View]):
         is_secret = state.phase == "sketch" and not state.turn.answer_shown
         return moves.Guess(text) if is_secret and verdict_on(state, text) != "wrong" else None
 
-    def name_move(self, before: State, after: State) -> str:
-        endings = {"gave-up": "the giving up", "time": "the end of the time"}
-        return endings.get(after.turn.ending or "", "the drawer's call of who got it")
+    def name_move(self, before: State, after: State) -> Sentence:
+        endings = {"gave-up": sentence("the giving up"), "time": sentence("the end of the time")}
+        return endings.get(after.turn.ending or "", sentence("the drawer's call of who got it"))
 
     def take_back(self, before: State, after: State) -> State:
         """Whoever was told the prompt cannot forget it, so no more guesses are typed."""

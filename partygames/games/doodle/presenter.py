@@ -2,6 +2,7 @@
 
 from partygames.core.audience import Audience
 from partygames.core.presentation import Badge, Presentation
+from partygames.core.translation import tr
 from partygames.games.doodle import actions, story
 from partygames.games.doodle.board import Board, standings
 from partygames.games.doodle.hints import characters, main_name
@@ -11,9 +12,14 @@ from partygames.games.doodle.view import View
 def present(view: View, audience: Audience) -> Presentation:
     screen = _screen(view, audience)
     headline, advice = _words(view, audience, screen)
-    badges = [Badge(f"Round {view.round} of {view.rounds}", "quiet")] * (screen != "podium")
+    badges = []
+    if screen != "podium":
+        badges.append(
+            Badge(tr("Round {number} of {total}", number=view.round, total=view.rounds), "quiet")
+        )
     if audience.options.record is not None and screen != "podium":
-        badges.append(Badge(f"Record: {audience.options.record:,}", "accent"))
+        # Translators: the best score so far.
+        badges.append(Badge(tr("Record: {score}", score=audience.options.record), "accent"))
     return Presentation(
         screen=screen,
         headline=headline,
@@ -42,29 +48,34 @@ def _words(view: View, audience: Audience, screen: str) -> tuple[str, str]:
     if screen == "podium":
         return story.result(view, audience), ""
     if screen == "choose":
-        return f"{drawer}: pick one to draw", "No letters, numbers, speaking or signs."
+        return tr("{name}: pick one to draw", name=drawer), tr(
+            "No letters, numbers, speaking or signs."
+        )
     if screen == "prompt":
-        return f"{audience.who(audience.seat or view.drawer)}: for your eyes only", ""
+        return tr("{name}: for your eyes only", name=audience.who(audience.seat or view.drawer)), ""
     if screen == "standings":
         is_choosing = not (place.away or view.drawer in audience.curtains)
-        waiting = audience.waiting_for(view.drawer, "the prompts")
-        return f"{drawer} draws next", "Picking a prompt…" if is_choosing else waiting
+        waiting = audience.waiting_for(view.drawer, tr("the prompts"))
+        advice = tr("Picking a prompt…") if is_choosing else waiting
+        return tr("{name} draws next", name=drawer), advice
     if screen == "reveal":
-        following = f"{audience.who(view.next_drawer)} draws next." if view.next_drawer else ""
-        return f"Drawn by {drawer}", following or "That was the last turn."
-    return f"{drawer} draws", _on_the_sketch(view, audience)
+        following = tr("That was the last turn.")
+        if view.next_drawer:
+            following = tr("{name} draws next.", name=audience.who(view.next_drawer))
+        return tr("Drawn by {name}", name=drawer), following
+    return tr("{name} draws", name=drawer), _on_the_sketch(view, audience)
 
 
 def _on_the_sketch(view: View, audience: Audience) -> str:
     if view.answer_shown:
-        return "The answer has been shown, so the drawer says who got it."
+        return tr("The answer has been shown, so the drawer says who got it.")
     if actions.draws_here(view, audience):
-        return "Draw!"
+        return tr("Draw!")
     if audience.seat in view.solved:
-        return "You got it! Only those who know see your chat."
+        return tr("You got it! Only those who know see your chat.")
     if audience.place(view.drawer).away:
         return audience.awaiting(view.drawer)
-    return "What is it?"
+    return tr("What is it?")
 
 
 def _board(view: View, audience: Audience) -> Board:

@@ -19,7 +19,7 @@ from partygames.core.machine import (
 )
 from partygames.core.scene import MOST_SEATS, PLAYER_SEATS
 from partygames.core.text import has_control, letters, without_direction_marks
-from partygames.core.translation import marked
+from partygames.core.translation import marked, tr, tr_n
 from partygames.games.doodle import moves
 from partygames.games.doodle.deal import deal_turn
 from partygames.games.doodle.state import (
@@ -46,20 +46,21 @@ DRAWERS_FIRST, DRAWERS_FURTHER, DRAWERS_MOST = 150, 50, 400
 def choose(state: State, _seat: str, move: moves.Choose | Timeout) -> State | Refusal:
     index, choices = move.index if isinstance(move, moves.Choose) else 0, state.turn.choices
     if index not in range(len(choices)):
-        return Refusal(f"The index of a prompt is from 0 to {len(choices) - 1}.")
+        return Refusal(tr("The index of a prompt is from 0 to {last}.", last=len(choices) - 1))
     return replace(_amend(state, chosen=index, absence=None), phase="sketch")
 
 
 def type_guess(state: State, seat: str, move: moves.Guess) -> State | Refusal:
     player = move.player or seat
     if player == TABLE:
-        return Refusal("Say whose guess it is: give a seat as `player`.")
+        # Translators: keep `player`, which is the name of a field.
+        return Refusal(tr("Say whose guess it is: give a seat as `player`."))
     if seat not in (TABLE, player):
-        return Refusal("You can guess only for yourself.", "seat")
+        return Refusal(tr("You can guess only for yourself."), "seat")
     if refusal := _cannot_guess(state, player) or unfit_guess(move.text):
         return refusal
     if state.turn.answer_shown:
-        return Refusal("The answer has been shown, so the drawer says who got it.")
+        return Refusal(tr("The answer has been shown, so the drawer says who got it."))
     text = " ".join(without_direction_marks(move.text).split())
     verdict = verdict_on(state, text)
     state = _named(state, seat, move.by)
@@ -101,17 +102,29 @@ def add_prompt(state: State, seat: str, move: moves.AddPrompt) -> State | Refusa
     """It never says that a prompt is there already, which would give somebody else's away."""
     text, added = " ".join(without_direction_marks(move.text).split()), state.options.added
     if seat == TABLE:
-        return Refusal("Add a prompt from a seat of your own.", "seat")
+        return Refusal(tr("Add a prompt from a seat of your own."), "seat")
     if len(text) > LONGEST_PROMPT:
-        return Refusal(f"A prompt has at most {LONGEST_PROMPT} characters.")
+        return Refusal(
+            tr_n(
+                "A prompt has at most {count} character.",
+                "A prompt has at most {count} characters.",
+                LONGEST_PROMPT,
+            )
+        )
     if has_control(text) or not letters(text):
-        return Refusal("A prompt needs a letter or a digit, and no control character.")
+        return Refusal(tr("A prompt needs a letter or a digit, and no control character."))
     state = _named(state, seat, move.by)
     own = [each for each in added if each.author in state.goes_by(seat)]
     if len(own) >= PROMPTS_EACH or len(added) >= MOST_ADDED:
-        return Refusal(f"You can have {PROMPTS_EACH} prompts waiting. Add more once one is drawn.")
+        return Refusal(
+            tr_n(
+                "You can have {count} prompt waiting. Add more once one is drawn.",
+                "You can have {count} prompts waiting. Add more once one is drawn.",
+                PROMPTS_EACH,
+            )
+        )
     if any(letters(each.text) == letters(text) for each in own):
-        return Refusal("You have added that one already.")
+        return Refusal(tr("You have added that one already."))
     prompt = OwnPrompt(text, state.names.get(seat, seat))
     return replace(state, options=replace(state.options, added=(*added, prompt)))
 
@@ -128,7 +141,7 @@ def miss_drawer(state: State, _seat: str, move: moves.MissDrawer) -> State:
 
 def join(state: State, _seat: str, _move: Join) -> State | Refusal:
     if len(state.scores) == MOST_SEATS:
-        return Refusal("Every seat is taken.")
+        return Refusal(tr("Every seat is taken."))
     seat = PLAYER_SEATS[len(state.scores)]
     return replace(state, order=(*state.order, seat), scores=state.scores | {seat: 0})
 
@@ -142,8 +155,12 @@ def attend(state: State, _seat: str, move: Attendance) -> State:
 
 def _cannot_guess(state: State, player: str) -> Refusal | None:
     if player not in state.scores:
-        return Refusal(f"`player` is a seat, from player-1 to player-{len(state.scores)}.")
-    return None if player in state.guessers else Refusal("That player knows the prompt already.")
+        first, last = PLAYER_SEATS[0], PLAYER_SEATS[len(state.scores) - 1]
+        # Translators: keep `player`, which is the name of a field.
+        return Refusal(tr("`player` is a seat, from {first} to {last}.", first=first, last=last))
+    return (
+        None if player in state.guessers else Refusal(tr("That player knows the prompt already."))
+    )
 
 
 def _note(state: State, seat: str, text: str, verdict: Verdict, at: float) -> State:
@@ -214,7 +231,7 @@ def _log(state: State, event: Event) -> State:
 
 
 def _no_own_prompts(state: State) -> str | None:
-    return None if state.options.own_prompts else "Players' own prompts are off in this game."
+    return None if state.options.own_prompts else tr("Players' own prompts are off in this game.")
 
 
 DRAWER = Who[State](marked("Only the drawer may do that."), lambda state: [state.turn.drawer])

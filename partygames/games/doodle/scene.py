@@ -3,22 +3,30 @@
 from collections.abc import Iterator
 
 from partygames.core.scene import Cue, Exhibit, Outcome, Pad, Scene, Secret, Timer, a_seat_each
+from partygames.core.sentence import sentence
 from partygames.games.doodle import hints, moves
 from partygames.games.doodle.state import Options, State
 
 CHOICE_SECONDS = 15
+_ALONE = {
+    "easy": sentence("Doodle alone, easy"),
+    "fair": sentence("Doodle alone, fair"),
+    "hard": sentence("Doodle alone, hard"),
+}
 
 
 def scene_of(state: State) -> Scene:
     turn, phase, pad = state.turn, state.phase, pad_id(state.turn_id)
     roles = a_seat_each(len(state.scores), state.options.computer_seats)
     if phase == "over":
-        return Scene("finished", roles, outcome=_outcome(state))
+        return Scene(sentence("finished"), roles, outcome=_outcome(state))
     holders, is_out = (turn.drawer, *turn.solved), phase == "reveal"
-    title = "the prompts" if phase == "choose" else "the prompt"
+    title = sentence("the prompts") if phase == "choose" else sentence("the prompt")
     canvas = Pad(pad, turn.drawer, tuple(state.scores), public=True, open=not is_out)
     return Scene(
-        summary=f"round {state.round} of {state.options.round_count}",
+        summary=sentence(
+            "round {number} of {total}", number=state.round, total=state.options.round_count
+        ),
         roles=roles,
         waiting=tuple(_waiting(state)),
         at_once=phase == "sketch",
@@ -89,5 +97,5 @@ def _cues(state: State) -> Iterator[Cue]:
 def _outcome(state: State) -> Outcome:
     if not state.options.is_alone or len(state.people) > 1:
         return Outcome(winners(state), points=state.scores)
-    score, title = state.scores[state.people[0]], f"Doodle alone, {state.options.level}"
+    score, title = state.scores[state.people[0]], _ALONE[state.options.level]
     return Outcome(winners(state), contest(state.options), score, False, title, True, state.scores)

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from partygames.core.audience import Audience
 from partygames.core.presentation import LOG_LINES, LogLine, Moment, Remark
-from partygames.core.text import counted
-from partygames.core.translation import listed
+from partygames.core.translation import listed, tr, tr_n
 from partygames.games.doodle.hints import main_name
 from partygames.games.doodle.view import View
 from partygames.games.drawing.computer_guesses import aloud
@@ -18,13 +17,18 @@ def log(view: View, audience: Audience) -> Iterator[LogLine]:
     for at in range(max(0, len(view.log) - LOG_LINES), len(view.log)):
         event = view.log[at]
         who = audience.who(event.seat)
-        if event.kind == "solved":
-            yield LogLine(f"{who} got it: {_earned(event.points)}", "green")
+        if event.kind == "solved" and event.points:
+            yield LogLine(tr("{name} got it: +{points}", name=who, points=event.points), "green")
+        elif event.kind == "solved":
+            yield LogLine(tr("{name} got it: +0, for their own prompt", name=who), "green")
         elif event.kind == "drawn":
-            text = f"{who} drew {main_name(event.prompt).upper()}: +{event.points}"
+            prompt = main_name(event.prompt).upper()
+            text = tr(
+                "{name} drew {prompt}: +{points}", name=who, prompt=prompt, points=event.points
+            )
             yield LogLine(text, audience.colour(event.seat), event=at)
         else:
-            yield LogLine(f"{who} was away, and was skipped.", event=at)
+            yield LogLine(tr("{name} was away, and was skipped.", name=who), event=at)
 
 
 def remarks(view: View, audience: Audience) -> Iterator[Remark]:
@@ -35,54 +39,71 @@ def remarks(view: View, audience: Audience) -> Iterator[Remark]:
         elif guess.verdict == "right":
             text = ""
         if guess.verdict == "right":
-            yield Remark(
-                id_, who, f"{text or 'got it!'} ✓ {_earned(view.points[guess.seat])}", "green"
-            )
+            # Translators: it follows the name of a player who has guessed the drawing.
+            text = text or tr("got it!")
+            yield Remark(id_, who, f"{text} ✓ {_earned(view.points[guess.seat])}", "green")
         elif guess.verdict == "wrong":
             yield Remark(id_, who, text, "plain")
         elif text or audience.passed_around:
-            yield Remark(id_, who, f"{text} (close!)".strip(), "accent")
+            yield Remark(id_, who, tr("{guess} (close!)", guess=text).strip(), "accent")
 
 
 def credit(view: View, audience: Audience) -> str:
     names, drawer = [audience.who(seat) for seat in view.solved], audience.who(view.drawer)
-    why = {"gave-up": f"{drawer} gave up. ", "away": f"{drawer} is away. ", "time": "Time is up! "}
     if len(names) > 1 and not view.guessers:
-        return f"Everybody got it, and {names[0]} was first!"
+        return tr("Everybody got it, and {name} was first!", name=names[0])
+    why = {
+        "gave-up": [tr("{name} gave up.", name=drawer)],
+        "away": [tr("{name} is away.", name=drawer)],
+        "time": [tr("Time is up!")],
+    }
+    return " ".join([*why.get(view.ending or "", []), _who_got_it(names)])
+
+
+def _who_got_it(names: list[str]) -> str:
     if len(names) > _NAMES_SAID:
-        names = [*names[: _NAMES_SAID - 1], f"{len(names) - _NAMES_SAID + 1} others"]
-    return why.get(view.ending or "", "") + (
-        f"{listed(names)} got it!" if names else "Nobody got it."
-    )
+        others = tr_n("{count} other", "{count} others", len(names) - _NAMES_SAID + 1)
+        names = [*names[: _NAMES_SAID - 1], others]
+    if len(names) > 1:
+        return tr("{names} got it!", names=listed(names))
+    return tr("{name} got it!", name=names[0]) if names else tr("Nobody got it.")
 
 
 def result(view: View, audience: Audience) -> str:
     winners = view.winners or ()
-    points = counted(view.scores[winners[0]], "point")
-    if len(winners) > _NAMES_SAID:
-        return f"{len(winners)} share the win, with {points} each."
-    names = listed([audience.who(seat) for seat in winners])
-    return (
-        f"{names} share the win, with {points} each."
-        if winners[1:]
-        else f"{names} wins, with {points}!"
+    points, names = view.scores[winners[0]], [audience.who(seat) for seat in winners]
+    if len(names) == 1:
+        return tr_n(
+            "{name} wins, with {count} point!",
+            "{name} wins, with {count} points!",
+            points,
+            name=names[0],
+        )
+    if len(names) > _NAMES_SAID:
+        names = [tr_n("{count} player", "{count} players", len(names))]
+    return tr_n(
+        "{names} share the win, with {count} point each.",
+        "{names} share the win, with {count} points each.",
+        points,
+        names=listed(names),
     )
 
 
 def moment(view: View, audience: Audience) -> Moment | None:
     seat, record = audience.seat or "", audience.options.record
     if view.winners:
-        title = "A TIE!" if view.winners[1:] else f"{audience.who(view.winners[0]).upper()} WINS!"
+        name = audience.who(view.winners[0]).upper()
+        title = tr("A TIE!") if view.winners[1:] else tr("{name} WINS!", name=name)
         if record is not None and view.scores.get(seat, 0) > record:
-            title = "NEW RECORD!"
+            title = tr("NEW RECORD!")
         return Moment(
             "over", "win", title, result(view, audience), audience.colour(view.winners[0])
         )
     if seat not in view.solved:
         return None
-    title = "FIRST!" if view.solved[0] == seat and len(view.scores) > 2 else "YES!"
+    title = tr("FIRST!") if view.solved[0] == seat and len(view.scores) > 2 else tr("YES!")
     return Moment(str(view.turn_id), "hit", title, _earned(view.points[seat]), "green")
 
 
 def _earned(points: int) -> str:
-    return f"+{points}" if points else "+0, for their own prompt"
+    return f"+{points}" if points else tr("+0, for their own prompt")

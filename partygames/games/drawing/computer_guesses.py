@@ -4,19 +4,36 @@ from typing import Literal
 
 from partygames.core.house_rules import Option
 from partygames.core.machine import Move
+from partygames.core.translation import marked, tr
 from partygames.games.drawing.guesses import Verdict
 
 Level = Literal["easy", "fair", "hard"]
 
 LEVEL_OPTION = Option(
     "level",
-    "Computer's level",
-    "How quickly the computer guesses and draws.",
-    {"easy": "Easy", "fair": "Fair", "hard": "Hard"},
+    marked("Computer's level"),
+    marked("How quickly the computer guesses and draws."),
+    {
+        "easy": marked("Easy"),
+        # Translators: the middle of three settings, both of difficulty and of strictness.
+        "fair": marked("Fair"),
+        "hard": marked("Hard"),
+    },
     lambda options: bool(options.computer),
 )
-_TRIES = ("Hmm… {}?", "Maybe {}?", "{}, then?", "Or {}?", "How about {}?")
-_STUMPED = ("I'm stumped. Draw a bit more?", "No idea yet!", "You've lost me. Another detail?")
+_TRIES = (
+    # Translators: the computer guesses at a drawing. Give the word no article.
+    marked("Hmm… {word}?"),
+    marked("Maybe {word}?"),
+    marked("{word}, then?"),
+    marked("Or {word}?"),
+    marked("How about {word}?"),
+)
+_STUMPED = (
+    marked("I'm stumped. Draw a bit more?"),
+    marked("No idea yet!"),
+    marked("You've lost me. Another detail?"),
+)
 
 
 class Shrug(Move, frozen=True, tag="shrug"):
@@ -28,7 +45,7 @@ class Shrug(Move, frozen=True, tag="shrug"):
 def aloud(text: str, verdict: Verdict, number: int) -> str:
     """With no article, since the word may be in any language."""
     if not text:
-        return _STUMPED[number % len(_STUMPED)]
+        return tr(_STUMPED[number % len(_STUMPED)])
     if verdict == "right":
-        return f"Oh, {text.upper()}!"
-    return _TRIES[number % len(_TRIES)].format(text)
+        return tr("Oh, {word}!", word=text.upper())
+    return tr(_TRIES[number % len(_TRIES)], word=text)

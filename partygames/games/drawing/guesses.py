@@ -10,6 +10,7 @@ from partygames.core.deck import Deck
 from partygames.core.house_rules import Option
 from partygames.core.machine import Refusal
 from partygames.core.text import fold, has_control, letters, without_direction_marks
+from partygames.core.translation import marked, tr, tr_n
 from partygames.language import han
 from partygames.language.alphabets import is_transcription, without_marks
 from partygames.language.forms import bases
@@ -22,10 +23,12 @@ Verdict = Literal["right", "close", "wrong"]
 LONGEST_GUESS = 80
 PRECISION_OPTION = Option(
     "precision",
-    "Typed guesses",
-    "Exact wants the very word. Fair also takes SWIM for SWIMMING. Loose also takes LIGHT "
-    "for TRAFFIC LIGHT.",
-    {"exact": "Exact", "fair": "Fair", "loose": "Loose"},
+    marked("Typed guesses"),
+    marked(
+        "Exact wants the very word. Fair also takes SWIM for SWIMMING. Loose also takes LIGHT "
+        "for TRAFFIC LIGHT."
+    ),
+    {"exact": marked("Exact"), "fair": marked("Fair"), "loose": marked("Loose")},
 )
 _CLOSE_ENOUGH = 0.75
 _EMPTY_HAN = "子儿的了一不"  # They end or join so many words that sharing one tells nothing.
@@ -33,10 +36,16 @@ _EMPTY_HAN = "子儿的了一不"  # They end or join so many words that sharing
 
 def unfit_guess(text: str) -> Refusal | None:
     if len(text) > LONGEST_GUESS:
-        return Refusal(f"A guess has at most {LONGEST_GUESS} characters.")
+        return Refusal(
+            tr_n(
+                "A guess has at most {count} character.",
+                "A guess has at most {count} characters.",
+                LONGEST_GUESS,
+            )
+        )
     if has_control(text := without_direction_marks(text)):
-        return Refusal("A guess cannot hold a control character.")
-    return None if text.strip() else Refusal("Type a guess first.")
+        return Refusal(tr("A guess cannot hold a control character."))
+    return None if text.strip() else Refusal(tr("Type a guess first."))
 
 
 def judge_line(text: str, prompt: str, precision: Precision, deck: Deck) -> Verdict:

@@ -10,24 +10,30 @@ from partygames.core.machine import Move
 from partygames.core.presentation import Presentation
 from partygames.core.recap import Recap
 from partygames.core.scene import Bench, Cue, Outcome, Pad, Role, Scene, Timer
+from partygames.core.sentence import sentence
+from partygames.core.translation import marked
 from partygames.games.finale.presenter import View, present
 from partygames.games.finale.rules import GUEST, MACHINE, Next, State, Vote
 
 VOTE_SECONDS = 45
 SECONDS_ON_SHOW = {"standings": 12, "award": 7}
 _GUIDE = (
-    "First come the standings, then a vote for the best drawing, and then the awards. It goes on "
-    "by itself, and the host can hurry it.",
-    "Everybody has one vote, and can change it until all have voted. At a screen that several "
-    "people share, each of them presses a number in turn.",
+    marked(
+        "First come the standings, then a vote for the best drawing, and then the awards. It goes "
+        "on by itself, and the host can hurry it."
+    ),
+    marked(
+        "Everybody has one vote, and can change it until all have voted. At a screen that several "
+        "people share, each of them presses a number in turn."
+    ),
 )
 
 
 class Finale(Game[Recap, State, View]):
     name = "finale"
-    title = "The finale"
+    title = marked("The finale")
     pitch = ""
-    guide = (Section("The end of the evening", _GUIDE),)
+    guide = (Section(marked("The end of the evening"), _GUIDE),)
     screens = "finale"
     word_lists = ""
     min_words = min_players = 0
@@ -37,7 +43,7 @@ class Finale(Game[Recap, State, View]):
     state_type = State
 
     def benches(self, options: Recap) -> tuple[Bench, ...]:
-        return (Bench("a guest", "★", "accent", size=0, is_team=False),)
+        return (Bench(marked("a guest"), "★", "accent", size=0, is_team=False),)
 
     def start(self, options: Recap, seed: str, deck: Deck, rematches: int = 0) -> State:
         return State(options, deck)
@@ -51,9 +57,9 @@ class Finale(Game[Recap, State, View]):
         return View(state.phase, state.options, person, own_vote, cast, tuple(given))
 
     def scene(self, state: State) -> Scene:
-        roles = (Role(GUEST, 0, "guest", shared=True),)
+        roles = (Role(GUEST, 0, marked("guest"), shared=True),)
         if state.phase == "over":
-            return Scene("finished", roles, outcome=Outcome(()))
+            return Scene(sentence("finished"), roles, outcome=Outcome(()))
         shown = state.options.finalists if state.phase == "vote" else ()
         if state.phase == "award":
             shown = tuple(state.favourites[state.award : state.award + 1])
@@ -64,7 +70,7 @@ class Finale(Game[Recap, State, View]):
         timer = Timer("vote", VOTE_SECONDS)
         if state.phase != "vote":
             timer = Timer(str(state.turn_id), 0, cues=(Cue(SECONDS_ON_SHOW[state.phase], Next()),))
-        return Scene("the end of the evening", roles, timer=timer, pads=pads)
+        return Scene(sentence("the end of the evening"), roles, timer=timer, pads=pads)
 
     def present(self, view: View, audience: Audience) -> Presentation:
         return present(view, audience)

@@ -21,10 +21,10 @@ from partygames.core.machine import (
 )
 from partygames.core.recap import Finalist, Highlight, Recap
 from partygames.core.sentence import sentence_n
-from partygames.core.translation import marked
+from partygames.core.translation import marked, tr
 
 GUEST = "guest"
-BEST_DRAWING = "Best drawing"
+BEST_DRAWING = marked("Best drawing")
 
 
 class State(Struct, frozen=True):
@@ -87,9 +87,9 @@ def vote(state: State, seat: str, move: Vote) -> State | Refusal:
     """At a console that several share, each press is one more person's vote."""
     finalists = state.options.finalists
     if not 0 <= move.finalist < len(finalists):
-        return Refusal("There is no such drawing.")
+        return Refusal(tr("There is no such drawing."))
     if seat != TABLE and is_own(state.options, move.finalist, move.by):
-        return Refusal("That one is your own. Vote for somebody else's.")
+        return Refusal(tr("That one is your own. Vote for somebody else's."))
     voter = f"\n{len(state.votes)}" if seat == TABLE else move.by  # No name has a line break.
     state = replace(state, votes=state.votes | {voter: move.finalist})
     return go_on(state, seat, move) if len(state.votes) >= state.options.voters else state

@@ -7,21 +7,23 @@ from msgspec.structs import replace
 from partygames.core.audience import Audience, pick_one
 from partygames.core.machine import TABLE, Move
 from partygames.core.presentation import Action, Typed
-from partygames.core.translation import listed
+from partygames.core.translation import listed, marked, tr
 from partygames.games.drawing.guesses import LONGEST_GUESS
 from partygames.games.pictionary import moves
 from partygames.games.pictionary.about import CATEGORIES
 from partygames.games.pictionary.seats import team_of
 from partygames.games.pictionary.view import RoundView, View
 
-_FOUL = "A foul (letters, numbers, speaking, signs or peeking) forfeits the round."
-_GIVE_UP = "Give up? That counts as time up, and the answer is shown once nobody is drawing."
+_FOUL = marked("A foul (letters, numbers, speaking, signs or peeking) forfeits the round.")
+_GIVE_UP = marked(
+    "Give up? That counts as time up, and the answer is shown once nobody is drawing."
+)
 
 
 def offered(view: View, audience: Audience) -> list[Action]:
     now = view.round
     if now is None:
-        return audience.offer(moves.RollDie(), "Roll the die", primary=True)
+        return audience.offer(moves.RollDie(), tr("Roll the die"), primary=True)
     if view.phase == "choose":
         return _second_images(view, audience)
     if view.phase == "study":
@@ -29,16 +31,16 @@ def offered(view: View, audience: Audience) -> list[Action]:
     return [
         *_awards(view, now, audience),
         *_typed_guess(view, now, audience),
-        *audience.offer(moves.Next(), "Show the answer", primary=True),
-        *_dropping_out(now, audience, moves.GiveUp, "Give up", _GIVE_UP),
-        *_dropping_out(now, audience, moves.Forfeit, "Foul", _FOUL),
+        *audience.offer(moves.Next(), tr("Show the answer"), primary=True),
+        *_dropping_out(now, audience, moves.GiveUp, tr("Give up"), tr(_GIVE_UP)),
+        *_dropping_out(now, audience, moves.Forfeit, tr("Foul"), tr(_FOUL)),
     ]
 
 
 def at_the_curtain(view: View, audience: Audience) -> list[Action]:
     if not audience.curtains:
         return []
-    return audience.offer(moves.Deal(fun=True), "Fun phrase (+2)", "fun")
+    return audience.offer(moves.Deal(fun=True), tr("Fun phrase (+2)"), "fun")
 
 
 def own_team(audience: Audience) -> int | None:
@@ -56,29 +58,39 @@ def yet_to_read(now: RoundView, audience: Audience) -> list[str]:
 
 
 def _second_images(view: View, audience: Audience) -> list[Action]:
+    names = {category: tr(kind.name) for category, kind in CATEGORIES.items()}
     choices = [
         choice
         for category, text in (view.card or {}).items()
         if category != view.category
-        for choice in audience.offer(moves.Second(category), f"{CATEGORIES[category].name}: {text}")
+        for choice in audience.offer(moves.Second(category), f"{names[category]}: {text}")
     ]
-    actions = pick_one("second", "Pick the second image", choices, "Which will you draw too?")
+    actions = pick_one(
+        "second", tr("Pick the second image"), choices, tr("Which will you draw too?")
+    )
     return [replace(action, primary=True) for action in actions]
 
 
 def _before_the_clock(view: View, now: RoundView, audience: Audience) -> list[Action]:
     actions = []
     if now.recording == "running":
-        actions += audience.offer(moves.Record(), "Finish the recording", primary=True)
+        actions += audience.offer(moves.Record(), tr("Finish the recording"), primary=True)
     elif audience.place(f"picturist-{view.turn}").has_looked:
-        slow = listed(yet_to_read(now, audience))
-        question = f"{slow} must still read the prompt. Start anyway?" if slow else ""
-        actions += audience.offer(moves.Record(), "Start recording", primary=True)
-        actions += audience.offer(moves.Start(), "Start the clock", primary=True, question=question)
+        question = _start_anyway(yet_to_read(now, audience))
+        actions += audience.offer(moves.Record(), tr("Start recording"), primary=True)
+        actions += audience.offer(
+            moves.Start(), tr("Start the clock"), primary=True, question=question
+        )
     if view.prompts:
-        question = "Was the prompt glimpsed, or is it new to you? Deal another."
-        actions += audience.offer(moves.Redeal(), "New prompt", question=question)
-    return actions + _dropping_out(now, audience, moves.Forfeit, "Foul", _FOUL)
+        question = tr("Was the prompt glimpsed, or is it new to you? Deal another.")
+        actions += audience.offer(moves.Redeal(), tr("New prompt"), question=question)
+    return actions + _dropping_out(now, audience, moves.Forfeit, tr("Foul"), tr(_FOUL))
+
+
+def _start_anyway(slow: list[str]) -> str:
+    if len(slow) > 1:
+        return tr("{names} must still read the prompt. Start anyway?", names=listed(slow))
+    return tr("{name} must still read the prompt. Start anyway?", name=slow[0]) if slow else ""
 
 
 def _awards(view: View, now: RoundView, audience: Audience) -> list[Action]:
@@ -88,14 +100,16 @@ def _awards(view: View, now: RoundView, audience: Audience) -> list[Action]:
     silent = {team_of(seat) for seat in audience.options.computer} - near  # It never shouts.
     awards = []
     for team in (team for team in teams if team not in silent):
-        label = f"{audience.benches[team - 1].title} got it"
+        # Translators: they guessed the drawing.
+        label = tr("{team} got it", team=audience.benches[team - 1].title)
         whole = audience.offer(moves.Guessed(team), label, digit=str(team))
         missing = [image for image in range(now.images) if (team, image) not in now.found]
         if whole and len(missing) > 1:
-            names = view.prompts or ("The first", "The second")
+            # Translators: of two images.
+            names = view.prompts or (tr("The first"), tr("The second"))
             each = [a for i in missing for a in audience.offer(moves.Guessed(team, i), names[i])]
-            choices = (*each, replace(whole[0], label="Both", digit=""))
-            question = "Which image was guessed?"
+            choices = (*each, replace(whole[0], label=tr("Both"), digit=""))
+            question = tr("Which image was guessed?")
             whole = [replace(whole[0], move=None, choices=choices, question=question)]
         awards += whole
     return awards
@@ -106,15 +120,15 @@ def _typed_guess(view: View, now: RoundView, audience: Audience) -> list[Action]
     if now.answer_shown:
         return []
     if audience.seat != TABLE:
-        field = Typed("Guess", "what is it?", LONGEST_GUESS)
-        return audience.offer(moves.Guess(""), "Guess", typed=field)
+        field = Typed(tr("Guess"), tr("what is it?"), LONGEST_GUESS)
+        return audience.offer(moves.Guess(""), tr("Guess"), typed=field)
     likeliest = view.turn if audience.own_bench is None else audience.own_bench + 1
     people = [team for team in now.playing if f"guesser-{team}" not in audience.options.computer]
     teams = sorted(people, key=lambda team: team != likeliest)
     actions = []
     for team in teams:
-        label = f"Guess for {audience.benches[team - 1].title}"
-        field = Typed(label, "what is it?", LONGEST_GUESS)
+        label = tr("Guess for {team}", team=audience.benches[team - 1].title)
+        field = Typed(label, tr("what is it?"), LONGEST_GUESS)
         actions += audience.offer(moves.Guess("", team), label, typed=field)
     return actions
 

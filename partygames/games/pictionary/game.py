@@ -13,7 +13,8 @@ from partygames.core.machine import Move, Refusal
 from partygames.core.party import MOST_PLAYERS
 from partygames.core.presentation import Presentation
 from partygames.core.scene import TEAMS, THREE_PLAYERS, Bench, Scene
-from partygames.core.translation import either
+from partygames.core.sentence import Sentence
+from partygames.core.translation import either, marked, tr
 from partygames.games.drawing.computer_guesses import Shrug
 from partygames.games.pictionary import about, seats, story
 from partygames.games.pictionary.deal import set_up
@@ -30,9 +31,10 @@ _TEAMS_FOR = {1: 1, 2: 1, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 11: 3
 
 class Pictionary(Game[Options, State, View]):
     name = "pictionary"
-    title = "Pictionary"
-    pitch = "Draw the word, and your team has one minute to guess it."
-    suits_whom = "4-16 people, 40 min"
+    title = marked("Pictionary")
+    pitch = marked("Draw the word, and your team has one minute to guess it.")
+    # Translators: at most 22 cells.
+    suits_whom = marked("4-16 people, 40 min")
     emblem = (r"  /\    _.-._   \ | /", r" /__\  (_____)  -( )-", r" |[]|    |_|    / | \ ")
     guide = about.GUIDE
     screens = "pictionary"
@@ -79,9 +81,11 @@ class Pictionary(Game[Options, State, View]):
 
     def start(self, options: Options, seed: str, deck: Deck, rematches: int = 0) -> State:
         if options.one_picturist and options.teams != 2:
-            raise PlayerError("Three players make two teams, with one picturist for both.")
+            raise PlayerError(tr("Three players make two teams, with one picturist for both."))
         if not set(options.computer) <= set(guessers := _guessers(options.teams)):
-            raise PlayerError(f"The computer can take {either(guessers)} in this game.")
+            raise PlayerError(
+                tr("The computer can take {seats} in this game.", seats=either(guessers))
+            )
         return set_up(options, seed, deck, rematches)
 
     def seats(self, state: State) -> tuple[str, ...]:
@@ -128,7 +132,7 @@ class Pictionary(Game[Options, State, View]):
             return None
         return None if set(verdicts_on(state, text)) == {"wrong"} else Guess(text)
 
-    def name_move(self, before: State, after: State) -> str:
+    def name_move(self, before: State, after: State) -> Sentence | None:
         return story.name_move(before, after)
 
     def take_back(self, before: State, after: State) -> State:

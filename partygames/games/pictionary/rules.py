@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from partygames.core import chance
 from partygames.core.machine import ONLY_TABLE, TABLE, Machine, Refusal, Rule, Timeout, Who
 from partygames.core.text import one_line, without_direction_marks
-from partygames.core.translation import marked
+from partygames.core.translation import marked, tr
 from partygames.games.drawing.computer_guesses import Shrug
 from partygames.games.drawing.guesses import Verdict, judge_line, unfit_guess
 from partygames.games.pictionary import seats
@@ -41,7 +41,7 @@ def deal_again(state: State, _seat: str, move: Redeal) -> State:
 
 def pick_second(state: State, _seat: str, move: Second) -> State | Refusal:
     if move.category == state.category:
-        return Refusal("That is the square's own prompt. Pick another for the second image.")
+        return Refusal(tr("That is the square's own prompt. Pick another for the second image."))
     second = state.in_play.card[CATEGORIES.index(move.category)]
     return replace(_amend(state, prompts=(*state.in_play.prompts, second)), phase="study")
 
@@ -64,9 +64,9 @@ def award(state: State, seat: str, move: Guessed) -> State | Refusal:
         return team
     every = range(len(state.in_play.prompts))
     if move.prompt is not None and move.prompt not in every:
-        return Refusal("This round has no such prompt.")
+        return Refusal(tr("This round has no such prompt."))
     if (team, move.prompt) in state.in_play.found:
-        return Refusal("That team has already guessed that one.")
+        return Refusal(tr("That team has already guessed that one."))
     return _credit(state, team, every if move.prompt is None else [move.prompt])
 
 
@@ -78,7 +78,7 @@ def type_guess(state: State, seat: str, move: Guess) -> State | Refusal:
     if refusal := unfit_guess(move.text):
         return refusal
     if state.in_play.answer_shown and seat != TABLE:
-        return Refusal("The answer has been shown, so the picturist says who got it.")
+        return Refusal(tr("The answer has been shown, so the picturist says who got it."))
     verdicts = verdicts_on(state, move.text)
     right = [at for at, verdict in enumerate(verdicts) if verdict == "right"]
     verdict = min(verdicts, key=_BEST_FIRST.index)
@@ -132,18 +132,18 @@ def _team_meant(state: State, seat: str, named: int | None, judges: bool) -> int
     teams = state.in_play.teams
     speaks_for_all = seat == TABLE or (judges and state.options.one_picturist)
     if named is None and speaks_for_all and len(teams) > 1:
-        return Refusal("Say which team: this is an ALL PLAY.")
+        return Refusal(tr("Say which team: this is an ALL PLAY."))
     team = named
     if team is None:
         team = teams[0] if speaks_for_all else seats.team_of(seat)
     if team not in state.teams:
-        return Refusal(f"There is no team {team}.")
+        return Refusal(tr("There is no team {number}.", number=team))
     if seat != TABLE and not judges and team != seats.team_of(seat):
-        return Refusal("You can speak only for your own team.", "seat")
+        return Refusal(tr("You can speak only for your own team."), "seat")
     if team not in teams:
-        return Refusal("That team is not in this round: it is not an ALL PLAY.")
+        return Refusal(tr("That team is not in this round: it is not an ALL PLAY."))
     if team in state.in_play.out:
-        return Refusal("That team is out of this round.")
+        return Refusal(tr("That team is out of this round."))
     return team
 
 
@@ -189,15 +189,15 @@ def _log(state: State, event: Event) -> State:
 
 def _cannot_start(state: State) -> str | None:
     waiting = state.in_play.recording in ("due", "running")
-    return "In a race, the other team's picturist records a sketch first." if waiting else None
+    return tr("In a race, the other team's picturist records a sketch first.") if waiting else None
 
 
 def _cannot_record(state: State) -> str | None:
-    return None if _cannot_start(state) else "There is nothing to record."
+    return None if _cannot_start(state) else tr("There is nothing to record.")
 
 
 def _no_clock(state: State) -> str | None:
-    return None if state.in_play.recording == "running" else "The clock has not started."
+    return None if state.in_play.recording == "running" else tr("The clock has not started.")
 
 
 HOLDER = Who[State](

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from partygames.core.scene import Exhibit, Outcome, Pad, Role, Scene, Secret, Timer
+from partygames.core.sentence import sentence, sentence_n
+from partygames.core.translation import marked
 from partygames.games.pictionary import seats
 from partygames.games.pictionary.state import RECORDING_SECONDS, Round, State
 from partygames.games.pictionary.view import solo_score
@@ -10,7 +12,11 @@ from partygames.games.pictionary.view import solo_score
 
 def scene_of(state: State) -> Scene:
     return Scene(
-        summary=f"leader on square {max(state.positions) + 1} of {state.options.squares}",
+        summary=sentence(
+            "leader on square {number} of {total}",
+            number=max(state.positions) + 1,
+            total=state.options.squares,
+        ),
         roles=tuple(_roles(state)),
         waiting=tuple(_waiting(state)),
         at_once=state.phase == "sketch",
@@ -26,11 +32,12 @@ def _roles(state: State) -> Iterator[Role]:
     for bench, team in enumerate(state.teams):
         if not state.options.one_picturist:
             rota = state.sketches[bench]
-            yield Role(f"picturist-{team}", bench, "picturist", True, rota, rotates=True)
+            # Translators: the player who draws, in Pictionary.
+            yield Role(f"picturist-{team}", bench, marked("picturist"), True, rota, rotates=True)
         seat = f"guesser-{team}"
-        yield Role(seat, bench, "guesser", computer=seat in state.options.computer)
+        yield Role(seat, bench, marked("guesser"), computer=seat in state.options.computer)
     if state.options.one_picturist:
-        yield Role("picturist-1", 2, "picturist", True, rotates=True, also=("picturist-2",))
+        yield Role("picturist-1", 2, marked("picturist"), True, rotates=True, also=("picturist-2",))
 
 
 def _picturist(state: State, team: int) -> str:
@@ -56,7 +63,10 @@ def _secrets(state: State) -> tuple[Secret, ...]:
         return ()
     teams = (state.turn,) if state.phase in ("ready", "choose") else state.in_play.drawing
     holders = tuple(_picturist(state, team) for team in teams)
-    return (Secret(f"turn-{state.turn_id}", "the prompt", holders, dealt=bool(state.round)),)
+    # Translators: what is to be drawn. It is the object of a verb, as in "Look at the prompt".
+    return (
+        Secret(f"turn-{state.turn_id}", sentence("the prompt"), holders, dealt=bool(state.round)),
+    )
 
 
 def _timer(state: State) -> Timer | None:
@@ -131,8 +141,14 @@ def _outcome(state: State) -> Outcome | None:
     winners = (f"guesser-{state.winner}",)
     if state.options.teams == 1:
         squares = state.options.squares
-        contest, title = f"solo-{squares}", f"One team on {squares} squares"
+        contest = f"solo-{squares}"
+        title = sentence_n("One team on {count} square", "One team on {count} squares", squares)
         if state.options.computer:
-            contest, title = f"computer-{squares}", f"With the computer on {squares} squares"
+            contest = f"computer-{squares}"
+            title = sentence_n(
+                "With the computer on {count} square",
+                "With the computer on {count} squares",
+                squares,
+            )
         return Outcome(winners, contest, solo_score(state), True, title)
     return Outcome(winners)

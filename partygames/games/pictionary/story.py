@@ -3,19 +3,24 @@
 from collections.abc import Iterator
 
 from partygames.core.audience import Audience
+from partygames.core.party import name_to_show
 from partygames.core.presentation import LOG_LINES, Colour, LogLine, Moment, Remark
-from partygames.core.text import counted
-from partygames.core.translation import listed
+from partygames.core.sentence import Sentence, sentence
+from partygames.core.translation import listed, marked, tr, tr_n
 from partygames.games.drawing.computer_guesses import aloud
 from partygames.games.drawing.guesses import Verdict
 from partygames.games.pictionary.board import Answer, Throw
 from partygames.games.pictionary.state import Event, State
 from partygames.games.pictionary.view import View
 
-_VERDICTS: dict[Verdict, tuple[str, Colour]] = {
-    "wrong": ("", "plain"),
-    "close": (" (close!)", "accent"),
-    "right": (" ✓", "green"),
+_COLOURS: dict[Verdict, Colour] = {"wrong": "plain", "close": "accent", "right": "green"}
+_EVENTS = {
+    "guessed": marked("{team} guessed {prompt}."),
+    "missed": marked("Nobody guessed {prompt}."),
+    "forfeit": marked("{team} forfeited."),
+    "gave-up": marked("{team} gave up."),
+    "redeal": marked("The prompt was dealt again."),
+    "reshuffle": marked("The deck was used up, and is reshuffled."),
 }
 
 
@@ -23,27 +28,26 @@ def log(view: View, audience: Audience) -> Iterator[LogLine]:
     for at in range(max(0, len(view.log) - LOG_LINES), len(view.log)):
         event = view.log[at]
         colour = audience.benches[event.team - 1].colour if event.kind == "guessed" else "quiet"
-        yield LogLine(sentence(event, audience), colour, event.kind == "roll", at)
+        yield LogLine(_told(event, audience), colour, event.kind == "roll", at)
 
 
-def sentence(event: Event, audience: Audience) -> str:
+def _told(event: Event, audience: Audience) -> str:
     team, prompts = audience.benches[event.team - 1].title, " + ".join(event.prompts).upper()
+    if event.roll and event.roll.bonus:
+        return tr(
+            "{team} rolled {number}, +{bonus} for the Fun phrase.",
+            team=team,
+            number=event.roll.die,
+            bonus=event.roll.bonus,
+        )
     if event.roll:
-        bonus = f", +{event.roll.bonus} for the Fun phrase" if event.roll.bonus else ""
-        return f"{team} rolled {event.roll.die}{bonus}."
-    return {
-        "guessed": f"{team} guessed {prompts}.",
-        "missed": f"Nobody guessed {prompts}.",
-        "forfeit": f"{team} forfeited.",
-        "gave-up": f"{team} gave up.",
-        "redeal": "The prompt was dealt again.",
-        "reshuffle": "The deck was used up, and is reshuffled.",
-    }[event.kind]
+        return tr("{team} rolled {number}.", team=team, number=event.roll.die)
+    return tr(_EVENTS[event.kind], team=team, prompt=prompts)
 
 
 def since_the_last_round(view: View, audience: Audience) -> list[str]:
     ends = (at for at in reversed(range(len(view.log))) if view.log[at].prompts)
-    return [sentence(event, audience) for event in view.log[next(ends, 0) :][-3:]]
+    return [_told(event, audience) for event in view.log[next(ends, 0) :][-3:]]
 
 
 def answer(view: View, audience: Audience) -> Answer | None:
@@ -54,11 +58,13 @@ def answer(view: View, audience: Audience) -> Answer | None:
     text = " + ".join(event.prompts).upper()
     if event.kind == "missed":
         before = view.log[-2:-1]
-        why = [sentence(e, audience) for e in before if e.kind in ("forfeit", "gave-up")]
-        return Answer(text, " ".join([*why, "Nobody guessed it."]), guessed=False)
+        why = [_told(e, audience) for e in before if e.kind in ("forfeit", "gave-up")]
+        return Answer(text, " ".join([*why, tr("Nobody guessed it.")]), guessed=False)
     team = audience.benches[event.team - 1].title
-    who = f"{view.guessed_by} ({team})" if view.guessed_by else team
-    return Answer(text, f"{who} guessed it!", guessed=True)
+    credit = tr("{team} guessed it!", team=team)
+    if view.guessed_by:
+        credit = tr("{name} ({team}) guessed it!", name=name_to_show(view.guessed_by), team=team)
+    return Answer(text, credit, guessed=True)
 
 
 def throw(view: View) -> Throw | None:
@@ -73,49 +79,62 @@ def throw(view: View) -> Throw | None:
 
 def remarks(view: View, audience: Audience) -> Iterator[Remark]:
     for number, guess in enumerate(view.round.guesses if view.round else ()):
-        who = guess.by or audience.benches[guess.team - 1].title
-        note, colour = _VERDICTS[guess.verdict]
+        who = str(name_to_show(guess.by)) if guess.by else audience.benches[guess.team - 1].title
+        colour = _COLOURS[guess.verdict]
         id_ = f"{view.turn_id}/{guess.team}/{guess.by}/{guess.text}"
         if audience.shared and guess.verdict != "wrong":  # Not even its id may hold the text.
-            words = "is close!" if guess.verdict == "close" else f"got one{note}"
+            # Translators: it follows the name of a player whose guess is nearly right.
+            words = tr("is close!") if guess.verdict == "close" else _judged("", guess.verdict)
             yield Remark(f"{view.turn_id}/{number}", who, words, colour)
         elif guess.text is not None and f"guesser-{guess.team}" in audience.options.computer:
             said = aloud(guess.text, guess.verdict, round(guess.at))
-            yield Remark(f"{id_}/{guess.at}", who, said + note, colour)
+            yield Remark(f"{id_}/{guess.at}", who, _judged(said, guess.verdict), colour)
         else:
-            yield Remark(id_, who, f"{guess.text or 'got one'}{note}", colour)
+            yield Remark(id_, who, _judged(guess.text or "", guess.verdict), colour)
 
 
-def name_move(before: State, after: State) -> str:
+def _judged(text: str, verdict: Verdict) -> str:
+    # Translators: it follows the name of a player who has guessed one of two images.
+    text = text or tr("got one")
+    if verdict == "close":
+        return tr("{guess} (close!)", guess=text)
+    return f"{text} ✓" if verdict == "right" else text
+
+
+def name_move(before: State, after: State) -> Sentence | None:
     for event in after.log[len(before.log) :][:1]:
+        if event.roll:
+            return sentence("the roll of {number}", number=event.roll.die)
         return {
-            "guessed": "the right guess",
-            "missed": "the showing of the answer",
-            "forfeit": "the foul",
-            "gave-up": "the giving up",
-            "roll": f"the roll of {event.roll.die if event.roll else ''}",
-        }.get(event.kind, "")
+            # Translators: this and the like name a move that undo would take back.
+            "guessed": sentence("the right guess"),
+            "missed": sentence("the showing of the answer"),
+            "forfeit": sentence("the foul"),
+            "gave-up": sentence("the giving up"),
+        }.get(event.kind)
     return {
-        ("choose", "study"): "the choice of the second image",
-        ("study", "sketch"): "the start of the clock",
-        ("sketch", "sketch"): "the last guess",
-        ("sketch", "buzzer"): "the end of the time",
-    }.get((before.phase, after.phase), "")
+        ("choose", "study"): sentence("the choice of the second image"),
+        ("study", "sketch"): sentence("the start of the clock"),
+        ("sketch", "sketch"): sentence("the last guess"),
+        ("sketch", "buzzer"): sentence("the end of the time"),
+    }.get((before.phase, after.phase))
 
 
 def result(view: View, audience: Audience) -> str:
     assert view.winner is not None
-    names = listed(audience.players(view.winner - 1))
-    praise = f" Well played, {names}." if names else ""
+    won = tr("{team} wins!", team=audience.benches[view.winner - 1].title)
     if view.score is not None:
-        return f"You made it in {counted(view.score, 'card')}!{praise}"
-    return f"{audience.benches[view.winner - 1].title} wins!{praise}"
+        won = tr_n("You made it in {count} card!", "You made it in {count} cards!", view.score)
+    names = listed(audience.players(view.winner - 1))
+    return " ".join([won, tr("Well played, {names}.", names=names)]) if names else won
 
 
 def moment(view: View, audience: Audience) -> Moment | None:
     if view.winner is None:
         return None
     bench = audience.benches[view.winner - 1]
-    title = "YOU WIN!" if view.score is not None else f"{bench.title.upper()} WINS!"
+    title = (
+        tr("YOU WIN!") if view.score is not None else tr("{team} WINS!", team=bench.title.upper())
+    )
     colour = "green" if view.score is not None else bench.colour
     return Moment(str(len(view.log)), "win", title, result(view, audience), colour)

@@ -14,8 +14,8 @@ from partygames.core.presentation import Presentation
 from partygames.core.recap import Highlight
 from partygames.core.scene import MOST_SEATS, PLAYER_SEATS, Scene
 from partygames.core.sentence import sentence_n
-from partygames.core.text import counted, one_line
-from partygames.core.translation import marked
+from partygames.core.text import one_line
+from partygames.core.translation import marked, tr, tr_n, with_commas
 from partygames.games.telephone import about, moves
 from partygames.games.telephone.deal import set_up
 from partygames.games.telephone.presenter import present
@@ -27,9 +27,11 @@ from partygames.games.telephone.view import View, as_json, view_for
 
 class Telephone(Game[Options, State, View]):
     name = "telephone"
-    title = "Telephone"
-    pitch = "Write it, draw it, pass it on. Then see what became of it."
-    suits_whom = "3-20 people, 15 min"
+    # Translators: the name of a game, after the one in which a whisper is passed along.
+    title = marked("Telephone")
+    pitch = marked("Write it, draw it, pass it on. Then see what became of it.")
+    # Translators: at most 22 cells.
+    suits_whom = marked("3-20 people, 15 min")
     emblem = (r"         /\_/\          ", r'"cat" > ( o.o ) > "owl"', r"         > ^ <          ")
     guide = about.GUIDE
     screens = "telephone"
@@ -62,14 +64,22 @@ class Telephone(Game[Options, State, View]):
         return flags
 
     def describe(self, options: Options) -> str:
-        steps = counted(min(options.steps, len(options.seats)), "step")
-        computers = len(options.seats) - len(options.people)
-        return f"{steps}, with {counted(computers, 'computer')}" if computers else steps
+        parts = [tr_n("{count} step", "{count} steps", min(options.steps, len(options.seats)))]
+        if computers := len(options.seats) - len(options.people):
+            parts.append(tr_n("with {count} computer", "with {count} computers", computers))
+        return with_commas(parts)
 
     def start(self, options: Options, seed: str, deck: Deck, rematches: int = 0) -> State:
         if unknown := set(options.computer) - set(options.seats):
             seat, last = one_line(min(unknown), 30), options.seats[-1]
-            raise PlayerError(f"The computer cannot sit in {seat}. Seats are player-1 to {last}.")
+            raise PlayerError(
+                tr(
+                    "The computer cannot sit in {seat}. Seats are {first} to {last}.",
+                    seat=seat,
+                    first=options.seats[0],
+                    last=last,
+                )
+            )
         return set_up(options, seed, deck)
 
     def view(self, state: State, seat: str, person: str = "") -> View:

@@ -18,11 +18,9 @@ from partygames.core.machine import (
     Who,
 )
 from partygames.core.text import one_line
-from partygames.core.translation import marked
+from partygames.core.translation import marked, tr, tr_n
 from partygames.games.telephone import moves
 from partygames.games.telephone.state import TEXT_LIMIT, Entry, State, Task
-
-_NO_ENTRY = Refusal("Only a player has an entry to work on.", "seat")
 
 
 def draft(state: State, seat: str, move: moves.Draft) -> State:
@@ -34,7 +32,7 @@ def draft(state: State, seat: str, move: moves.Draft) -> State:
 
 def suggest(state: State, seat: str, _move: Move) -> State | Refusal:
     if seat == TABLE:
-        return _NO_ENTRY
+        return _no_entry()
     first, *rest = state.ideas[seat]
     return replace(state, ideas=state.ideas | {seat: (*rest, first)})
 
@@ -42,25 +40,32 @@ def suggest(state: State, seat: str, _move: Move) -> State | Refusal:
 def write(state: State, seat: str, move: moves.Write) -> State | Refusal:
     text = one_line(move.text, len(move.text))
     if seat == TABLE:
-        return _NO_ENTRY
+        return _no_entry()
     if not text:
-        return Refusal("Write something first.")
+        return Refusal(tr("Write something first."))
     if len(text) > TEXT_LIMIT:
-        return Refusal(f"That has {len(text)} characters, and the most is {TEXT_LIMIT}.")
+        return Refusal(
+            tr_n(
+                "That has {count} character, and the most is {most}.",
+                "That has {count} characters, and the most is {most}.",
+                len(text),
+                most=TEXT_LIMIT,
+            )
+        )
     return _finish(replace(state, drafts=state.drafts | {seat: text}), seat, move.inked)
 
 
 def done(state: State, seat: str, move: moves.Done) -> State | Refusal:
     if seat == TABLE:
-        return _NO_ENTRY
+        return _no_entry()
     if state.pad(seat) not in move.inked:
-        return Refusal("Draw something first.")
+        return Refusal(tr("Draw something first."))
     return _finish(state, seat, move.inked)
 
 
 def reopen(state: State, seat: str, _move: Move) -> State | Refusal:
     if seat == TABLE:
-        return _NO_ENTRY
+        return _no_entry()
     return replace(state, done=tuple(each for each in state.done if each != seat))
 
 
@@ -102,7 +107,9 @@ def laugh(state: State, seat: str, move: moves.Laugh) -> State | Refusal:
     entry, laugher = state.on_show, next_laugher(state, seat, move.by)
     if laugher is None:
         is_own = seat == entry.seat
-        return Refusal("That entry is your own." if is_own else "You have laughed at that one.")
+        return Refusal(
+            tr("That entry is your own.") if is_own else tr("You have laughed at that one.")
+        )
     laughed = replace(entry, laughs=(*entry.laughs, laugher))
     chains = (tuple(laughed if e is entry else e for e in chain) for chain in state.chains)
     return replace(state, chains=tuple(chains))
@@ -119,6 +126,10 @@ def steppers(state: State) -> tuple[str, ...]:
     """The chain's author, or anybody in the place of one who is away or a computer."""
     author = state.seats[state.chain]
     return (author,) if author in state.present else state.options.people
+
+
+def _no_entry() -> Refusal:
+    return Refusal(tr("Only a player has an entry to work on."), "seat")
 
 
 def _finish(state: State, seat: str, inked: tuple[str, ...]) -> State:
@@ -152,11 +163,13 @@ def _at_work(task: Task, state: State) -> list[str]:
 
 
 def _past_the_start(state: State) -> str | None:
-    return "Only a first phrase is suggested." if state.step else None
+    return tr("Only a first phrase is suggested.") if state.step else None
 
 
 def _nobody_to_begin(state: State) -> str | None:
-    return "No turn at the console is due." if state.console_turn in (None, state.looked) else None
+    return (
+        tr("No turn at the console is due.") if state.console_turn in (None, state.looked) else None
+    )
 
 
 def _writers(state: State) -> list[str]:

@@ -14,6 +14,7 @@ from partygames.core.scene import (
     Timer,
     a_seat_each,
 )
+from partygames.core.sentence import sentence
 from partygames.games.telephone.moves import Collect, Unveil
 from partygames.games.telephone.rules import steppers
 from partygames.games.telephone.state import State
@@ -43,7 +44,7 @@ def _work(state: State, roles: tuple[Role, ...]) -> Scene:
         waits_for=() if state.present else state.options.people,
         cues=(Cue(state.changed_at + GRACE_SECONDS, Collect()),) if state.is_ready else (),
     )
-    summary = f"step {state.step + 1} of {len(state.routes)}"
+    summary = sentence("step {number} of {total}", number=state.step + 1, total=len(state.routes))
     secrets = tuple(_secrets(state))
     return Scene(summary, roles, state.working, True, secrets, timer, tuple(pads))
 
@@ -53,7 +54,8 @@ def _secrets(state: State) -> Iterator[Secret]:
     queued = state.at_console if len(state.at_console) > 1 else ()
     others = (seat for seat in state.seats if seat not in queued)
     for seat in dict.fromkeys(filter(None, [state.console_turn, state.looked, *others])):
-        yield Secret(state.pad(seat), "your task", (seat,), talk="free")
+        # Translators: the object of a verb, as in "Look at your task".
+        yield Secret(state.pad(seat), sentence("your task"), (seat,), talk="free")
 
 
 def _show(state: State, roles: tuple[Role, ...]) -> Scene:
@@ -70,9 +72,11 @@ def _show(state: State, roles: tuple[Role, ...]) -> Scene:
     pairs = (pair for chain in shown for pair in pairwise(chain))
     exhibits = tuple(Exhibit(entry.pad, phrase.text) for phrase, entry in pairs if entry.pad)
     if is_over:
-        return Scene("finished", roles, pads=pads, exhibits=exhibits, outcome=Outcome(()))
+        return Scene(sentence("finished"), roles, pads=pads, exhibits=exhibits, outcome=Outcome(()))
     # Every screen replays a drawing by this clock, so all see the same stroke at the same time.
     cues = (Cue(TEASE_SECONDS, Unveil()),) if state.teasing else ()
     timer = Timer(f"show {state.turn_id} {state.teasing}", 0, cues=cues)
-    summary = f"showing chain {state.chain + 1} of {len(state.chains)}"
+    summary = sentence(
+        "showing chain {number} of {total}", number=state.chain + 1, total=len(state.chains)
+    )
     return Scene(summary, roles, steppers(state), timer=timer, pads=pads, exhibits=exhibits)
