@@ -23,7 +23,8 @@ class Player(Computer):
         guesses = (each for each in view.log if each.kind == "guess" and each.team == view.turn)
         found = [guess.identity == view.turn for guess in guesses]
         words = [card.word for card in view.cards]
-        return Act(remark=small_talk.remark(move, found, view.guesses_made, words), move=move)
+        remark = small_talk.remark(move, found, view.guesses_made, words, view.language)
+        return Act(remark=remark, move=move)
 
 
 PLAYER = Player()

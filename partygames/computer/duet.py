@@ -36,7 +36,8 @@ class Player(Computer):
             return Act(move=move)
         found = [event.identity == "agent" for event in view.log if event.kind == "guess"]
         words = [card.word for card in view.cards]
-        return Act(remark=small_talk.remark(move, found, view.guesses_made, words), move=move)
+        remark = small_talk.remark(move, found, view.guesses_made, words, view.language)
+        return Act(remark=remark, move=move)
 
 
 PLAYER = Player()

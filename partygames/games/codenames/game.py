@@ -13,7 +13,12 @@ from partygames.core.machine import Move, Refusal
 from partygames.core.presentation import Presentation
 from partygames.core.recap import Highlight
 from partygames.core.scene import TEAMS, THREE_PLAYERS, Bench, Role, Scene
-from partygames.core.translation import either
+from partygames.core.sentence import Sentence
+from partygames.core.translation import (
+    either,
+    marked,
+    tr,
+)
 from partygames.games.codenames import about
 from partygames.games.codenames.deal import deal
 from partygames.games.codenames.moves import Clue
@@ -29,9 +34,10 @@ from partygames.games.wordgrid.typed_clue import with_typed_clue
 
 class Codenames(Game[Options, State, View]):
     name = "codenames"
-    title = "Codenames"
-    pitch = "Find your agents by one-word clues. Mind the assassin."
-    suits_whom = "4-10 people, 15 min"
+    title = marked("Codenames")
+    pitch = marked("Find your agents by one-word clues. Mind the assassin.")
+    # Translators: at most 22 cells.
+    suits_whom = marked("4-10 people, 15 min")
     emblem = ("[MOON] [####] [PALM]", "[####] [SEAL] [ROOT]", "[MINT] [FIRE] [####]")
     guide = about.GUIDE
     screens = "wordgrid"
@@ -42,14 +48,16 @@ class Codenames(Game[Options, State, View]):
     solo_ways = about.SOLO_WAYS
     options = about.OPTIONS
     all_seats: tuple[str, ...] = SEATS
-    lobby_roles = tuple(Role(seat, at, "spymaster", True) for at, seat in enumerate(SEATS[::2]))
+    lobby_roles = tuple(
+        Role(seat, at, marked("spymaster"), True) for at, seat in enumerate(SEATS[::2])
+    )
     machine = MACHINE
     options_type = Options
     state_type = State
 
     def suit(self, options: Options, players: int) -> Options:
         if players < 1:
-            raise PlayerError("Codenames needs at least one player.")
+            raise PlayerError(tr("Codenames needs at least one player."))
         modes: dict[int, Mode] = {1: "coop", 2: "coop", 3: "three"}
         computer = ("red-spymaster",) if players == 1 else ()
         return replace(options, mode=modes.get(players, "classic"), computer=computer)
@@ -73,7 +81,9 @@ class Codenames(Game[Options, State, View]):
     def start(self, options: Options, seed: str, deck: Deck, rematches: int = 0) -> State:
         seats = SEATS[:2] if options.mode == "coop" else SEATS
         if not set(options.computer) <= set(seats):
-            raise PlayerError(f"The computer can take {either(seats)} in this game.")
+            raise PlayerError(
+                tr("The computer can take {seats} in this game.", seats=either(seats))
+            )
         return deal(options, seed, deck, rematches)
 
     def view(self, state: State, seat: str, person: str = "") -> View:
@@ -88,7 +98,7 @@ class Codenames(Game[Options, State, View]):
     def seats(self, state: State) -> tuple[str, ...]:
         return SEATS
 
-    def name_move(self, before: State, after: State) -> str:
+    def name_move(self, before: State, after: State) -> Sentence | None:
         return common.name_move(after.log[len(before.log) :])
 
     def shown(self, state: State, seat: str) -> Sequence[int]:

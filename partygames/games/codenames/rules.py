@@ -3,7 +3,10 @@
 from msgspec.structs import replace
 
 from partygames.core.machine import ONLY_TABLE, Machine, Refusal, Rule, Timeout, Who
-from partygames.core.translation import marked
+from partygames.core.translation import (
+    marked,
+    tr,
+)
 from partygames.games.codenames.deal import deal_key
 from partygames.games.codenames.moves import (
     Clue,
@@ -86,7 +89,9 @@ def cover_agent(state: State, _seat: str, move: Cover) -> State | Refusal:
         return place
     due = other(state.turn) if state.options.mode == "coop" else state.turn
     if state.key[place] != due:
-        return Refusal(f"The card to cover must be a {due} agent.")
+        if due == "red":
+            return Refusal(tr("The card to cover must be a red agent."))
+        return Refusal(tr("The card to cover must be a blue agent."))
     state = _cover(state, place, "cover")
     return _won_by_agents(state) or _begin(state, state.turn, "clue")
 
@@ -137,23 +142,27 @@ def _won_by_agents(state: State) -> State | None:
 
 
 def _cannot_rekey(state: State) -> str | None:
-    return "A new key can be dealt only before the first guess." if state.any_guess else None
+    return tr("A new key can be dealt only before the first guess.") if state.any_guess else None
 
 
 def _cannot_pass(state: State) -> str | None:
-    return None if state.guesses_made else "A team must make at least one guess."
+    return None if state.guesses_made else tr("A team must make at least one guess.")
 
 
 def _cannot_foul(state: State) -> str | None:
-    return "Co-op has no other spymaster to call a foul." if state.options.mode == "coop" else None
+    return (
+        tr("Co-op has no other spymaster to call a foul.") if state.options.mode == "coop" else None
+    )
 
 
 def _cannot_waive(state: State) -> str | None:
-    return "In co-op an opposing agent must be covered." if state.options.mode == "coop" else None
+    return (
+        tr("In co-op an opposing agent must be covered.") if state.options.mode == "coop" else None
+    )
 
 
 def _cannot_hand_back(state: State) -> str | None:
-    return "The guessing has begun." if state.guesses_made else None
+    return tr("The guessing has begun.") if state.guesses_made else None
 
 
 SPYMASTER = Who[State](

@@ -3,6 +3,10 @@
 from msgspec.structs import replace
 
 from partygames.core.scene import Outcome, Role, Scene, Secret, Timer
+from partygames.core.sentence import sentence
+from partygames.core.translation import (
+    marked,
+)
 from partygames.games.codenames.guessing_score import tally
 from partygames.games.codenames.state import SEATS, TEAMS, State, other
 from partygames.games.codenames.view import coop_score
@@ -11,7 +15,8 @@ from partygames.games.codenames.view import coop_score
 def scene_of(state: State) -> Scene:
     roles = _roles(state)
     # The rules do not know what the teams are called.
-    summary = "agents left: " + " and ".join(str(state.agents_left(team)) for team in TEAMS)
+    red, blue = map(state.agents_left, TEAMS)
+    summary = sentence("agents left: {red} and {blue}", red=red, blue=blue)
     if state.phase == "over":
         return Scene(summary, roles, outcome=_outcome(state, roles), shows_key=True)
     due = f"{state.turn}-{'operative' if state.phase == 'guess' else 'spymaster'}"
@@ -23,7 +28,7 @@ def scene_of(state: State) -> Scene:
         summary,
         roles,
         waiting=tuple(role.seat for role in roles if due in (role.seat, *role.also)),
-        secrets=(Secret(state.key_id, "the key", spymasters, asks_first=True),),
+        secrets=(Secret(state.key_id, sentence("the key"), spymasters, asks_first=True),),
         timer=timer if timer.seconds and state.phase != "cover" else None,
     )
 
@@ -32,11 +37,11 @@ def _roles(state: State) -> tuple[Role, ...]:
     mode = state.options.mode
     roles = []
     for bench, team in enumerate(TEAMS[:1] if mode == "coop" else TEAMS):
-        roles.append(Role(f"{team}-spymaster", bench, "spymaster", True, state.rematches))
+        roles.append(Role(f"{team}-spymaster", bench, marked("spymaster"), True, state.rematches))
         if mode != "three":
-            roles.append(Role(f"{team}-operative", bench, "operative"))
+            roles.append(Role(f"{team}-operative", bench, marked("operative")))
     if mode == "three":
-        roles.append(Role("red-operative", 2, "operative", also=("blue-operative",)))
+        roles.append(Role("red-operative", 2, marked("operative"), also=("blue-operative",)))
     computer = set(state.options.computer)
     return tuple(replace(r, computer=bool(computer & {r.seat, *r.also})) for r in roles)
 
@@ -48,18 +53,18 @@ def _outcome(state: State, roles: tuple[Role, ...]) -> Outcome:
     people = [role for role in roles if not role.computer]
     winners = tuple(role.seat for role in people if role.bench == winner)
     if not {role.bench for role in people} >= {0, 1}:
-        return Outcome(winners, "against-the-computer", title="Against the computer")
+        return Outcome(winners, "against-the-computer", title=sentence("Against the computer"))
     return Outcome(winners)
 
 
 def _coop_outcome(state: State) -> Outcome:
     computer = set(state.options.computer)  # The command line may name a seat twice.
     if computer == {"red-spymaster"}:
-        contest, title = "guessing", "Guessing the computer's clues"
+        contest, title = "guessing", sentence("Guessing the computer's clues")
     elif computer == {"red-operative"}:
-        contest, title = "giving-clues", "Giving the computer clues"
+        contest, title = "giving-clues", sentence("Giving the computer clues")
     else:
-        contest, title = "coop", "Co-op"
+        contest, title = "coop", sentence("Co-op")
     guessing = tally(state.options, state.log)
     score = guessing.score if guessing else coop_score(state)
     return Outcome(SEATS[:2] if state.winner == "red" else (), contest, score, title=title)

@@ -7,14 +7,20 @@ from msgspec.structs import replace
 
 from partygames.core.audience import Audience
 from partygames.core.presentation import Action
+from partygames.core.translation import (
+    marked,
+    tr,
+)
 from partygames.games.duet import story
 from partygames.games.duet.moves import Clue, Foul, Guess, Pass, Rekey, Swap
 from partygames.games.duet.state import SIDES, Side, other, side_of
 from partygames.games.duet.view import View
-from partygames.games.wordgrid.board import CLUE_FIELD, on_cards, spoken_clues
+from partygames.games.wordgrid.board import guesses_of, spoken_clues, swaps_of, typed_clues
 
-_FOUL = "Was the clue invalid, or a hint dropped? That costs one turn."
-_REKEY = "Did somebody glimpse the other key? Deal a new one, and start again on the same words."
+_FOUL = marked("Was the clue invalid, or a hint dropped? That costs one turn.")
+_REKEY = marked(
+    "Did somebody glimpse the other key? Deal a new one, and start again on the same words."
+)
 
 
 def actions(view: View, audience: Audience, reader: Side | None) -> list[Action]:
@@ -22,7 +28,7 @@ def actions(view: View, audience: Audience, reader: Side | None) -> list[Action]
 
     def guesses(side: Side) -> list[Action]:
         cards = [(at, card.word) for at, card in enumerate(view.cards) if card.is_open_to(side)]
-        return on_cards(audience, "Guess", cards, partial(Guess, side=side))
+        return guesses_of(audience, cards, partial(Guess, side=side))
 
     def spoken(side: Side) -> list[Action]:
         is_heard = not audience.place(other(side)).role.computer
@@ -31,18 +37,18 @@ def actions(view: View, audience: Audience, reader: Side | None) -> list[Action]
     sides, offered = _speaks_for(audience), []
     is_in_the_open = not (reader and audience.passed_around)  # The partner must see a guess.
     if is_in_the_open:
-        offered += _by_side(guesses, sides, audience, "Who guesses it?")
+        offered += _by_side(guesses, sides, audience, tr("Who guesses it?"))
     if reader:
-        offered += audience.offer(Clue(0), "Give the clue", typed=CLUE_FIELD)
+        offered += typed_clues(audience, Clue(0))
     if clue := view.doubted_clue:
         again = Clue(clue.count, clue.word, insist=clue.doubtful)
-        offered += audience.offer(again, "Guess anyway", "guess-anyway", primary=True)
-    offered += _by_side(spoken, sides, audience, "Who gave the clue?")
+        offered += audience.offer(again, tr("Guess anyway"), "guess-anyway", primary=True)
+    offered += _by_side(spoken, sides, audience, tr("Who gave the clue?"))
     if is_in_the_open:
-        offered += audience.offer(Pass(), "End turn")
-    offered += audience.offer(Foul(), "Foul", question=_FOUL)
-    offered += on_cards(audience, "Swap", enumerate(card.word for card in view.cards), Swap)
-    return offered + audience.offer(Rekey(), "New key", question=_REKEY)
+        offered += audience.offer(Pass(), tr("End turn"))
+    offered += audience.offer(Foul(), tr("Foul"), question=tr(_FOUL))
+    offered += swaps_of(audience, enumerate(card.word for card in view.cards), Swap)
+    return offered + audience.offer(Rekey(), tr("New key"), question=tr(_REKEY))
 
 
 def _speaks_for(audience: Audience) -> list[Side]:

@@ -4,16 +4,26 @@ from msgspec.structs import replace
 
 from partygames.core.audience import Audience
 from partygames.core.presentation import Badge
-from partygames.core.translation import listed
+from partygames.core.translation import (
+    listed,
+    marked,
+    tr,
+    with_commas,
+)
 from partygames.games.duet import story
 from partygames.games.duet.scene import BENCHES
-from partygames.games.duet.state import AGENTS, SIDES, Identity, Side, other
-from partygames.games.duet.story import COLOURS, MARKS, MEANINGS
+from partygames.games.duet.state import SIDES, Identity, Side, other
+from partygames.games.duet.story import COLOURS, IN_BRIEF, MARKS
 from partygames.games.duet.view import Card, View
 from partygames.games.wordgrid.board import Grid, Tile, big_clue_text, clue_text, shown
 
 _LETTERS: dict[Side, str] = {"side-a": "A", "side-b": "B"}
 _MOST_TELLING: tuple[Identity, ...] = ("agent", "assassin", "bystander")
+_ON_A_KEY: dict[Identity, str] = {
+    "agent": marked("an agent on {side}'s key"),
+    "bystander": marked("a bystander on {side}'s key"),
+    "assassin": marked("an assassin on {side}'s key"),
+}
 
 
 def grid(view: View, audience: Audience, reader: Side | None) -> Grid:
@@ -25,7 +35,7 @@ def grid(view: View, audience: Audience, reader: Side | None) -> Grid:
         tiles=tuple(_public(card, audience) for card in view.cards),
         clue=clue_text(view.clue) if view.clue else "",
         big_clue=big_clue_text(view.clue) if view.clue else "",
-        allowance="no limit on guesses" if view.clue else "",
+        allowance=tr("no limit on guesses") if view.clue else "",
         news=story.latest(view, audience) if view.log else _first_words(audience),
         legend=_legend_of_marks(view, audience),
     )
@@ -33,29 +43,38 @@ def grid(view: View, audience: Audience, reader: Side | None) -> Grid:
 
 
 def _first_words(audience: Audience) -> str:
-    has_computer = any(place.role.computer for place in audience.places)
-    return f"Find all {AGENTS} agents {'with the computer' if has_computer else 'together'}."
+    if any(place.role.computer for place in audience.places):
+        return tr("Find all 15 agents with the computer.")
+    return tr("Find all 15 agents together.")
 
 
 def _public(card: Card, audience: Audience) -> Tile:
     word = shown(card.word)
     if card.found:
-        return Tile(word, True, COLOURS["agent"], MARKS["agent"], "an agent, found")
+        return Tile(word, True, COLOURS["agent"], MARKS["agent"], tr("an agent, found"))
     if not card.marks:
         return Tile(word)
-    met = f"{listed([story.name(side, audience) for side in card.marks])} met a bystander here"
+    who = listed([story.name(side, audience) for side in card.marks])
     if card.covered:
-        return Tile(word, True, COLOURS["bystander"], MARKS["bystander"], met, "○ both")
+        met = tr("{both} met a bystander here", both=who)
+        # Translators: on a card that both sides have missed. At most 8 cells.
+        return Tile(word, True, COLOURS["bystander"], MARKS["bystander"], met, tr("○ both"))
+    met = tr("{name} met a bystander here", name=who)
     return Tile(word, meaning=met, note=_met_by(card.marks[0]))
 
 
 def _met_by(side: Side) -> str:
-    return f"○ by {_LETTERS[side]}"
+    # Translators: on a card that side A or B has missed. At most 8 cells; "○ {letter}" will do.
+    return tr("○ by {letter}", letter=_LETTERS[side])
 
 
 def _legend_of_marks(view: View, audience: Audience) -> tuple[Badge, ...]:
     return tuple(
-        Badge(f"{_met_by(side)}: {story.name(side, audience)} missed", BENCHES[side].colour)
+        Badge(
+            # Translators: explains the mark on a card that this player guessed wrongly.
+            tr("{mark}: {name} missed", mark=_met_by(side), name=story.name(side, audience)),
+            BENCHES[side].colour,
+        )
         for side in SIDES
         if any(card.marks == (side,) and not card.found for card in view.cards)
     )
@@ -64,9 +83,9 @@ def _legend_of_marks(view: View, audience: Audience) -> tuple[Badge, ...]:
 def _as_key(public: Grid, view: View, partner: str) -> Grid:
     """All its words name the partner, since a key says nothing of its reader's own guesses."""
     meanings: dict[Identity, str] = {
-        "agent": f"for {partner} to find",
-        "bystander": f"a bystander for {partner}",
-        "assassin": f"fatal for {partner}",
+        "agent": tr("for {partner} to find", partner=partner),
+        "bystander": tr("a bystander for {partner}", partner=partner),
+        "assassin": tr("fatal for {partner}", partner=partner),
     }
     tiles, agents = [], []
     for card, tile in zip(view.cards, public.tiles, strict=True):
@@ -77,10 +96,13 @@ def _as_key(public: Grid, view: View, partner: str) -> Grid:
             if card.identity == "agent":
                 agents.append(tile.word)
         tiles.append(tile)
+    yours = tr("For {partner} to find: no more", partner=partner)
+    if agents:
+        yours = tr("For {partner} to find: {words}", partner=partner, words=with_commas(agents))
     return replace(
         public,
         tiles=tuple(tiles),
-        yours=f"For {partner} to find: {', '.join(agents) or 'no more'}",
+        yours=yours,
         legend=tuple(Badge(f"{MARKS[each]} {meanings[each]}", COLOURS[each]) for each in meanings),
     )
 
@@ -96,14 +118,18 @@ def _with_both_sides(card: Card, view: View) -> Tile:
         card.covered,
         COLOURS[identity],
         MARKS[identity],
-        listed([f"{MEANINGS[sides[side]]} on {BENCHES[side].title}'s key" for side in SIDES]),
+        listed([tr(_ON_A_KEY[sides[side]], side=story.title(side)) for side in SIDES]),
         " ".join(f"{_LETTERS[side]}{MARKS[sides[side]]}" for side in SIDES),
     )
 
 
 def _legend_of_both_sides(audience: Audience) -> tuple[Badge, ...]:
     keys = (
-        Badge(f"{_LETTERS[side]}: {story.name(side, audience)}'s key", BENCHES[side].colour)
+        Badge(
+            tr("{letter}: {name}'s key", letter=_LETTERS[side], name=story.name(side, audience)),
+            BENCHES[side].colour,
+        )
         for side in SIDES
     )
-    return (*keys, *(Badge(f"{MARKS[each]} {each}", COLOURS[each]) for each in MARKS))
+    marks = (Badge(f"{MARKS[each]} {tr(IN_BRIEF[each])}", COLOURS[each]) for each in MARKS)
+    return (*keys, *marks)

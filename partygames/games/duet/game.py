@@ -13,7 +13,12 @@ from partygames.core.machine import Move, Refusal
 from partygames.core.presentation import Presentation
 from partygames.core.recap import Highlight
 from partygames.core.scene import Bench, Scene
-from partygames.core.translation import either
+from partygames.core.sentence import Sentence
+from partygames.core.translation import (
+    either,
+    marked,
+    tr,
+)
 from partygames.games.duet import about, ladder
 from partygames.games.duet.deal import deal
 from partygames.games.duet.moves import Clue
@@ -29,9 +34,10 @@ from partygames.games.wordgrid.typed_clue import with_typed_clue
 
 class Duet(Game[Options, State, View]):
     name = "duet"
-    title = "Duet"
-    pitch = "Two sides give each other clues, and find 15 agents together."
-    suits_whom = "2 people, 20 min"
+    title = marked("Duet")
+    pitch = marked("Two sides give each other clues, and find 15 agents together.")
+    # Translators: at most 22 cells.
+    suits_whom = marked("2 people, 20 min")
     emblem = ("A -> [MOON] [####]  ", "  [####] [SEAL] <- B", "A -> [####] [MINT]  ")
     guide = about.GUIDE
     screens = "wordgrid"
@@ -48,7 +54,7 @@ class Duet(Game[Options, State, View]):
 
     def suit(self, options: Options, players: int) -> Options:
         if players < 1:
-            raise PlayerError("Duet needs at least one player.")
+            raise PlayerError(tr("Duet needs at least one player."))
         return replace(options, computer=("side-b",) if players == 1 else ())
 
     def next_up(self, options: Options, best: Callable[[str], int | None]) -> Options:
@@ -65,7 +71,9 @@ class Duet(Game[Options, State, View]):
 
     def start(self, options: Options, seed: str, deck: Deck, rematches: int = 0) -> State:
         if not set(options.computer) <= set(SIDES):
-            raise PlayerError(f"The computer can take {either(SIDES)} in this game.")
+            raise PlayerError(
+                tr("The computer can take {seats} in this game.", seats=either(SIDES))
+            )
         return deal(options, seed, deck)
 
     def view(self, state: State, seat: str, person: str = "") -> View:
@@ -77,7 +85,7 @@ class Duet(Game[Options, State, View]):
     def present(self, view: View, audience: Audience) -> Presentation:
         return present(view, audience)
 
-    def name_move(self, before: State, after: State) -> str:
+    def name_move(self, before: State, after: State) -> Sentence | None:
         return common.name_move(after.log[len(before.log) :])
 
     def shown(self, state: State, seat: str) -> Sequence[int]:

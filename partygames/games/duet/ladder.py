@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from partygames.core.text import counted
+from partygames.core.sentence import Sentence, sentence, sentence_n
 from partygames.games.duet.state import Options
 
 # The turns and the mistakes. Records hold a rung's number, so a new one can go only on top.
@@ -21,20 +21,25 @@ def next_up(options: Options, best: Callable[[str], int | None]) -> Options:
     return replace(options, rung=rung, turns=turns, mistakes=mistakes)
 
 
-def contest(options: Options) -> tuple[str, str]:
+def contest(options: Options) -> tuple[str, Sentence]:
     """The record's name and title. Off the ladder, each difficulty has its own."""
     if options.rung:
-        name, title = "ladder", "The ladder"
+        name, title = "ladder", sentence("The ladder")
     else:
         name, title = f"turns-{options.turns}-{options.mistakes_allowed}", difficulty(options)
-    return _with_whom(name, options), f"{title}, with the computer" if options.computer else title
+    if options.computer:
+        title = sentence("{rules}, with the computer", rules=title)
+    return _with_whom(name, options), title
 
 
-def difficulty(options: Options) -> str:
+def difficulty(options: Options) -> Sentence:
     turns, mistakes = options.turns, options.mistakes_allowed
-    if mistakes == turns:
-        return f"{turns} turns"
-    return f"{turns} turns and {counted(mistakes, 'mistake') if mistakes else 'no mistakes'}"
+    if not mistakes:
+        return sentence_n("{count} turn and no mistakes", "{count} turns and no mistakes", turns)
+    limits = [sentence_n("{count} turn", "{count} turns", turns)]
+    if mistakes < turns:
+        limits.append(sentence_n("{count} mistake", "{count} mistakes", mistakes))
+    return Sentence("{limits}", {"limits": tuple(limits)})
 
 
 def _with_whom(name: str, options: Options) -> str:

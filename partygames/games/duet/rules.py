@@ -3,7 +3,10 @@
 from msgspec.structs import replace
 
 from partygames.core.machine import ONLY_TABLE, Machine, Refusal, Rule, Timeout, Who
-from partygames.core.translation import marked
+from partygames.core.translation import (
+    marked,
+    tr,
+)
 from partygames.games.duet.deal import deal_key
 from partygames.games.duet.moves import Clue, Foul, Guess, Pass, Rekey, Stumped, Swap, Unsure
 from partygames.games.duet.state import (
@@ -54,6 +57,7 @@ def deal_new_key(state: State, seat: str, _move: Rekey) -> State:
 
 def guess(state: State, seat: str, move: Guess) -> State | Refusal:
     if len(state.guessers) > 1 and not (side_of(seat) or move.side):
+        # Only a script can leave it out, so this is in the terms of JSON lines.
         return Refusal("In sudden death, say which `side` guesses: side-a or side-b.")
     guesser = _maker(seat, move.side, state.guessers)
     if isinstance(guesser, Refusal):
@@ -63,7 +67,9 @@ def guess(state: State, seat: str, move: Guess) -> State | Refusal:
         return place
     word = state.words[place]
     if (place, guesser) in state.marks:
-        return Refusal(f"{word.upper()} was a bystander when this side guessed it before.")
+        return Refusal(
+            tr("{word} was a bystander when this side guessed it before.", word=word.upper())
+        )
     event = Event("guess", guesser, word=word, identity=state.key[other(guesser)][place])
     if event.identity == "assassin":
         return _end(_log(state, event), "assassin")
@@ -95,8 +101,10 @@ def _maker(seat: str, named: Side | None, able: tuple[Side, ...]) -> Side | Refu
     """The side that makes a move: the seat's own, or the one that the table speaks for."""
     side = side_of(seat) or named or able[0]
     if named not in (None, side):
-        return Refusal("Only the table may move for the other side.", "seat")
-    return side if side in able else Refusal(f"That move is not for {side} to make now.", "seat")
+        return Refusal(tr("Only the table may move for the other side."), "seat")
+    if side not in able:
+        return Refusal(tr("That move is not for {side} to make now.", side=side), "seat")
+    return side
 
 
 def _find_agent(state: State) -> State:
@@ -155,15 +163,15 @@ def _end(state: State, ending: Ending) -> State:
 
 def _cannot_rekey(state: State) -> str | None:
     any_guess = state.found or state.marks
-    return "A new key can be dealt only before the first guess." if any_guess else None
+    return tr("A new key can be dealt only before the first guess.") if any_guess else None
 
 
 def _cannot_pass(state: State) -> str | None:
-    return None if state.guesses_made else "A clue needs at least one guess."
+    return None if state.guesses_made else tr("A clue needs at least one guess.")
 
 
 def _cannot_hand_back(state: State) -> str | None:
-    return "The guessing has begun." if state.guesses_made else None
+    return tr("The guessing has begun.") if state.guesses_made else None
 
 
 GIVER = Who[State](marked("Only the side whose clue it is may do that."), lambda s: s.givers)

@@ -3,22 +3,31 @@
 from msgspec.structs import replace
 
 from partygames.core.scene import Bench, Outcome, Role, Scene, Secret, Timer
+from partygames.core.sentence import Sentence, sentence
+from partygames.core.translation import (
+    marked,
+)
 from partygames.games.duet import ladder
 from partygames.games.duet.state import SIDES, Side, State
 
 BENCHES: dict[Side, Bench] = {
-    "side-a": Bench("Side A", "▲", "cyan", size=1, is_team=False),
-    "side-b": Bench("Side B", "■", "magenta", size=1, is_team=False),
+    # Translators: keep the letters A and B, which also mark the cards.
+    "side-a": Bench(marked("Side A"), "▲", "cyan", size=1, is_team=False),
+    "side-b": Bench(marked("Side B"), "■", "magenta", size=1, is_team=False),
 }
 
 
 def scene_of(state: State) -> Scene:
     computer = state.options.computer
     roles = tuple(
-        Role(side, bench, "player", secret=True, computer=side in computer, shared=True)
+        Role(side, bench, marked("player"), secret=True, computer=side in computer, shared=True)
         for bench, side in enumerate(SIDES)
     )
-    summary = f"agents left: {state.agents_left}, turns left: {state.turns_left}"
+    summary = sentence(
+        "agents left: {agents}, turns left: {turns}",
+        agents=state.agents_left,
+        turns=state.turns_left,
+    )
     if state.phase == "over":
         return Scene(summary, roles, outcome=_outcome(state), shows_key=True)
     # Where either side may move, the computer lets a person go first.
@@ -35,7 +44,8 @@ def scene_of(state: State) -> Scene:
 
 
 def _key_of(side: Side, state: State) -> Secret:
-    title = f"{BENCHES[side].title}'s key"
+    # Translators: the object of a verb, as in "See Side A's key".
+    title = sentence("{side}'s key", side=Sentence(BENCHES[side].title))
     key = Secret(f"{side}-{state.rekeys}", title, (side,), asks_first=True)
     return key if state.phase == "sudden-death" else replace(key, talk="free")
 

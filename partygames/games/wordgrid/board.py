@@ -7,13 +7,19 @@ from msgspec import Struct
 from partygames.core.audience import Audience, pick_one
 from partygames.core.machine import Move
 from partygames.core.presentation import Action, Badge, Colour, Typed
-from partygames.core.translation import tr
+from partygames.core.sentence import Sentence, sentence, verbatim
+from partygames.core.translation import (
+    marked,
+    tr,
+    with_commas,
+)
 from partygames.games.wordgrid.clues import LONGEST_CLUE
 from partygames.games.wordgrid.typed_card import cards_meant, cards_named
 from partygames.games.wordgrid.typed_clue import Count, GivenClue
 
-CLUE_FIELD = Typed("Your clue", "for example, ocean 3", LONGEST_CLUE + 14)
-UNSURE_ADVICE = "You may give another clue, at no cost."
+Placed = Iterable[tuple[int, str]]  # Cards, each given by its place and its word.
+
+UNSURE_ADVICE = marked("You may give another clue, at no cost.")
 
 
 class Tile(Struct, frozen=True, omit_defaults=True):
@@ -55,26 +61,57 @@ def shown(word: str) -> str:
     return upper if len(upper) == len(word) else "".join(map(_capital, word))
 
 
+def clue_words(clue: GivenClue) -> Sentence:
+    # Translators: in place of the word of a clue that was said aloud, as in "(spoken) 3".
+    word = shown(clue.word) if clue.word else sentence("(spoken)")
+    both = Sentence("{word} {number}", {"word": word, "number": _number(clue.count)})
+    return sentence("{clue} (doubtful)", clue=both) if clue.doubtful else both
+
+
 def clue_text(clue: GivenClue) -> str:
-    text = f"{shown(clue.word) if clue.word else '(spoken)'} {clue.count}"
-    return f"{text} (doubtful)" if clue.doubtful else text
+    return str(clue_words(clue))
 
 
 def big_clue_text(clue: GivenClue) -> str:
-    return shown(f"{clue.word or 'clue'} {clue.count}")
+    if clue.word:
+        return shown(f"{clue.word} {_number(clue.count)}")
+    # Translators: a clue that was said aloud, and how many cards it points to. In big letters.
+    return shown(tr("clue {number}", number=_number(clue.count)))
+
+
+def _number(count: Count) -> Sentence:
+    # Translators: in place of a clue's number, as in "OCEAN unlimited".
+    return sentence("unlimited") if count == "unlimited" else verbatim(str(count))
+
+
+def meant_text(words: Iterable[str]) -> str:
+    # Translators: under a clue in the log, the cards that the computer meant by it.
+    return tr("meant {words}", words=with_commas([shown(word) for word in words]))
+
+
+def typed_clues(audience: Audience, clue: Move) -> list[Action]:
+    # Translators: the number must stay a digit.
+    field = Typed(tr("Your clue"), tr("for example, ocean 3"), LONGEST_CLUE + 14)
+    return audience.offer(clue, tr("Give the clue"), typed=field)
+
+
+def guesses_of(audience: Audience, cards: Placed, move: Callable[[str], Move]) -> list[Action]:
+    return on_cards(audience, tr("Guess"), marked("Guess {word}"), cards, move)
+
+
+def swaps_of(audience: Audience, cards: Placed, move: Callable[[str], Move]) -> list[Action]:
+    # Translators: a verb: put another word in the place of a card.
+    return on_cards(audience, tr("Swap"), marked("Swap {word}"), cards, move)
 
 
 def on_cards(
-    audience: Audience,
-    label: str,
-    cards: Iterable[tuple[int, str]],
-    move: Callable[[str], Move],
+    audience: Audience, label: str, each_label: str, cards: Placed, move: Callable[[str], Move]
 ) -> list[Action]:
-    """An action that is made on one of these cards, each given by its place and its word."""
+    """An action that is made on one of these cards. `each_label` is marked, and takes `{word}`."""
     choices = [
         choice
         for place, word in cards
-        for choice in audience.offer(move(word), f"{label} {shown(word)}", place=place)
+        for choice in audience.offer(move(word), tr(each_label, word=shown(word)), place=place)
     ]
     return pick_one(choices[0].id, label, choices) if choices else []
 
@@ -84,9 +121,11 @@ def spoken_clues(audience: Audience, clue: Callable[[Count], Move]) -> list[Acti
     choices = [
         choice
         for digit, count in counts.items()
-        for choice in audience.offer(clue(count), str(count), digit=digit)
+        for choice in audience.offer(clue(count), str(_number(count)), digit=digit)
     ]
-    return pick_one("spoken", "Spoken clue", choices, "What number did the spoken clue have?")
+    return pick_one(
+        "spoken", tr("Spoken clue"), choices, tr("What number did the spoken clue have?")
+    )
 
 
 def _capital(char: str) -> str:
@@ -101,5 +140,5 @@ def on_guessing(audience: Audience, guesser: str) -> str:
     if "guess" not in audience.moves or (audience.passed_around and not place.at_console):
         return audience.awaiting(guesser)
     if "pass" in audience.moves:
-        return "Guess another card, or end the turn."
-    return "Which card fits the clue?"
+        return tr("Guess another card, or end the turn.")
+    return tr("Which card fits the clue?")

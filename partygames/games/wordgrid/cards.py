@@ -9,7 +9,10 @@ from partygames.core import chance
 from partygames.core.deck import Deck
 from partygames.core.machine import Refusal
 from partygames.core.text import one_line
-from partygames.core.translation import either
+from partygames.core.translation import (
+    either,
+    tr,
+)
 from partygames.games.wordgrid.typed_card import cards_named
 from partygames.language.capitals import TURKISH, dotted, is_turkish, shape
 
@@ -81,10 +84,14 @@ def find(state: Dealt, word: str) -> int | Refusal:
         return showing[0]
     names = [dotted(state.words[place], language).upper() for place in showing or places]
     if showing:
-        return Refusal(f"That could be {either(names)}. Type the card as it is written.")
+        return Refusal(
+            tr("That could be {words}. Type the card as it is written.", words=either(names))
+        )
     if places:
-        return Refusal(f"{names[0]} is already covered.")
-    return Refusal(f"{one_line(word, 60).upper() or 'That'} is not on the grid.")
+        return Refusal(tr("{word} is already covered.", word=names[0]))
+    if typed := one_line(word, 60).upper():
+        return Refusal(tr("{word} is not on the grid.", word=typed))
+    return Refusal(tr("That is not on the grid."))
 
 
 def swap(state: Dealt, word: str) -> Swapped | Refusal:
@@ -106,7 +113,7 @@ def swap(state: Dealt, word: str) -> Swapped | Refusal:
 
 def cannot_swap(state: Dealt) -> str | None:
     if state.any_clue:
-        return "A word can be swapped only before the first clue."
+        return tr("A word can be swapped only before the first clue.")
     if len(state.deck.texts) <= len(state.grid) + len(state.swapped_out):
-        return "The word list has no spare word to swap in."
+        return tr("The word list has no spare word to swap in.")
     return None

@@ -8,6 +8,11 @@ from typing import NamedTuple
 
 from partygames.core.machine import DOUBTFUL, Refusal
 from partygames.core.text import fold, has_control, letters
+from partygames.core.translation import (
+    marked,
+    tr,
+    tr_n,
+)
 from partygames.language.languages import Language, grammar
 from partygames.language.spelling import bare_letters, names, spellings, typed_spellings
 
@@ -31,13 +36,19 @@ def judge(
 ) -> Refusal | None:
     """None for a clean clue. A refusal of the kind DOUBTFUL may be insisted on."""
     if len(clue) > LONGEST_CLUE:
-        return Refusal(f"A clue has at most {LONGEST_CLUE} characters.")
+        return Refusal(
+            tr_n(
+                "A clue has at most {count} character.",
+                "A clue has at most {count} characters.",
+                LONGEST_CLUE,
+            )
+        )
     if has_control(clue):
-        return Refusal("A clue cannot hold a control character.")
+        return Refusal(tr("A clue cannot hold a control character."))
     if not any(char.isalnum() for char in clue):
-        return Refusal("A clue needs a letter or a digit.")
+        return Refusal(tr("A clue needs a letter or a digit."))
     if sum(bool(letters(part)) for part in _WORD_BREAK.split(fold(clue))) > 1 and not phrases:
-        return Refusal("A clue is one word. Hyphens and apostrophes are fine.")
+        return Refusal(tr("A clue is one word. Hyphens and apostrophes are fine."))
     rules = grammar(language)
     cards = [(word.upper(), _card(word, language)) for word in showing if letters(word)]
     typed = typed_spellings(clue, language)
@@ -45,15 +56,18 @@ def judge(
     forms = given.wholes | {bare_letters(w) for each in typed for w in _WORD_BREAK.split(each)}
     for shown, card in cards:
         if card.wholes & forms:
-            return Refusal(f"{shown} is showing on the grid.")
+            return Refusal(tr("{word} is showing on the grid.", word=shown))
         if any(rules.is_plural(form, word) for form, word in product(forms, card.wholes)):
-            return Refusal(f"That is the plural of {shown}, which is showing on the grid.")
+            return Refusal(
+                tr("That is the plural of {word}, which is showing on the grid.", word=shown)
+            )
     for shown, card in cards:
         if likeness := _likeness(given, card, rules):
-            return Refusal(f"{clue.strip().upper()} {likeness} {shown}, on the grid.", DOUBTFUL)
+            return Refusal(tr(likeness, clue=clue.strip().upper(), word=shown), DOUBTFUL)
     for word, sounds in (readings or {}).items():  # It may be another word of the same sound.
         if any(given.wholes & _card(sound, language).wholes for sound in sounds):
-            return Refusal(f"{clue.strip()} is how {word}, on the grid, is read.", DOUBTFUL)
+            reason = tr("{clue} is how {word}, on the grid, is read.", clue=clue.strip(), word=word)
+            return Refusal(reason, DOUBTFUL)
     return None
 
 
@@ -74,11 +88,12 @@ def _term(written: Iterable[str], rules: Language) -> _Term:
 
 
 def _likeness(clue: _Term, card: _Term, rules: Language) -> str | None:
+    """The message that says how they are alike, if they are."""
     pairs = list(product(clue.wholes, card.wholes))
     if any(word in given for given, word in pairs):
-        return "contains"
+        return marked("{clue} contains {word}, on the grid.")
     if any(given in word for given, word in pairs):
-        return "is part of"
+        return marked("{clue} is part of {word}, on the grid.")
     if any(rules.shares_stem(a, b) for a, b in product(clue.pieces, card.pieces)):
-        return "shares its stem with"
+        return marked("{clue} shares its stem with {word}, on the grid.")
     return None

@@ -5,21 +5,32 @@ from typing import Protocol
 
 from partygames.core.house_rules import SWITCH, Option, timer_option
 from partygames.core.recap import Highlight
-from partygames.core.sentence import sentence_n
-from partygames.core.translation import marked
-from partygames.games.wordgrid.board import clue_text, shown
+from partygames.core.sentence import Sentence, sentence, sentence_n
+from partygames.core.translation import (
+    marked,
+)
+from partygames.games.wordgrid.board import clue_words, shown
 from partygames.games.wordgrid.typed_clue import GivenClue
 
 CLUE_OPTIONS = (
-    timer_option("The time for each clue, and for each round of guesses.", (0, 30, 60, 120, 180)),
+    timer_option(
+        marked("The time for each clue, and for each round of guesses."), (0, 30, 60, 120, 180)
+    ),
     Option(
         "strict",
-        "Strict clues",
-        "Refuses a clue that only resembles a card, such as SEAHORSE with HORSE showing. "
-        "When it is off, whoever gives it may insist.",
+        marked("Strict clues"),
+        marked(
+            "Refuses a clue that only resembles a card, such as SEAHORSE with HORSE showing. When "
+            "it is off, whoever gives it may insist."
+        ),
         SWITCH,
     ),
-    Option("phrases", "Phrases", "Allows clues of several words, such as NEW YORK.", SWITCH),
+    Option(
+        "phrases",
+        marked("Phrases"),
+        marked("Allows clues of several words, such as NEW YORK."),
+        SWITCH,
+    ),
 )
 
 
@@ -53,20 +64,21 @@ def best_clues(moves: Sequence[tuple[str, Logged, bool]]) -> Iterator[Highlight]
             yield Highlight(marked("Best clue"), seat, found, detail)
 
 
-def name_move(events: Sequence[Logged]) -> str:
+def name_move(events: Sequence[Logged]) -> Sentence | None:
     """The move that put these events in the log."""
     if not events:
-        return ""
+        return None
     event = events[0]
     word = shown(event.word or "")
     return {
-        "clue": f"the clue {clue_text(event.clue) if event.clue else ''}",
-        "guess": f"the guess {word}",
-        "cover": f"the covering of {word}",
-        "swap": f"the swap of {word}",
-        "pass": "the end of the turn",
-        "timeout": "the end of the time",
-        "foul": "the foul",
-        "waive": "the waiving of the penalty",
-        "rekey": "the new key",
-    }.get(event.kind, "")
+        # Translators: this and the next eight are what undo takes back: the object of a verb.
+        "clue": sentence("the clue {clue}", clue=clue_words(event.clue) if event.clue else ""),
+        "guess": sentence("the guess {word}", word=word),
+        "cover": sentence("the covering of {word}", word=word),
+        "swap": sentence("the swap of {word}", word=word),
+        "pass": sentence("the end of the turn"),
+        "timeout": sentence("the end of the time"),
+        "foul": sentence("the foul"),
+        "waive": sentence("the waiving of the penalty"),
+        "rekey": sentence("the new key"),
+    }.get(event.kind)

@@ -9,6 +9,9 @@ from msgspec.structs import replace
 
 from partygames.core.machine import Move, Refusal
 from partygames.core.text import fold, one_line, without_direction_marks
+from partygames.core.translation import (
+    tr,
+)
 
 Count = int | Literal["unlimited"]
 
@@ -51,13 +54,15 @@ def read_clue(text: str) -> tuple[str | None, Count] | Refusal:
     readings = (re.fullmatch(form, _narrow(text), re.IGNORECASE) for form in _FORMS)
     found = next(filter(None, readings), None)
     if found is None:
-        return Refusal(f"Add how many cards it points to, as in: {one_line(text, 40) or 'ocean'} 3")
+        # Translators: an example of a clue.
+        example = one_line(text, 40) or tr("ocean")
+        return Refusal(tr("Add how many cards it points to, as in: {clue} 3", clue=example))
     if found["count"] == _narrow(text):
         return None, _count(found["count"])
     word = text[found.start("word") : found.end("word")].strip('"“”„«» ')
     if not any(char.isalnum() for char in word):
         return Refusal(
-            "Type the word too, as in: ocean 3. For a spoken clue, type only its number."
+            tr("Type the word too, as in: ocean 3. For a spoken clue, type only its number.")
         )
     return word, _count(found["count"])
 
