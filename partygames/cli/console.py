@@ -8,6 +8,7 @@ from partygames.cli import options, terminal
 from partygames.cli.store_watch import StoreWatch
 from partygames.cli.terminal import Look
 from partygames.core.errors import PlayerError
+from partygames.core.translation import tr
 from partygames.match.plan import Plan
 from partygames.remote import sockets, tmux
 from partygames.remote.gate import Gate
@@ -75,7 +76,8 @@ def _open_unix_door(gate: Gate, app: "PartyApp", look: Look, cleanup: ExitStack)
     try:
         door = UnixDoor(gate)
     except (PlayerError, OSError) as error:
-        gate.table.feed.announce(f"Nobody can run `join` for this game: {error}", private=True)
+        text = tr("Nobody can run `join` for this game: {error}", error=error)
+        gate.table.feed.announce(text, private=True)
         return
     cleanup.callback(door.remove)
     app.services.append(door)

@@ -12,6 +12,7 @@ from msgspec import Struct
 from partygames.cli import options, terminal
 from partygames.cli.terminal import Look
 from partygames.core.errors import PlayerError
+from partygames.core.translation import marked, tr
 from partygames.protocol import Hello
 from partygames.remote import sockets, tmux
 from partygames.remote.client import RETRY_SECONDS, InheritedConnection, SocketConnection
@@ -25,8 +26,8 @@ _NO_GAME = (
     "account, have them run `partygames host`, and type the `ssh` line that it shows."
 )
 _NO_GAME_FOR_A_GUEST = "No game is running yet. With a terminal (`ssh -t`) you could wait for it."
-_WAITING = "The game has not started yet. Wait here, and you will be let in. Ctrl+C leaves."
-_CRASHED = "Sorry, your screen crashed. Run the same line again to get your seat back."
+_WAITING = marked("The game has not started yet. Wait here, and you will be let in. Ctrl+C leaves.")
+_CRASHED = marked("Sorry, your screen crashed. Run the same line again to get your seat back.")
 
 
 class Joining(Struct, frozen=True):
@@ -50,7 +51,7 @@ def run_seat(look: Look, joining: Joining) -> None:
         if not joining.client:
             raise
         with suppress(EOFError, OSError):  # A popup vanishes with its command.
-            input(f"{error}\nPress Enter to close. ")
+            input(f"{error}\n" + tr("Press Enter to close.") + " ")
 
 
 def _run_discreetly(look: Look, joining: Joining) -> None:
@@ -63,7 +64,7 @@ def _run_discreetly(look: Look, joining: Joining) -> None:
         if not joining.guest:
             raise
         report(error)
-        raise PlayerError(_CRASHED) from None
+        raise PlayerError(tr(_CRASHED)) from None
 
 
 def _run(look: Look, joining: Joining) -> None:
@@ -113,7 +114,7 @@ def _await_consoles() -> list[sockets.Console]:
         raise PlayerError(_NO_GAME_FOR_A_GUEST)
     import termios
 
-    print(_WAITING, flush=True)
+    print(tr(_WAITING), flush=True)
     while not (consoles := _consoles_for_a_guest()):
         time.sleep(RETRY_SECONDS)
     termios.tcflush(sys.stdin, termios.TCIFLUSH)  # Keys pressed while waiting are not a name.

@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from partygames.core.errors import PlayerError
+from partygames.core.translation import tr
 from partygames.protocol import (
     Changed,
     Dismissed,
@@ -149,7 +150,7 @@ class InheritedConnection(_LineConnection):
     async def _stay_connected(self, listener: Listener) -> None:
         streams = await asyncio.open_unix_connection(sock=self._socket, limit=_LONGEST_EVENT)
         if not await self._attend(*streams, listener):
-            listener(Dismissed("The table has gone. Run the same line again when it is back."))
+            listener(Dismissed(tr("The table has gone. Run the same line again when it is back.")))
 
 
 async def _next_line(reader: asyncio.StreamReader) -> bytes:

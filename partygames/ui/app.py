@@ -13,6 +13,7 @@ from textual.binding import Binding
 from textual.filter import LineFilter
 
 from partygames import protocol as p
+from partygames.core.translation import marked, tr
 from partygames.remote import tmux
 from partygames.scheduler import Alarm
 from partygames.store.signals import on_ending_signals
@@ -29,6 +30,7 @@ from partygames.ui.screens.unsaved import UnsavedMenu
 from partygames.ui.session import Session
 from partygames.ui.text import key_name
 from partygames.ui.widgets.painted import Painted
+from partygames.ui.widgets.tail import Tail
 
 IDLE_SECONDS = 60  # Then a secret on a screen that is passed around is hidden.
 QUIT_QUESTION_SECONDS = 20
@@ -51,8 +53,8 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
     BINDINGS = [
-        Binding(",".join(QUIT_KEYS), "leave", "Quit", show=False, priority=True),
-        Binding("f4", "switch_ascii", "ASCII on or off", show=False, priority=True),
+        Binding(",".join(QUIT_KEYS), "leave", marked("Quit"), show=False, priority=True),
+        Binding("f4", "switch_ascii", marked("ASCII on or off"), show=False, priority=True),
     ]
 
     def __init__(self, connection: Connection, where: Environment) -> None:
@@ -68,6 +70,7 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
         self.animation_level = "none"  # Smooth scrolling would only cost bytes.
         self.inputs = InputQueue(self, self.session, self._catch_up, self._deliver)
         self._connection = connection
+        self.session.on_new_language = self._repaint
         self._fit = TerminalFit(self.session.depth, where.ascii_only)
         self._navigator = Navigator(self, self.session, self.inputs.drain)
         self._news: list[p.Refused | p.Rang] = []
@@ -155,11 +158,11 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
             if not isinstance(screen, UnsavedMenu):
                 self.push_screen(UnsavedMenu(self.session.store.database, self._leave_with))
         elif is_hosting and frame and any(each.online for each in frame.people):
-            question = "Quit for everybody? The game is saved."
+            question = tr("Quit for everybody? The game is saved.")
             if self.where.popups:
-                question += " To go alone, press ctrl+b d."
+                question += " " + tr("To go alone, press ctrl+b d.")
             if not isinstance(screen, Question):
-                dialog = Question(question, "Quit", self.exit)
+                dialog = Question(question, tr("Quit"), self.exit)
                 self.push_screen(dialog)
                 # Whoever asked may detach, and the next to come must not find it waiting.
                 self.where.scheduler.later(QUIT_QUESTION_SECONDS, dialog.action_close)
@@ -183,11 +186,17 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
         if ascii_only != self.session.ascii_only:
             self.session.ascii_only = ascii_only
             self._fit = TerminalFit(self.session.depth, ascii_only)
-            for screen in self.screen_stack:
-                screen.refresh()
-                for widget in screen.query(Painted):
-                    widget.repaint()
-            self._touch()
+            self.session.follow_language()
+            self._repaint()
+
+    def _repaint(self) -> None:
+        for screen in self.screen_stack:
+            screen.refresh()
+            for tail in screen.query(Tail):
+                tail.follow_language()
+            for widget in screen.query(Painted):
+                widget.repaint()
+        self._touch()
 
     def _check_clients(self) -> None:
         if self._follows_clients:
@@ -239,7 +248,7 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
             return
         if isinstance(event, p.Refused) and self.session.latest is None:
             # The command line asked for a name or a seat that cannot be had.
-            advice = " If that is you, run `partygames join` and type the name there."
+            advice = " " + tr("If that is you, run `partygames join` and type the name there.")
             self.farewell = event.reason + (advice if event.kind == "name-taken" else "")
             self.exit()
         if isinstance(event, p.Dismissed):

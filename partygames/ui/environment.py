@@ -9,12 +9,14 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from partygames.core.translation import language
 from partygames.match.dealer import Dealer
 from partygames.remote import tmux
 from partygames.scheduler import LoopScheduler, Scheduler
 from partygames.store.store import Store
 
 FirstScreen = Literal["home", "sketch", "invitation"]
+LANGUAGE_SETTING = "screen-language"
 
 
 class Environment(Struct):
@@ -22,6 +24,7 @@ class Environment(Struct):
     dealer: Dealer
     scheduler: Scheduler = field(default_factory=LoopScheduler)
     ascii_only: bool = False
+    language: str = field(default_factory=language)  # Wished for; ASCII may not be able to show it.
     opens_on: FirstScreen = "home"
     shared: bool = False  # Everybody sees this screen, and its user cannot say otherwise.
     in_tmux: bool = False  # The console's pane, where several clients' mice arrive as one.

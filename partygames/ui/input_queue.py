@@ -14,6 +14,7 @@ from textual.errors import NoWidget
 from textual.scrollbar import ScrollBar
 from textual.widget import Widget
 
+from partygames.core.translation import tr
 from partygames.ui.presses import Press
 from partygames.ui.screens.base import TableScreen
 from partygames.ui.session import Session
@@ -98,7 +99,7 @@ class InputQueue:
         elif self._is_doubled(event, at):
             screen = self._app.screen
             if self._session.presses.repeats > 1 and isinstance(screen, TableScreen):
-                screen.say("Too quick. Wait a moment, and then press it again.")
+                screen.say(tr("Too quick. Wait a moment, and then press it again."))
             return
         await self._deliver(event)
         await self.drain()

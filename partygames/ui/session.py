@@ -8,13 +8,15 @@ from msgspec.structs import replace
 
 from partygames import protocol as p
 from partygames.core.presentation import Action, Moment
+from partygames.core.translation import ENGLISH, language, set_language
 from partygames.match.match import blank_sketch
 from partygames.sketch.sketch import Sketch
 from partygames.store.store import Store
 from partygames.table.connection import Connection
-from partygames.ui.environment import Environment
+from partygames.ui.environment import LANGUAGE_SETTING, Environment
 from partygames.ui.palette import Depth
 from partygames.ui.presses import Presses
+from partygames.ui.text import can_show
 from partygames.ui.unsent import Unsent
 
 T = TypeVar("T")
@@ -37,6 +39,7 @@ class Session:
         self.games = where.dealer.games
         self.depth = depth
         self.ascii_only = where.ascii_only
+        self.chosen_language = where.language
         self.ink = self._setting("ink", "")  # Empty until somebody chooses.
         self.animates = self._setting("animations", True)
         self.latest: p.Frame | None = None
@@ -51,6 +54,7 @@ class Session:
         self.presses = Presses()
         self._sent: dict[int, Sent] = {}  # By number.
         self._back_at = float("-inf")  # From the latest gap.
+        self.on_new_language: Callable[[], None] = lambda: None
         self._connection = connection
         self._if_granted: Callable[[], object] | None = None
         self._moments: list[str] = []
@@ -147,6 +151,19 @@ class Session:
     def set_animations(self, animates: bool) -> None:
         self.animates = animates
         self.remember("animations", animates)
+
+    def choose_language(self, code: str) -> None:
+        self.chosen_language = code
+        self.remember(LANGUAGE_SETTING, code)
+        self.follow_language()
+
+    def follow_language(self) -> None:
+        """Speaks the chosen language, or English for as long as the terminal cannot show it."""
+        code = self.chosen_language if can_show(self.chosen_language, self.ascii_only) else ENGLISH
+        if code != language():
+            set_language(code)
+            self._connection.send(p.Speak(code))
+            self.on_new_language()
 
     def take_moment(self) -> Moment | None:
         """What has just happened, the first time that it is asked for."""

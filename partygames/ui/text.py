@@ -7,12 +7,14 @@ from functools import lru_cache
 from rich.cells import cell_len, chop_cells, split_graphemes
 
 from partygames.core.text import is_control
+from partygames.core.translation import LANGUAGES, tr_in
 
 # Each of our own characters has one ASCII stand-in, so that no layout changes.
 _STAND_INS = {
     "-": "─·–—╴╶", "|": "│", "+": "╭╮╰╯┌┐└┘├┤┬┴┼✓", "=": "━", "#": "┃┏┓┗┛█◆▐▌▀▄", "_": "▁▂▃▅▆▇",
     ".": "░○", "o": "●", "*": "★∞✦", "~": "…", "<": "‹◀←", ">": "›▶→", "^": "▲↑", "v": "▼↓",
-    "'": "‘’", '"': "“”", "%": "■", " ": "\u00a0",
+    "'": "‘’‚", '"': "“”„«»", "%": "■", " ": "\u00a0", "!": "¡",
+    "s": "ß", "S": "ẞ", "l": "ł", "L": "Ł", "e": "œ", "E": "Œ",
 }  # fmt: skip
 _ASCII = {ord(char): plain for plain, chars in _STAND_INS.items() for char in chars}
 _KEY_NAMES = {
@@ -21,6 +23,11 @@ _KEY_NAMES = {
 }  # fmt: skip
 # Rich gives the spacing vowel signs of Indic scripts no width, while tmux and glibc count them.
 _INDIC_WORD = re.compile("[\u0900-\u0dff][\u0900-\u0dff\u200c\u200d]*\u00a0*")
+
+
+def can_show(language: str, ascii_only: bool) -> bool:
+    """In ASCII a Latin script only loses its accents."""
+    return not ascii_only or "?" not in as_ascii(LANGUAGES[language])
 
 
 def as_ascii(text: str) -> str:
@@ -104,6 +111,9 @@ def key_name(key: str) -> str:
     """As the footer, the menus and the help write it."""
     if re.fullmatch(r"f\d+", key):
         return key.upper()
+    if key == "space":
+        # Translators: the space bar, as the footer names it.
+        return tr_in("a key", "space")
     return _KEY_NAMES.get(key, key).replace("ctrl+", "^")
 
 

@@ -5,6 +5,8 @@ from typing import Literal
 
 import asyncssh
 
+from partygames.core.sentence import Sentence
+from partygames.core.translation import marked, tr
 from partygames.remote.admission import Admission, network_of
 from partygames.remote.faults import OnFault
 from partygames.remote.gate import Gate
@@ -15,8 +17,8 @@ from partygames.scheduler import Alarm
 from partygames.table.seating.link import Origin
 
 _GOODBYE_SECONDS = 2.0
-_CROWDED = "Too many logins are unfinished. Try again."
-_FULL = "The table has all the guests that it can take."
+_CROWDED = marked("Too many logins are unfinished. Try again.")
+_FULL = marked("The table has all the guests that it can take.")
 
 
 class Connections:
@@ -69,13 +71,14 @@ class Connection(Login):
         self._deadline = Alarm(gate.table.scheduler, lambda: self.turn_away(self._deadline_reason))
 
     def turn_away(self, reason: str) -> None:
+        """The reason is `marked`. Until a session starts, only the table's language is known."""
         self._connections.remove(self)
-        self._ssh.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
+        self._ssh.disconnect(asyncssh.DISC_BY_APPLICATION, tr(reason))
 
     def say_goodbye(self, reason: str) -> None:
         """OpenSSH drops what it has yet to show when it is disconnected, so it may go first."""
         if self._session and self._session.has_seat:
-            self._session.end(reason)
+            self._session.end(Sentence(reason))
             self._set_deadline(_GOODBYE_SECONDS, reason)
         else:
             self.turn_away(reason)
@@ -84,7 +87,7 @@ class Connection(Login):
         self._ssh = conn
         self.address = str((conn.get_extra_info("peername") or [""])[0])
         self.network = network_of(self.address)
-        self._set_deadline(limits.LOGIN_SECONDS, "The login took too long.")
+        self._set_deadline(limits.LOGIN_SECONDS, marked("The login took too long."))
         self._connections.add_login(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -113,7 +116,9 @@ class Connection(Login):
         if self._session and self._session.has_seat:
             self._deadline.cancel()
         else:
-            self._set_deadline(limits.SESSIONLESS_SECONDS, "This connection is only for playing.")
+            self._set_deadline(
+                limits.SESSIONLESS_SECONDS, marked("This connection is only for playing.")
+            )
 
     def _set_deadline(self, seconds: float, reason: str) -> None:
         self._deadline_reason = reason

@@ -6,6 +6,7 @@ from functools import partial
 
 import asyncssh
 
+from partygames.core.translation import marked
 from partygames.remote.admission import Admission
 from partygames.remote.faults import OnFault
 from partygames.remote.gate import Gate
@@ -15,7 +16,7 @@ from partygames.remote.ssh.host_key import host_key
 from partygames.remote.ssh.seat_process import GUEST_VARIABLES
 from partygames.store.folders import home
 
-SHUT = "The host has closed the table. Run the same line again when it is back."
+SHUT = marked("The host has closed the table. Run the same line again when it is back.")
 
 
 class SshDoor:

@@ -6,11 +6,12 @@ The right user name alone is not enough to skip the login, or no key would ever 
 import asyncssh
 from asyncssh.auth import KbdIntChallenge, KbdIntResponse
 
+from partygames.core.translation import marked, tr
 from partygames.remote.admission import THROTTLED, WRONG, Admission, Verdict
 from partygames.remote.gate import Gate
 from partygames.remote.ssh import limits
 
-_ASK = "To join the game, type its room code. The host's screen shows it."
+_ASK = marked("To join the game, type its room code. The host's screen shows it.")
 
 
 class Login(asyncssh.SSHServer):
@@ -66,7 +67,7 @@ class Login(asyncssh.SSHServer):
             self.key = ""  # Any key so far was offered but not proved.
             return True
         if self._verdict == "throttled":
-            raise asyncssh.PermissionDenied(THROTTLED)
+            raise asyncssh.PermissionDenied(tr(THROTTLED))
         if self._codes_typed >= limits.MOST_CODES:
-            raise asyncssh.PermissionDenied(f"{WRONG} Ask the host for it.")
-        return "", instruction, "", [("Room code: ", True)]
+            raise asyncssh.PermissionDenied(tr(WRONG) + " " + tr("Ask the host for it."))
+        return "", tr(instruction), "", [(tr("Room code") + ": ", True)]

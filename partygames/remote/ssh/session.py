@@ -9,6 +9,8 @@ from collections.abc import Callable, Mapping
 
 import asyncssh
 
+from partygames.core.sentence import Sentence, sentence, sentence_n
+from partygames.core.translation import language, speaking
 from partygames.remote.budget import SHARE
 from partygames.remote.faults import OnFault
 from partygames.remote.gate import Gate
@@ -18,9 +20,16 @@ from partygames.remote.stream_wire import READ_LIMIT, StreamWire
 from partygames.scheduler import Alarm
 from partygames.table.seating.link import Origin
 
-COME_BACK = "Run the same line again to get your seat back."
-_NO_TERMINAL = "The game needs a terminal. Run `ssh -t`, with no command after the address."
-_IDLE = f"You pressed nothing for {limits.IDLE_SECONDS / 3600:.0f} hours. {COME_BACK}"
+COME_BACK = sentence("Run the same line again to get your seat back.")
+_NO_TERMINAL = sentence(
+    "The game needs a terminal. Run `ssh -t`, with no command after the address."
+)
+_HOURS = round(limits.IDLE_SECONDS / 3600)
+_IDLE = sentence_n(
+    "You pressed nothing for {count} hour.", "You pressed nothing for {count} hours.", _HOURS
+)
+_STALLED = sentence("Your connection stalled.")
+_UNSEATED = sentence("You lost the table.")
 # A seat that is killed cannot do it: the mouse, focus, paste and key modes, and the screen.
 _RESTORE_TERMINAL = (
     b"\x18\x1b[?2026l\x1b[?1000l\x1b[?1002l\x1b[?1003l\x1b[?1015l\x1b[?1006l\x1b[?1016l\x1b[?1004l"
@@ -43,24 +52,27 @@ class SeatSession(asyncssh.SSHServerSession[bytes]):
         self._seat: SeatProcess | None = None
         self._serving: asyncio.Task[None] | None = None
         scheduler = gate.table.scheduler
-        self._idle = Alarm(scheduler, lambda: self.end(_IDLE))
-        self._stalled = Alarm(scheduler, lambda: self.end(f"Your connection stalled. {COME_BACK}"))
-        self._unseated = Alarm(scheduler, lambda: self.end(f"You lost the table. {COME_BACK}"))
+        self._idle = Alarm(scheduler, lambda: self.end(_IDLE, COME_BACK))
+        self._stalled = Alarm(scheduler, lambda: self.end(_STALLED, COME_BACK))
+        self._unseated = Alarm(scheduler, lambda: self.end(_UNSEATED, COME_BACK))
         self._throttled = Alarm(scheduler, lambda: self._channel.resume_reading())
         self._has_shown = False
+        self._language = language()  # The table's, unless the guest's client names another.
 
     @property
     def has_seat(self) -> bool:
         return self._seat is not None
 
-    def end(self, reason: str, status: int = 1) -> None:
+    def end(self, *reason: Sentence) -> None:
         """Gives the guest their terminal back, and tells them why."""
         restore = _RESTORE_TERMINAL if self._seat else b""
         self._end_seat()
         if self._is_open and not self._channel.is_closing():
             self._channel.write(restore)
-            self._channel.write_stderr(f"partygames: {reason}\r\n".encode())
-            self._channel.exit(status)
+            with speaking(self._language):
+                text = " ".join(map(str, reason))
+            self._channel.write_stderr(f"partygames: {text}\r\n".encode())
+            self._channel.exit(1)
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel, self._is_open = chan, True
@@ -88,7 +100,7 @@ class SeatSession(asyncssh.SSHServerSession[bytes]):
             self._seat = SeatProcess(env, size, self._show, self._seat_exited)
         except OSError as error:
             self._on_fault(error)
-            self.end("The host's machine has no room for another screen just now.")
+            self.end(sentence("The host's machine has no room for another screen just now."))
             return
         self._serving = asyncio.create_task(self._serve(self._seat.socket))
         self._idle.set(limits.IDLE_SECONDS)
@@ -145,10 +157,10 @@ class SeatSession(asyncssh.SSHServerSession[bytes]):
             return
         if status < 0:
             self._channel.write(_RESTORE_TERMINAL)
-            self.end(f"Your screen was stopped. {COME_BACK}")
+            self.end(sentence("Your screen was stopped."), COME_BACK)
         elif not self._has_shown:
             self._on_fault(ChildProcessError())
-            self.end("The host's machine could not start your screen.")
+            self.end(sentence("The host's machine could not start your screen."))
         else:
             self._channel.exit(status)
 

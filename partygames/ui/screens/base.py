@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from rich.cells import cell_len
 from textual import on
 from textual.actions import parse
 from textual.app import ComposeResult
@@ -18,9 +19,11 @@ from textual.widgets import Input
 from partygames import protocol as p
 from partygames.core.house_rules import Section
 from partygames.core.presentation import Action
+from partygames.core.translation import marked, tr
 from partygames.scheduler import Alarm
 from partygames.ui.animation import Animation
 from partygames.ui.screens.dialogs import Dialog, Item, Menu, Question
+from partygames.ui.screens.languages import LanguageMenu
 from partygames.ui.screens.sized import SizedScreen
 from partygames.ui.session import Session
 from partygames.ui.widgets.cached import CachedWidget
@@ -30,25 +33,32 @@ from partygames.ui.widgets.label import Label, Span, chip, set_look
 from partygames.ui.widgets.title_bar import TitleBar
 
 SMALLEST = (80, 23)
-BACK = Binding("escape", "back", "Back")
-ONLY_I_SEE = "Only I see this screen now"
+BACK = Binding("escape", "back", marked("Back"))
+ONLY_I_SEE = marked("Only I see this screen now")
 _ALWAYS_IN_THE_FOOTER = ("menu", "help", "back")
-_NO_POPUP = (
+_NO_POPUP = marked(
     "F2 needs a tmux that can open a private popup. For a seat of your own, run "
     "`partygames join` in another window, or press F5 to use a phone."
 )
 
 
+def translated(section: Section) -> Section:
+    return Section(tr(section.heading), tuple(map(tr, section.paragraphs)))
+
+
 class TableScreen(SizedScreen, CachedWidget, inherit_bindings=False):
+    """Its HEADING, its GUIDE and its bindings' descriptions are `marked`, and translated here."""
+
     HEADING = ""
     STYLE_SHEET = "screens/screens.tcss"
     GUIDE: Sequence[Section] = ()  # What the help screen says, below the keys.
     IS_STICKY = False  # Opened over a game, it stays while the game moves on.
     BINDINGS = [
-        Binding("question_mark,f1", "help", "Help", priority=True),
-        Binding("f2,ctrl+g", "own_seat", "A seat of your own, under tmux", show=False),
-        Binding("f5", "invite", "Invite players", show=False),
-        Binding("ctrl+y", "agree", "Agree", priority=True),
+        Binding("question_mark,f1", "help", marked("Help"), priority=True),
+        Binding("f2,ctrl+g", "own_seat", marked("A seat of your own, under tmux"), show=False),
+        Binding("f3", "language", marked("Language"), show=False),
+        Binding("f5", "invite", marked("Invite players"), show=False),
+        Binding("ctrl+y", "agree", marked("Agree"), priority=True),
     ]
 
     def __init__(self, session: Session) -> None:
@@ -125,16 +135,18 @@ class TableScreen(SizedScreen, CachedWidget, inherit_bindings=False):
         """Brings the widgets up to date with the session."""
 
     def title_spans(self) -> list[Span]:
-        return [chip(self.HEADING, "accent")]
+        return [chip(tr(self.HEADING), "accent")]
 
     def banner(self) -> list[Span]:
         """What waits for this screen's answer, or holds the game up."""
         frame = None if self.session.is_lost else self.session.latest
         for ask in frame.asks[-1:] if frame else ():
             if not ask.may_answer:
-                return [Span(f"{ask.text} "), chip("^y Cancel", "line", "screen.agree(False)")]
-            yes = chip("^y Agree", "green", "screen.agree(True)")
-            return [Span(f"{ask.text} "), yes, Span(" "), chip("No", "red", "screen.agree(False)")]
+                cancel = chip("^y " + tr("Cancel"), "line", "screen.agree(False)")
+                return [Span(f"{ask.text} "), cancel]
+            yes = chip("^y " + tr("Agree"), "green", "screen.agree(True)")
+            no = chip(tr("No"), "red", "screen.agree(False)")
+            return [Span(f"{ask.text} "), yes, Span(" "), no]
         texts = [frame.game.notice, frame.game.pause] if frame and frame.game else []
         return [Span(f"{text} ") for text in texts if text]
 
@@ -145,6 +157,9 @@ class TableScreen(SizedScreen, CachedWidget, inherit_bindings=False):
 
     def guide(self) -> Sequence[Section]:
         return self.GUIDE
+
+    def translated_guide(self) -> Sequence[Section]:
+        return [translated(section) for section in self.guide()]
 
     def take_ink(self) -> None:
         """A sketch of the session's has grown."""
@@ -158,11 +173,11 @@ class TableScreen(SizedScreen, CachedWidget, inherit_bindings=False):
     def key_label(self, binding: Binding) -> str | None:
         """Where an action's meaning changes, `label_x` says what `action_x` does just now.
 
-        It returns None if that is nothing, and "" if the key works but is not to be listed.
+        It returns translated text; None if that is nothing; or "" if the key is not to be listed.
         """
         namespace, action, parameters = parse(binding.action)
         label = None if namespace else getattr(self, f"label_{action}", None)
-        return label(*parameters) if label else binding.description
+        return label(*parameters) if label else tr(binding.description)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         label = getattr(self, f"label_{action}", None)
@@ -173,7 +188,8 @@ class TableScreen(SizedScreen, CachedWidget, inherit_bindings=False):
         found = []
         for active in super().active_bindings.values() if self.route_is_current() else ():
             binding = active.binding
-            if label := self.key_label(binding) if active.node is self else binding.description:
+            label = self.key_label(binding) if active.node is self else tr(binding.description)
+            if label:
                 found.append(active._replace(binding=replace(binding, description=label)))
         return sorted(found, key=lambda each: each.binding.action in _ALWAYS_IN_THE_FOOTER)
 
@@ -187,7 +203,7 @@ class TableScreen(SizedScreen, CachedWidget, inherit_bindings=False):
         keys = list(by_action.values())
 
         def width(each: ActiveBinding) -> int:
-            return len(self.app.get_key_display(each.binding)) + len(each.binding.description) + 3
+            return cell_len(self.app.get_key_display(each.binding) + each.binding.description) + 3
 
         while sum(map(width, keys)) > self.app.size.width + 1:
             spare = [each for each in keys if each.binding.action not in _ALWAYS_IN_THE_FOOTER]
@@ -268,13 +284,13 @@ class TableScreen(SizedScreen, CachedWidget, inherit_bindings=False):
     def action_help(self) -> None:
         ours = (each for each in self.keys_now() if each.node.__module__.startswith("partygames"))
         keys = [each.binding for each in ours if not isinstance(each.node, Input)]
-        self.open("help", keys, self.guide())
+        self.open("help", keys, self.translated_guide())
 
     def label_agree(self, *clicked: bool) -> str | None:
         asks = self.session.latest.asks if self.session.latest else ()
         if not asks or (self.draws and not clicked):
             return None
-        return "Agree" if asks[-1].may_answer else "Cancel my request"
+        return tr("Agree") if asks[-1].may_answer else tr("Cancel my request")
 
     def action_agree(self, yes: bool = True) -> None:
         for ask in self.session.frame.asks[-1:]:
@@ -283,10 +299,13 @@ class TableScreen(SizedScreen, CachedWidget, inherit_bindings=False):
     def action_own_seat(self) -> None:
         """tmux takes this key for itself when it can, so here it has not."""
         if self.session.latest and self.session.frame.kind == "console":
-            self.say(_NO_POPUP)
+            self.say(tr(_NO_POPUP))
+
+    def action_language(self) -> None:
+        self.app.push_screen(LanguageMenu(self.session))
 
     def label_invite(self) -> str | None:
-        return "Invite players" if self.session.latest and self.session.frame.is_host else None
+        return tr("Invite players") if self.session.latest and self.session.frame.is_host else None
 
     def action_invite(self) -> None:
         self.open("invitation")

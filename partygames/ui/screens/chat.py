@@ -8,8 +8,10 @@ from textual.binding import Binding
 from textual.widgets import Input
 
 from partygames import protocol as p
+from partygames.core.translation import marked, tr
 from partygames.ui.screens.base import ONLY_I_SEE, TableScreen
 from partygames.ui.screens.dialogs import Item
+from partygames.ui.screens.languages import language_sign
 from partygames.ui.session import Session
 from partygames.ui.unsent import PUBLIC
 from partygames.ui.widgets.cached import HBox
@@ -20,8 +22,8 @@ from partygames.ui.widgets.label import Label
 class ChatScreen(TableScreen):
     AUTO_FOCUS = "TypingLine"
     BINDINGS = [
-        Binding("enter", "enter", "Send", priority=True),
-        Binding("f6", "gallery", "Tonight's pictures", show=False),
+        Binding("enter", "enter", marked("Send"), priority=True),
+        Binding("f6", "gallery", marked("Tonight's pictures"), show=False),
     ]
 
     def __init__(self, session: Session) -> None:
@@ -65,7 +67,9 @@ class ChatScreen(TableScreen):
         """Text that was meant for a private field must not reach the chat by one Enter."""
         if self.session.unsent.is_stray:
             self.session.unsent.accept_stray()
-            self.say("The game moved on as you typed. Enter sends this anyway, and Esc clears it.")
+            self.say(
+                tr("The game moved on as you typed. Enter sends this anyway, and Esc clears it.")
+            )
             return ""
         return self.take_line()
 
@@ -85,34 +89,38 @@ class ChatScreen(TableScreen):
         if self.session.has_company:
             self.session.send(p.Say(text), typed=text)
         else:
-            self.say("There is nothing to type just now. The keys that work are listed below.")
+            self.say(tr("There is nothing to type just now. The keys that work are listed below."))
 
     def answers(self) -> Iterator[Item]:
         for ask in self.session.frame.asks:
             for yes in (True, False) if ask.may_answer else ():
                 send = partial(self.session.send, p.Answer(ask.id, yes))
-                yield Item(f"{'Agree' if yes else 'Refuse'}: {ask.text}", send)
+                answer = tr("Agree") if yes else tr("Refuse")
+                yield Item(f"{answer}: {ask.text}", send)
 
     def own_items(self) -> Iterator[Item]:
         """For a game's menu, and for the lobby."""
         session = self.session
         if self.label_gallery() is not None:
-            yield Item("Tonight's pictures", self.action_gallery, "F6")
+            yield Item(tr("Tonight's pictures"), self.action_gallery, "F6")
+        yield Item(language_sign(session), self.action_language, "F3")
         if not session.where.shared:
             is_shared = session.frame.shared
-            label = ONLY_I_SEE if is_shared else "Others can see this screen: show no secret"
+            label = (
+                tr(ONLY_I_SEE) if is_shared else tr("Others can see this screen: show no secret")
+            )
             yield Item(label, partial(session.send, p.ShareScreen(not is_shared)))
 
     def ways_out(self) -> Iterator[Item]:
         quit_ = partial(self.app.call_later, self.app.run_action, "leave")
         if self.session.frame.kind == "seat":
-            yield Item("Step out, and keep my seat", quit_, "^q")
-            yield Item("Leave the table for good", partial(self.session.send, p.Goodbye()))
+            yield Item(tr("Step out, and keep my seat"), quit_, "^q")
+            yield Item(tr("Leave the table for good"), partial(self.session.send, p.Goodbye()))
         else:
-            yield Item("Quit", quit_, "^q")
+            yield Item(tr("Quit"), quit_, "^q")
 
     def label_gallery(self) -> str | None:
-        return None if self.session.frame.kind == "visitor" else "Tonight's pictures"
+        return None if self.session.frame.kind == "visitor" else tr("Tonight's pictures")
 
     def action_gallery(self) -> None:
         self.open("tonights_pictures")

@@ -11,6 +11,7 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList
 
+from partygames.core.translation import tr
 from partygames.ui.screens.sized import SizedScreen
 from partygames.ui.widgets.field import Field, TypingLine
 from partygames.ui.widgets.label import Label, Span, chip, content
@@ -23,7 +24,7 @@ class Item(NamedTuple):
 
 
 class Dialog(ModalScreen[None], SizedScreen):
-    BINDINGS = [Binding("escape", "close", "Cancel")]
+    BINDINGS = [Binding("escape", "close")]
     is_moot: Callable[[], bool] = staticmethod(lambda: False)
 
     def follow(self) -> None:
@@ -55,7 +56,7 @@ class Dialog(ModalScreen[None], SizedScreen):
 
 
 class Question(Dialog):
-    BINDINGS = [Binding("enter", "confirm", "Yes")]
+    BINDINGS = [Binding("enter", "confirm")]
 
     def __init__(self, text: str, label: str, then: Callable[[], object]) -> None:
         super().__init__()
@@ -65,16 +66,17 @@ class Question(Dialog):
         with Vertical():
             yield Label(self._text)
             yes = chip(f"Enter: {self._label}", "accent", "screen.confirm")
-            yield Label(yes, "  ", chip("Esc: Cancel", "line", "screen.close"), classes="buttons")
+            no = chip("Esc: " + tr("Cancel"), "line", "screen.close")
+            yield Label(yes, "  ", no, classes="buttons")
 
     def action_confirm(self) -> None:
         self.finish(self._then)
 
 
 class Menu(Dialog):
-    def __init__(self, title: str, items: Sequence[Item]) -> None:
+    def __init__(self, title: str, items: Sequence[Item], first: int = 0) -> None:
         super().__init__()
-        self._title, self._items = title, items
+        self._title, self._items, self._first = title, items, first
 
     def compose(self) -> ComposeResult:
         with Vertical():
@@ -83,8 +85,12 @@ class Menu(Dialog):
                 content(Span(f"{i.key:>6}  " if any(e.key for e in self._items) else ""), i.label)
                 for i in self._items
             ]
-            yield OptionList(*rows, compact=True)
-            yield Label(Span("Arrows and Enter choose. Esc goes back.", "quiet"), classes="buttons")
+            choices = OptionList(*rows, compact=True)
+            choices.highlighted = self._first
+            yield choices
+            yield Label(
+                Span(tr("Arrows and Enter choose. Esc goes back."), "quiet"), classes="buttons"
+            )
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.finish(self._items[event.option_index].run)
@@ -109,7 +115,7 @@ class Prompt(Dialog):
         with Vertical():
             yield Label(self._title)
             yield self._field
-            yield Label(Span("Enter accepts. Esc goes back.", "quiet"), classes="buttons")
+            yield Label(Span(tr("Enter accepts. Esc goes back."), "quiet"), classes="buttons")
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if (text := event.value.strip()) or self._may_be_empty:

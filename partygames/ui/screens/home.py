@@ -11,10 +11,12 @@ from textual.containers import Center, Grid, Vertical
 
 from partygames import protocol as p
 from partygames.core.house_rules import Section
+from partygames.core.translation import marked, tr
 from partygames.ui import palette
 from partygames.ui.palette import RAINBOW
-from partygames.ui.screens.base import TableScreen
+from partygames.ui.screens.base import TableScreen, translated
 from partygames.ui.screens.dialogs import Item, Menu
+from partygames.ui.screens.languages import language_sign
 from partygames.ui.screens.saves import describe
 from partygames.ui.session import Session
 from partygames.ui.widgets.big_text import lettering, size_for
@@ -22,14 +24,15 @@ from partygames.ui.widgets.label import Label, Span, chip, content, on_lines
 from partygames.ui.widgets.painted import Cells, Painted, centred
 
 _LINKS = [
-    Binding("r", "resume", "Continue", show=False),
-    Binding("i", "invite", "Invite players: phones and ssh", show=False),
-    Binding("u", "set_up", "Set up names and rules", show=False),
-    Binding("f", "app.open('free_pad')", "Draw on a free pad", show=False),
-    Binding("g", "app.open('gallery')", "Gallery", show=False),
-    Binding("w", "word_lists", "Word lists", show=False),
-    Binding("v", "app.open('people')", "Teams and players", show=False),
-    Binding("m", "app.open('saves')", "Unfinished games", show=False),
+    Binding("r", "resume", marked("Continue"), show=False),
+    Binding("i", "invite", marked("Invite players: phones and ssh"), show=False),
+    Binding("u", "set_up", marked("Set up names and rules"), show=False),
+    Binding("f", "app.open('free_pad')", marked("Draw on a free pad"), show=False),
+    Binding("g", "app.open('gallery')", marked("Gallery"), show=False),
+    Binding("w", "word_lists", marked("Word lists"), show=False),
+    Binding("v", "app.open('people')", marked("Teams and players"), show=False),
+    Binding("l", "language", marked("Language"), show=False),
+    Binding("m", "app.open('saves')", marked("Unfinished games"), show=False),
 ]
 _COLUMNS = 3  # Of tiles, as in screens.tcss.
 _ROWS_FOR_EMBLEMS = 36
@@ -62,15 +65,15 @@ class Choice(Label, can_focus=True):
 class HomeScreen(TableScreen):
     AUTO_FOCUS = "Choice"
     BINDINGS = [
-        Binding("enter", "enter", "Open"),
-        Binding("right,tab", "app.focus_next", "Choose", key_display="←→"),
+        Binding("enter", "enter", marked("Open")),
+        Binding("right,tab", "app.focus_next", marked("Choose"), key_display="←→"),
         Binding("left,shift+tab", "app.focus_previous", show=False),
         Binding("down", "step(1)", show=False),
         Binding("up", "step(-1)", show=False),
-        Binding("a", "alone", "Play alone", show=False),
+        Binding("a", "alone", marked("Play alone"), show=False),
         *_LINKS,
-        Binding("e", "end_evening", "End the evening"),
-        Binding("q", "app.leave", "Quit"),
+        Binding("e", "end_evening", marked("End the evening")),
+        Binding("q", "app.leave", marked("Quit")),
     ]
 
     def __init__(self, session: Session) -> None:
@@ -92,13 +95,14 @@ class HomeScreen(TableScreen):
             with Grid(id="links"):
                 yield from (Choice(id=f"link-{link.key}", classes="link") for link in _LINKS[1:])
 
-    def guide(self) -> Sequence[Section]:
+    def translated_guide(self) -> Sequence[Section]:
         games = self.session.games.values()
-        return [replace(s, heading=f"{g.title}: {s.heading}") for g in games for s in g.guide]
+        sections = ((tr(game.title), translated(each)) for game in games for each in game.guide)
+        return [replace(each, heading=f"{title}: {each.heading}") for title, each in sections]
 
     def title_spans(self) -> list[Span]:
         score = self.session.frame.score
-        return [Span(f" Tonight: {score}" if score else "", bold=True)]
+        return [Span(" " + tr("Tonight: {score}", score=score) if score else "", bold=True)]
 
     def on_screen_resume(self) -> None:
         self.follow()
@@ -108,14 +112,16 @@ class HomeScreen(TableScreen):
         self._show_tiles()
         saved = session.store.games.latest(1)
         for link in _LINKS:
-            choice, label = self.query_one(f"#link-{link.key}", Choice), link.description
+            choice, label = self.query_one(f"#link-{link.key}", Choice), tr(link.description)
             choice.opens, choice.display = link.action, bool(saved) or link.key not in "rm"
             if link.key == "r" and saved:
-                label = f"Continue {describe(session, saved[0])}"
+                label = tr("Continue {game}", game=describe(session, saved[0]))
+            elif link.key == "l":
+                label = language_sign(session)
             choice.show(Span(f" {link.key} ", "accent", bold=True), label)
-        tagline = "Party games for one laptop, a room of phones, or a team on ssh"
+        tagline = tr("Party games for one laptop, a room of phones, or a team on ssh")
         if session.where.popups:
-            tagline = "Playing from several terminals? Each presses F2 for a seat."
+            tagline = tr("Playing from several terminals? Each presses F2 for a seat.")
         news = [line.text for line in frame.feed[-1:] if not line.author]
         self.query_one("#tagline", Label).show(frame.warning or next(iter(news), tagline))
         self.query_one(Logo).show("PARTYGAMES")
@@ -133,7 +139,7 @@ class HomeScreen(TableScreen):
     def label_enter(self) -> str:
         chosen = self.focused.id if self.focused else None
         offers = (each for each in self.session.frame.offers if f"game-{each.game}" == chosen)
-        return next((f"Start: {offer.summary}" for offer in offers), "Open")
+        return next((tr("Start: {summary}", summary=x.summary) for x in offers), tr("Open"))
 
     async def action_enter(self) -> None:
         if isinstance(self.focused, Choice):
@@ -154,7 +160,7 @@ class HomeScreen(TableScreen):
             self.session.send(p.Resume(saved.id))
 
     def label_end_evening(self) -> str | None:
-        return "End the evening" if self.session.command("end-evening") else None
+        return tr("End the evening") if self.session.command("end-evening") else None
 
     def action_end_evening(self) -> None:
         if command := self.session.command("end-evening"):
@@ -169,7 +175,7 @@ class HomeScreen(TableScreen):
     def action_alone(self) -> None:
         ways = [way for offer in self.session.frame.offers for way in offer.alone]
         items = [Item(f"{way.label}: {way.question}", partial(self.carry_out, way)) for way in ways]
-        self.ask(Menu("Play alone, with the computer", items))
+        self.ask(Menu(tr("Play alone, with the computer"), items))
 
     def _show_tiles(self) -> None:
         has_emblems = self.app.size.height >= _ROWS_FOR_EMBLEMS
@@ -181,13 +187,13 @@ class HomeScreen(TableScreen):
                 self.query_one(f"#game-{offer.game}", Choice),
             )
             tile.opens = f"start('{offer.game}')"
-            tile.border_subtitle = "suggested" if offer.suggested else ""
-            words = offer.title, offer.pitch, game.suits_whom
+            tile.border_subtitle = tr("suggested") if offer.suggested else ""
+            words = offer.title, offer.pitch, tr(game.suits_whom)
             tiles.append((tile, self._keys[offer.game], game.emblem, *words))
         alone = self.query_one("#alone", Choice)
         alone.opens = "alone"
-        pitch = "The computer gives clues, draws, and guesses what you draw."
-        tiles.append((alone, "a", _ALONE_EMBLEM, "Play alone", pitch, "1 person"))
+        pitch = tr("The computer gives clues, draws, and guesses what you draw.")
+        tiles.append((alone, "a", _ALONE_EMBLEM, tr("Play alone"), pitch, tr("1 person")))
         for at, (tile, key, emblem, title, pitch, suits_whom) in enumerate(tiles):
             colour = RAINBOW[at % len(RAINBOW)]
             tile.border_title = content(

@@ -9,29 +9,36 @@ from textual.containers import Horizontal, Vertical
 from partygames import protocol as p
 from partygames.core.house_rules import Section
 from partygames.core.party import NAME_LIMIT
+from partygames.core.translation import marked, tr, with_commas
+from partygames.ui.screens.base import translated
 from partygames.ui.screens.lobby import LobbyScreen
 from partygames.ui.widgets.item_list import ItemList, Row
-from partygames.ui.widgets.label import Label, Span, on_lines
+from partygames.ui.widgets.label import Label, Span, on_lines, picked_out
 from partygames.ui.widgets.qr_code import A_TV, QrCode
 from partygames.ui.widgets.tail import Tail, feed_entries
 
 _GUIDE = Section(
-    "Inviting players",
+    marked("Inviting players"),
     (
-        "A phone on the same network scans the QR code, or opens the address and types the code. "
-        "A terminal anywhere that can reach this machine runs the ssh line.",
-        "To copy the ssh line, hold Shift while you drag over it, or choose Copy.",
-        "If phones cannot connect, try another address, and let Python in through the firewall. "
-        "Windows blocks it on a network that is marked Public. Guest Wi-Fi often keeps devices "
-        "apart; a phone's hotspot gets round that.",
-        "Type your own name to play on this screen. If it is only the board, leave that out.",
+        marked(
+            "A phone on the same network scans the QR code, or opens the address and types the "
+            "code. A terminal anywhere that can reach this machine runs the ssh line."
+        ),
+        marked("To copy the ssh line, hold Shift while you drag over it, or choose Copy."),
+        marked(
+            "If phones cannot connect, try another address, and let Python in through the "
+            "firewall. Windows blocks it on a network that is marked Public. Guest Wi-Fi often "
+            "keeps devices apart; a phone's hotspot gets round that."
+        ),
+        marked(
+            "Type your own name to play on this screen. If it is only the board, leave that out."
+        ),
     ),
 )
 
 
 class InvitationScreen(LobbyScreen):
-    HEADING = "INVITE"
-    GUIDE = [_GUIDE]
+    HEADING = marked("INVITE")
     _asked_at: object = None  # The talk as it was then, since a failure would be told there.
 
     def compose_body(self) -> ComposeResult:
@@ -50,8 +57,8 @@ class InvitationScreen(LobbyScreen):
             self._asked_at = self.session.frame.feed
             self.carry_out(command)
 
-    def guide(self) -> Sequence[Section]:
-        return self.GUIDE
+    def translated_guide(self) -> Sequence[Section]:
+        return [translated(_GUIDE)]
 
     @property
     def _asks_for_name(self) -> bool:
@@ -62,9 +69,7 @@ class InvitationScreen(LobbyScreen):
         frame = self.session.frame
         way = frame.invitation or p.Invitation("")
         ssh = (
-            [Span("In a terminal:  "), Span(way.ssh_command, "accent", bold=True)]
-            if way.ssh_command
-            else []
+            picked_out(tr("In a terminal:  {command}"), way.ssh_command) if way.ssh_command else []
         )
         self.query_one("#ssh", Label).show(*ssh)
         self.query_one(QrCode).display = way.url is not None
@@ -72,18 +77,18 @@ class InvitationScreen(LobbyScreen):
         self.query_one(QrCode).show(way.url or "")
         self.query_one("#address", Label).show(*on_lines(self._address(way)))
         lines = [
-            [Span(f"{row.label}: ", row.colour, bold=True), Span(", ".join(row.names))]
+            [Span(f"{row.label}: ", row.colour, bold=True), Span(with_commas(row.names))]
             for row in frame.openings
             if row.names
         ]
-        nobody = [Span("Nobody is here yet.", "quiet")]
+        nobody = [Span(tr("Nobody is here yet."), "quiet")]
         self.query_one("#arrivals", Label).show(*on_lines(lines) or nobody)
         self.query_one(ItemList).show(list(self._rows(way)))
         self.query_one(Tail).show(feed_entries(frame.feed))
         if self._asks_for_name:
-            self.show_line("Your name", "to play on this screen", NAME_LIMIT)
+            self.show_line(tr("Your name"), tr("to play on this screen"), NAME_LIMIT)
         else:
-            self.show_line("Say", "type to chat")
+            self.show_line(tr("Say"), tr("type to chat"))
 
     def label_invite(self) -> None:
         return None
@@ -96,32 +101,41 @@ class InvitationScreen(LobbyScreen):
             self._asked_at = None
         if not way.code:
             is_opening = self._asked_at is not None
-            yield [Span("Opening the doors…" if is_opening else "The doors are shut.", bold=True)]
+            yield [
+                Span(
+                    tr("Opening the doors…") if is_opening else tr("The doors are shut."), bold=True
+                )
+            ]
         if way.address:
-            yield [Span("Scan, or open "), Span(way.address, "accent", bold=True)]
+            yield picked_out(tr("Scan, or open {address}"), way.address)
         if way.code:
-            yield [Span("Code: "), Span(way.code, "accent", bold=True)]
+            yield picked_out(tr("Code: {code}"), way.code)
         if way.tv_address:
-            yield [Span("On a TV, open "), Span(way.tv_address, "accent", bold=True)]
+            yield picked_out(tr("On a TV, open {address}"), way.tv_address)
         if way.fingerprint:
-            yield [Span(f"Host key {way.fingerprint}", "quiet")]
+            yield [Span(tr("Host key {fingerprint}", fingerprint=way.fingerprint), "quiet")]
         yield from ([Span(note, "orange")] for note in way.notes)
 
     def _rows(self, way: p.Invitation) -> Iterator[Row]:
         frame = self.session.frame
         if frame.game:
-            yield "Back to the game", self.action_back
+            yield tr("Back to the game"), self.action_back
         else:
             yield from self.game_rows()
-        yield "Teams and players", partial(self.open, "people")
+        yield tr("Teams and players"), partial(self.open, "people")
         if way.ssh_command:
-            yield "Copy the ssh line", partial(self._copy, way.ssh_command)
+            yield tr("Copy the ssh line"), partial(self._copy, way.ssh_command)
         if way.has_other_addresses and frame.kind == "console":
-            yield "Try another address", partial(self.session.send, p.ChangeDoors("next-address"))
+            yield (
+                tr("Try another address"),
+                partial(self.session.send, p.ChangeDoors("next-address")),
+            )
         for each in frame.commands:
             if each.id in ("open-doors", "new-code", "lock", "big-screens", "shut-doors"):
                 yield each.label, partial(self.choose, each)
 
     def _copy(self, line: str) -> None:
         self.app.copy_to_clipboard(line)
-        self.say("Copied, if this terminal allows it. If not, hold Shift and drag over the line.")
+        self.say(
+            tr("Copied, if this terminal allows it. If not, hold Shift and drag over the line.")
+        )

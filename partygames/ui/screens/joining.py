@@ -10,14 +10,15 @@ from textual.widgets import Input
 
 from partygames import protocol as p
 from partygames.core.party import NAME_LIMIT
-from partygames.core.translation import listed
+from partygames.core.translation import language, listed, marked, tr
 from partygames.remote import tmux
 from partygames.ui.screens.base import SMALLEST, TableScreen
 from partygames.ui.screens.dialogs import Question
+from partygames.ui.screens.languages import language_sign
 from partygames.ui.widgets.field import Field
 from partygames.ui.widgets.label import Label, Span, chip, on_lines
 
-_LEAVE = Binding("ctrl+c", "app.leave", "Leave", priority=True)
+_LEAVE = Binding("ctrl+c", "app.leave", marked("Leave"), priority=True)
 
 
 class MessageScreen(TableScreen):
@@ -32,9 +33,9 @@ class WaitingScreen(MessageScreen):
     HEADING = "PARTYGAMES"
 
     def show(self) -> None:
-        text = "Finding the table…"
+        text = tr("Finding the table…")
         if self.session.is_lost:
-            text = (
+            text = tr(
                 "The console has gone away. The game is saved, and this seat reconnects by itself "
                 "when the host is back."
             )
@@ -48,36 +49,39 @@ class WaitingScreen(MessageScreen):
 
 
 class NameScreen(TableScreen):
-    HEADING = "TAKE A SEAT"
+    HEADING = marked("TAKE A SEAT")
     AUTO_FOCUS = "Field"
     BINDINGS = [
-        Binding("enter", "join", "Join", priority=True),
-        Binding("escape", "back", "Back", show=False),
-        Binding("f4", "app.switch_ascii", "Garbled? Use ASCII", priority=True),
+        Binding("enter", "join", marked("Join"), priority=True),
+        Binding("escape", "back", marked("Back"), show=False),
+        Binding("f4", "app.switch_ascii", marked("Garbled? Use ASCII"), priority=True),
         _LEAVE,
     ]
 
     def compose_body(self) -> ComposeResult:
         with Middle(), Center(), Vertical(id="card"):
-            yield Label(Span("What is your name?", "accent", bold=True))
+            yield Label(id="question")
             with Center():
                 yield Field(NAME_LIMIT)
             yield Label(id="company")
+            yield Label(id="language")
 
     def show(self) -> None:
         frame = self.session.frame
+        self.query_one("#question", Label).show(Span(tr("What is your name?"), "accent", bold=True))
+        sign = chip(f"F3: {language_sign(self.session)}", "line", "screen.language")
+        self.query_one("#language", Label).show(sign)
         here = [each.name for each in frame.people if each.online or not each.has_screen]
         away = [each.name for each in frame.people if each.has_screen and not each.online]
         lines = []
         for ask in frame.asks:
-            cancel = chip("Esc: Cancel", "line", "screen.agree(False)")
+            cancel = chip("Esc: " + tr("Cancel"), "line", "screen.agree(False)")
             lines += [[Span(ask.text, "accent", bold=True)], [cancel], []]
         if here:
-            lines.append([Span(f"Here: {listed(here[:12])}", "quiet")])
+            lines.append([Span(tr("Here: {names}", names=listed(here[:12])), "quiet")])
         if away:
-            lines.append(
-                [Span(f"Away: {listed(away[:8])}. Type yours to ask for it back.", "quiet")]
-            )
+            text = tr("Away: {names}. Type yours to ask for it back.", names=listed(away[:8]))
+            lines.append([Span(text, "quiet")])
         self.query_one("#company", Label).show(*on_lines(lines))
 
     def banner(self) -> list[Span]:
@@ -85,8 +89,8 @@ class NameScreen(TableScreen):
 
     def take_news(self, event: p.Refused | p.Rang) -> None:
         if isinstance(event, p.Refused) and event.kind == "name-taken" and self._typed_name():
-            question = f"{event.reason} Is that you, on a connection that dropped?"
-            self.ask(Question(question, "Take my seat back", partial(self.action_join, True)))
+            question = f"{event.reason} " + tr("Is that you, on a connection that dropped?")
+            self.ask(Question(question, tr("Take my seat back"), partial(self.action_join, True)))
         else:
             super().take_news(event)
 
@@ -100,9 +104,12 @@ class NameScreen(TableScreen):
 
     def action_join(self, take_over: bool = False) -> None:
         if name := self._typed_name():
-            self.session.send(p.Hello(name, client=self.session.where.client, take_over=take_over))
+            client = self.session.where.client
+            self.session.send(
+                p.Hello(name, client=client, take_over=take_over, language=language())
+            )
         else:
-            self.warn("Type a name first.")
+            self.warn(tr("Type a name first."))
 
     def _typed_name(self) -> str:
         return self.query_one(Input).value.strip()
@@ -110,19 +117,23 @@ class NameScreen(TableScreen):
 
 class TooSmallScreen(MessageScreen):
     def show(self) -> None:
-        needs = "the game needs {}x{}".format(*SMALLEST)
-        text = "Please make the window bigger: it is {}x{}, and {}.".format(*self.app.size, needs)
+        text = tr(
+            "Please make the window bigger: it is {size}, and the game needs {smallest}.",
+            size="{}x{}".format(*self.app.size),
+            smallest="{}x{}".format(*SMALLEST),
+        )
         # tmux's status line takes one row of each window.
         if self.session.where.in_tmux and (small := self._small_windows()):
-            text = (
-                f"This window is too small for everybody's game: {listed(small)}. It needs 80x24."
+            text = tr(
+                "This window is too small for everybody's game: {windows}. It needs 80x24.",
+                windows=listed(small),
             )
         self.query_one("#message", Label).show(text)
 
     def _small_windows(self) -> list[str]:
         names = {each.client: each.name for each in self.session.frame.people if each.client}
         return [
-            f"{names[client]}'s, {window}" if client in names else window
+            tr("{name}'s, {size}", name=names[client], size=window) if client in names else window
             for client, window in tmux.small_windows(SMALLEST[0], SMALLEST[1] + 1)
         ]
 

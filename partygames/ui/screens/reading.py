@@ -7,6 +7,7 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 
 from partygames.core.house_rules import Section
+from partygames.core.translation import marked, tr, tr_in
 from partygames.ui.screens.base import TableScreen
 from partygames.ui.session import Session
 from partygames.ui.widgets.label import Label, Span, on_lines
@@ -16,7 +17,7 @@ class ReadingScreen(TableScreen):
     IS_STICKY = True
     AUTO_FOCUS = "VerticalScroll"
     BINDINGS = [
-        Binding("escape,space,enter", "back", "Back"),
+        Binding("escape,space,enter", "back", marked("Back")),
         Binding("question_mark,f1", "back", show=False, priority=True),
     ]
 
@@ -26,7 +27,7 @@ class ReadingScreen(TableScreen):
 
 
 class HelpScreen(ReadingScreen):
-    HEADING = "HELP"
+    HEADING = marked("HELP")
 
     def __init__(self, session: Session, keys: Sequence[Binding], guide: Sequence[Section]) -> None:
         super().__init__(session)
@@ -36,8 +37,9 @@ class HelpScreen(ReadingScreen):
         labels: dict[str, list[Binding]] = {}
         for binding in self._keys:
             labels.setdefault(binding.description, []).append(binding)
+        hint = tr("(^ is ctrl; the arrows scroll)")
         lines = [
-            [Span("Keys", "accent", bold=True), Span("  (^ is ctrl; the arrows scroll)", "quiet")]
+            [Span(tr_in("of a keyboard", "Keys"), "accent", bold=True), Span(f"  {hint}", "quiet")]
         ]
         for label, bindings in labels.items():
             keys = " ".join(dict.fromkeys(map(self.app.get_key_display, bindings)))
@@ -58,7 +60,7 @@ class HelpScreen(ReadingScreen):
 
 
 class LogScreen(ReadingScreen):
-    HEADING = "LOG"
+    HEADING = marked("LOG")
 
     def show(self) -> None:
         game = self.session.latest_game
@@ -69,5 +71,5 @@ class LogScreen(ReadingScreen):
         page = self.query_one(VerticalScroll)
         if page.is_vertical_scroll_end:  # An anchor would push a short log to the bottom.
             page.scroll_end(animate=False)
-        spans = on_lines(lines) or [Span("Nothing has happened yet.")]
+        spans = on_lines(lines) or [Span(tr("Nothing has happened yet."))]
         self.query_one("#reading", Label).show(*spans)

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import OptionList
 
-from partygames.core.text import counted
+from partygames.core.translation import marked, tr, tr_n
 from partygames.protocol import Resume
 from partygames.store.games import Saved
 from partygames.ui.screens.base import BACK, TableScreen
@@ -18,11 +18,11 @@ _MOST_SAVES = 5000
 
 
 class SavesScreen(TableScreen):
-    HEADING = "UNFINISHED GAMES"
+    HEADING = marked("UNFINISHED GAMES")
     AUTO_FOCUS = "OptionList"
     BINDINGS = [
-        Binding("enter", "resume", "Continue", priority=True),
-        Binding("x", "delete", "Delete"),
+        Binding("enter", "resume", marked("Continue"), priority=True),
+        Binding("x", "delete", marked("Delete")),
         BACK,
     ]
 
@@ -44,11 +44,13 @@ class SavesScreen(TableScreen):
 
     def action_delete(self) -> None:
         if (at := self._list.highlighted) is not None:
-            self.ask(Question("Delete this game for good?", "Delete", lambda: self._delete(at)))
+            self.ask(
+                Question(tr("Delete this game for good?"), tr("Delete"), lambda: self._delete(at))
+            )
 
     def _delete(self, at: int) -> None:
         if self._store.locks.is_taken_by_another(self._saved[at].id):
-            self.warn("That game is open in another console.")
+            self.warn(tr("That game is open in another console."))
         else:
             self._store.games.delete(self._saved.pop(at).id)
             self._list.remove_option_at_index(at)
@@ -56,12 +58,19 @@ class SavesScreen(TableScreen):
 
 def describe(session: Session, saved: Saved) -> str:
     game = session.games.get(saved.game)
-    when = "open in another console" if saved.in_use else _ago(time.time() - saved.played_at)
-    return f"{game.title if game else saved.game} ({when}), {saved.summary}"
+    when = (
+        tr("open in another console")
+        if saved.in_use
+        else _ago(max(0, time.time() - saved.played_at))
+    )
+    return f"{tr(game.title) if game else saved.game} ({when}), {saved.summary}"
 
 
 def _ago(seconds: float) -> str:
-    for unit, length in (("day", 86400), ("hour", 3600), ("minute", 60)):
-        if seconds >= length:
-            return f"{counted(int(seconds // length), unit)} ago"
-    return "just now"
+    if days := int(seconds / 86400):
+        return tr_n("{count} day ago", "{count} days ago", days)
+    if hours := int(seconds / 3600):
+        return tr_n("{count} hour ago", "{count} hours ago", hours)
+    if minutes := int(seconds / 60):
+        return tr_n("{count} minute ago", "{count} minutes ago", minutes)
+    return tr("just now")

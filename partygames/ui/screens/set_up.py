@@ -13,22 +13,29 @@ from textual.widget import Widget
 from textual.widgets import Input, Select
 
 from partygames import protocol as p
-from partygames.core.house_rules import Section
+from partygames.core.house_rules import SWITCH, Section
 from partygames.core.party import NAME_LIMIT, Party, Team
 from partygames.core.scene import Bench
+from partygames.core.translation import marked, tr
 from partygames.ui.screens.base import BACK, TableScreen
 from partygames.ui.session import Session
 from partygames.ui.widgets.field import Field
-from partygames.ui.widgets.label import Label, Span, content
+from partygames.ui.widgets.label import Label, Span, content, picked_out
 
 _NAMES_LIMIT = 700
-_ON_NAMES = "Names are optional. Type them with commas between; they take turns in that order."
-_ON_A_TITLE = "A name for the team itself, if you want one. Its players go on the row below."
+_ON_NAMES = marked(
+    "Names are optional. Type them with commas between; they take turns in that order."
+)
+_ON_A_TITLE = marked(
+    "A name for the team itself, if you want one. Its players go on the row below."
+)
 _GUIDE = Section(
-    "Setting up",
+    marked("Setting up"),
     (
-        "Up and Down move between the rows. Left and Right change a rule, and Enter lists its "
-        "choices. Every change is kept at once, for this game and the next.",
+        marked(
+            "Up and Down move between the rows. Left and Right change a rule, and Enter lists its "
+            "choices. Every change is kept at once, for this game and the next."
+        ),
     ),
 )
 
@@ -40,10 +47,11 @@ class Rule(NamedTuple):
     chosen: int
 
 
-class RuleSelect(Select[int]):
+class RuleSelect(Select[int], inherit_bindings=False):
     BINDINGS = [
-        Binding("left", "turn(-1)", "Change", key_display="←→"),
+        Binding("left", "turn(-1)", marked("Change"), key_display="←→"),
         Binding("right", "turn(1)", show=False),
+        Binding("enter,space", "show_overlay", marked("List the choices"), show=False),
     ]
 
     def __init__(self, rule: Rule, id: str) -> None:
@@ -79,11 +87,11 @@ class Form(Horizontal):
     def compose(self) -> ComposeResult:
         with VerticalScroll(id="team-fields", can_focus=False):
             for at, bench in enumerate(self.benches):
-                hint = f"{bench.title} (team name)" if bench.is_team else bench.title
+                hint = tr("{team} (team name)", team=bench.title) if bench.is_team else bench.title
                 title = Field(NAME_LIMIT, placeholder=hint, id=f"title-{at}")
                 title.disabled = not bench.is_team
                 yield Horizontal(Label(Span(bench.mark, bench.colour), classes="mark"), title)
-                yield Field(_NAMES_LIMIT, placeholder="names, with commas", id=f"names-{at}")
+                yield Field(_NAMES_LIMIT, placeholder=tr("names, with commas"), id=f"names-{at}")
             yield Label(id="words")
         with VerticalScroll(id="rules", can_focus=False):
             for at, rule in enumerate(self.rules):
@@ -91,14 +99,14 @@ class Form(Horizontal):
 
 
 class SetUpScreen(TableScreen):
-    HEADING = "SET UP"
+    HEADING = marked("SET UP")
     IS_STICKY = True
     BINDINGS = [
-        Binding("up,shift+tab", "move(-1)", "Row", key_display="↑↓", priority=True),
+        Binding("up,shift+tab", "move(-1)", marked("Row"), key_display="↑↓", priority=True),
         Binding("down,tab", "move(1)", show=False, priority=True),
-        Binding("ctrl+s", "start", "Start"),
-        Binding("ctrl+r", "shuffle", "Shuffle teams"),
-        Binding("ctrl+l", "word_lists", "Word lists"),
+        Binding("ctrl+s", "start", marked("Start")),
+        Binding("ctrl+r", "shuffle", marked("Shuffle teams")),
+        Binding("ctrl+l", "word_lists", marked("Word lists")),
         BACK,
     ]
 
@@ -151,7 +159,7 @@ class SetUpScreen(TableScreen):
 
     def on_input_changed(self, event: Input.Changed) -> None:
         if event.input.has_focus and self._form.is_title(event.input) and "," in event.value:
-            self.say(_ON_A_TITLE)
+            self.say(tr(_ON_A_TITLE))
 
     def on_input_submitted(self, _event: Input.Submitted) -> None:
         self.action_move(1)
@@ -183,19 +191,21 @@ class SetUpScreen(TableScreen):
         session, frame, send = self.session, self.session.frame, self.session.send
         games = [(offer.title, partial(self._switch_to, offer.game)) for offer in frame.offers]
         chosen = [offer.game for offer in frame.offers].index(form.game)
-        rules = [Rule("Game", frame.offers[chosen].pitch, games, chosen)]
+        rules = [Rule(tr("Game"), frame.offers[chosen].pitch, games, chosen)]
         for each in form.settings:
             choices = [(choice.label, partial(self.carry_out, choice)) for choice in each.choices]
             rules.append(Rule(each.label, each.meaning, choices, each.chosen))
         if frame.kind == "console":
-            meaning = (
+            meaning = tr(
                 "Everybody sees this screen, so it shows no secret. Those go to phones or seats."
             )
-            choices = [(x, partial(send, p.ShareScreen(x == "Yes"))) for x in ("No", "Yes")]
-            rules.append(Rule("This screen is on a TV", meaning, choices, int(frame.shared)))
-        choices = [(x, partial(self._set_animations, x == "On")) for x in ("Off", "On")]
-        meaning = "Cards turn, dice tumble and winners get confetti. Any key skips them."
-        return [*rules, Rule("Animations", meaning, choices, int(session.animates))]
+            choices = [
+                (tr("Yes") if x else tr("No"), partial(send, p.ShareScreen(x))) for x in SWITCH
+            ]
+            rules.append(Rule(tr("This screen is on a TV"), meaning, choices, int(frame.shared)))
+        choices = [(tr(name), partial(self._set_animations, x)) for x, name in SWITCH.items()]
+        meaning = tr("Cards turn, dice tumble and winners get confetti. Any key skips them.")
+        return [*rules, Rule(tr("Animations"), meaning, choices, int(session.animates))]
 
     async def _rebuild(self, form: p.SetUp, rules: list[Rule]) -> None:
         focused = self.focused.id if self.focused else None
@@ -251,11 +261,11 @@ class SetUpScreen(TableScreen):
         owners = focused.ancestors_with_self if focused else []
         select = next((each for each in owners if isinstance(each, RuleSelect)), None)
         advice = Span(f"\n{form.advice}" if form else "", "orange")
-        meaning = _ON_A_TITLE if self._form.is_title(focused) else _ON_NAMES
+        meaning = tr(_ON_A_TITLE if self._form.is_title(focused) else _ON_NAMES)
         self.query_one("#meaning", Label).show(select.rule.meaning if select else meaning, advice)
         lists = " + ".join(form.lists if form else ())
         for label in self.query("#words").results(Label):
-            label.show("Words: ", Span(lists, "accent", action="screen.word_lists"))
+            label.show(*picked_out(tr("Words: {lists}"), lists, "screen.word_lists"))
 
     def _switch_to(self, game: str) -> None:
         self._game = game

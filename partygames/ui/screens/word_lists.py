@@ -13,6 +13,7 @@ from textual.widgets import SelectionList
 from partygames import protocol as p
 from partygames.core.errors import PlayerError
 from partygames.core.house_rules import Section
+from partygames.core.translation import marked, tr, tr_n, with_commas
 from partygames.ui.screens.base import BACK, TableScreen
 from partygames.ui.screens.dialogs import Item, Menu, Prompt
 from partygames.ui.session import Session
@@ -21,28 +22,37 @@ from partygames.words.entries import Reading, WordList
 from partygames.words.reader import read_text
 
 _GUIDE = Section(
-    "Word lists",
+    marked("Word lists"),
     (
-        "Tick one list, or several to mix them. No word comes again until its list is used up.",
-        "To bring your own, paste it onto this screen, or add a file: plain lines, commas, a "
-        "spreadsheet, JSON or YAML. It is kept under its name.",
-        "For Pictionary, a category column is optional. Without it, a word serves every category.",
+        marked(
+            "Tick one list, or several to mix them. No word comes again until its list is used up."
+        ),
+        marked(
+            "To bring your own, paste it onto this screen, or add a file: plain lines, commas, a "
+            "spreadsheet, JSON or YAML. It is kept under its name."
+        ),
+        marked(
+            "For Pictionary, a category column is optional. Without it, a word serves every "
+            "category."
+        ),
     ),
 )
 
 
 class WordListsScreen(TableScreen):
-    HEADING = "WORD LISTS"
+    HEADING = marked("WORD LISTS")
     GUIDE = [_GUIDE]
     IS_STICKY = True
     AUTO_FOCUS = "SelectionList"
     BINDINGS = [
-        Binding("enter", "use_only", "Use only this", priority=True),
-        Binding("space", "mix", "Mix", priority=True),
-        Binding("a", "add_file", "Add a file"),
-        Binding("p", "type_words", "Paste"),
-        Binding("right,left", "other_game", "Other game", key_display="→", priority=True),
-        Binding("pagedown", "scroll_notes(1)", "Read on in the notes", show=False, priority=True),
+        Binding("enter", "use_only", marked("Use only this"), priority=True),
+        Binding("space", "mix", marked("Mix"), priority=True),
+        Binding("a", "add_file", marked("Add a file")),
+        Binding("p", "type_words", marked("Paste")),
+        Binding("right,left", "other_game", marked("Other game"), key_display="→", priority=True),
+        Binding(
+            "pagedown", "scroll_notes(1)", marked("Read on in the notes"), show=False, priority=True
+        ),
         Binding("pageup", "scroll_notes(-1)", show=False, priority=True),
         BACK,
     ]
@@ -75,8 +85,9 @@ class WordListsScreen(TableScreen):
         form = self.session.frame.set_up
         if form is None or form.game != self._game:
             return
-        title = self.session.games[self._game].title
-        self.query_one("#advice", Label).show(f"{title} deals from: {' + '.join(form.lists)}")
+        title, lists = tr(self.session.games[self._game].title), " + ".join(form.lists)
+        advice = tr("{game} deals from: {lists}", game=title, lists=lists)
+        self.query_one("#advice", Label).show(advice)
         if (form.lists, form.lists_on_offer) != self._shown or set(self._list.selected) != set(
             form.lists
         ):
@@ -132,10 +143,10 @@ class WordListsScreen(TableScreen):
         self.query_one("#notes").scroll_relative(y=10 * by, animate=False)
 
     def action_add_file(self) -> None:
-        self.ask(Prompt("The file's path (or drop the file here):", 1000, self._read_file))
+        self.ask(Prompt(tr("The file's path (or drop the file here):"), 1000, self._read_file))
 
     def action_type_words(self) -> None:
-        self.say("Paste the words now, with your terminal's own paste key.")
+        self.say(tr("Paste the words now, with your terminal's own paste key."))
 
     def _at_cursor(self) -> str:
         at = self._list.highlighted
@@ -150,7 +161,7 @@ class WordListsScreen(TableScreen):
     def _report(self, name: str) -> list[str]:
         """A guest reads none of the host's files."""
         if self.session.where.store is None and name not in self._library.shipped_names():
-            return ["The host has chosen this list."]
+            return [tr("The host has chosen this list.")]
         try:
             return self.session.where.dealer.report(self._library.load(name))
         except PlayerError as error:
@@ -183,13 +194,15 @@ class WordListsScreen(TableScreen):
             if fault := self._read(read, replace(reading, **{doubt.option: choice}), then):
                 self.warn(fault)
 
-        sample = ", ".join(entry.text for entry in words.entries[:4])
+        sample = with_commas([entry.text for entry in words.entries[:4]])
         items = [Item(choice, partial(answer, choice)) for choice in doubt.choices]
-        self.ask(Menu(f"{doubt.question} The first gives: {sample}", items))
+        self.ask(Menu(f"{doubt.question} " + tr("The first gives: {words}", words=sample), items))
         return None
 
     def _ask_name(self, words: WordList) -> None:
-        question = f"A name for these {len(words.entries):,} words:"
+        question = tr_n(
+            "A name for this {count} word:", "A name for these {count} words:", len(words.entries)
+        )
         self.ask(Prompt(question, 40, lambda name: self._keep(replace(words, name=name)), "pasted"))
 
     def _keep(self, words: WordList) -> str | None:
@@ -201,10 +214,15 @@ class WordListsScreen(TableScreen):
         needed = self.session.games[self._game].min_words
         if len(words.entries) >= needed:
             self.session.send(p.SetLists(self._game, (name,)))
-            self.say(f"Kept as {name}, and chosen.")
+            self.say(tr("Kept as {name}, and chosen.", name=name))
         else:
             self.session.send(p.SetLists(self._game, (*self._chosen, name)))
             self.say(
-                f"Kept as {name}, and mixed in, so its words will be rare. Alone it needs {needed}."
+                tr(
+                    "Kept as {name}, and mixed in, so its words will be rare. "
+                    "Alone it needs {number}.",
+                    name=name,
+                    number=needed,
+                )
             )
         return None

@@ -1,5 +1,6 @@
 """Text in our colours. Players' text is never parsed as markup."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -23,6 +24,12 @@ class Span(NamedTuple):
 
 def chip(text: str, colour: str, action: str = "") -> Span:
     return Span(f" {text} ", colour, solid=True, action=action)
+
+
+def picked_out(message: str, value: str, action: str = "") -> list[Span]:
+    """A translated message whose one `{placeholder}` is still empty, with the value in colour."""
+    before, *after = re.split(r"\{\w+\}", message, maxsplit=1)
+    return [Span(before), Span(value, "accent", bold=not action, action=action), *map(Span, after)]
 
 
 def content(*spans: Span | str) -> Content:

@@ -8,6 +8,7 @@ from rich.style import Style
 from textual.filter import LineFilter
 from textual.geometry import Region
 
+from partygames.core.translation import marked, tr
 from partygames.ui import palette
 from partygames.ui.text import wrap
 from partygames.ui.widgets.painted import Cells, Painted, centred
@@ -15,7 +16,7 @@ from partygames.ui.widgets.painted import Cells, Painted, centred
 A_TV = Region(0, 0, 160, 42)  # Its code is scanned from across the room.
 _SHADES = {"full": ("color(231)", "color(16)"), "sixteen": ("bright_white", "black")}
 _SIZES = ((2, 4), (2, 2), (1, 4), (1, 3), (1, 2))  # The scale, and the white modules around it.
-_NO_ROOM = "There is no room for the QR code. Enlarge the window, or type the address."
+_NO_ROOM = marked("There is no room for the QR code. Enlarge the window, or type the address.")
 
 
 class QrCode(Painted[str]):
@@ -38,7 +39,7 @@ class QrCode(Painted[str]):
                 self._has_room = True
                 self._paint_modules(cells, pairs)
                 return
-        cells.block(cells.area, wrap(_NO_ROOM, 30, 4) if url else (), palette.text("quiet"))
+        cells.block(cells.area, wrap(tr(_NO_ROOM), 30, 6) if url else (), palette.text("quiet"))
 
     def _paint_modules(self, cells: Cells, pairs: Sequence[tuple[list[bool], list[bool]]]) -> None:
         depth = palette.fit_of(self).depth

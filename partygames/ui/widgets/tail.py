@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from rich.cells import cell_len
 
 from partygames.core.presentation import LogLine
+from partygames.core.translation import tr
 from partygames.protocol import Line
 from partygames.ui import palette
 from partygames.ui.text import showable, wrap
@@ -32,8 +33,13 @@ class Tail(Painted[list[Entry]]):
     runs_on = False  # Entries share a line, so that a few rows hold many short ones.
 
     def __init__(self, title: str = "", id: str | None = None) -> None:
+        """The title is `marked`."""
         super().__init__(id=id)
-        self.border_title = title
+        self._title = title
+        self.border_title = tr(title)
+
+    def follow_language(self) -> None:
+        self.border_title = tr(self._title)
 
     def paint(self, cells: Cells, entries: list[Entry], /) -> None:
         width, height = cells.area.size

@@ -2,6 +2,7 @@
 
 from textual.app import ComposeResult
 
+from partygames.core.translation import tr, with_commas
 from partygames.protocol import Frame, GameFrame
 from partygames.ui.text import fit, minutes
 from partygames.ui.widgets.cached import HBox
@@ -29,13 +30,18 @@ def _status(frame: Frame | None, is_wide: bool) -> list[Span]:
         return []
     spans = []
     if frame.you and frame.game and is_wide and (frame.game.role or not _has_a_seat(frame)):
-        spans.append(Span(f" {frame.you}, {frame.game.role or 'watching'} ", "quiet"))
+        who = with_commas([frame.you, frame.game.role or tr("watching")])
+        spans.append(Span(f" {who} ", "quiet"))
     elif frame.you:
         spans.append(Span(f" {fit(frame.you, 10)} ", "quiet"))
     if frame.kind == "console" and frame.doors_open:
-        spans.append(chip("DOORS OPEN" if is_wide else "OPEN", "green", "app.open('invitation')"))
+        # Translators: "OPEN" is short for "DOORS OPEN": guests can join. At most 8 cells.
+        doors = tr("OPEN")
+        spans.append(
+            chip(tr("DOORS OPEN") if is_wide else doors, "green", "app.open('invitation')")
+        )
     if frame.warning:
-        spans.append(chip("NOT SAVED", "red"))
+        spans.append(chip(tr("NOT SAVED"), "red"))
     return spans + (_clocks(frame.game) if frame.game else [])
 
 
@@ -45,9 +51,10 @@ def _has_a_seat(frame: Frame) -> bool:
 
 def _clocks(game: GameFrame) -> list[Span]:
     spans = []
-    for name, dial in (("", game.clock), ("Hourglass ", game.hourglass)):
+    for name, dial in (("", game.clock), (tr("Hourglass"), game.hourglass)):
         if dial and dial.seconds:
-            text = f"{name if dial.running else 'PAUSED '}{minutes(dial.left)}"
+            state = name if dial.running else tr("PAUSED")
+            text = f"{state} {minutes(dial.left)}".lstrip()
             is_late = dial.left <= WARNING_SECONDS
             spans.append(chip(f"{text}!", "red") if is_late else chip(text, "plain"))
     return spans

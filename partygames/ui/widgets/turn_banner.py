@@ -28,7 +28,7 @@ class TurnBanner(Painted[str, str]):
     def paint(self, cells: Cells, headline: str, colour: str, /) -> None:
         area, style = cells.area, palette.solid(colour)
         cells.fill(area, style)
-        for text in (headline, re.split("[:,] | · ", headline)[0]):
+        for text in (headline, re.split("[:,] | · |[：，、]", headline)[0]):
             for size in _SIZES:
                 if fits(text, size, area.width - 2, area.height, cells.ascii_only):
                     cells.block(area, lettering(text, size, cells.ascii_only, area.height), style)
