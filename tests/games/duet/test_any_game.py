@@ -96,10 +96,12 @@ def test_a_refusal_changes_nothing_and_undo_restores_a_move_that_then_does_the_s
             assert game.state == before
             assert refusal.reason.endswith(".")
             continue
+        if game.match.steps[-1].by_computer:  # It is undone only with the move that it answers.
+            continue
         after = game.state
         game.do(TABLE, "undo")
         assert game.state == before
-        game.match.play(seat, move, automatic=True)
+        game.match.play(seat, move, automatic=game.match.rule_for(move).automatic)
         assert game.state == after
 
 
