@@ -131,16 +131,16 @@ def _to_reader(view: View, audience: Audience, side: Side) -> tuple[str, str]:
 
 def _to_guesser(view: View, audience: Audience, who: str, partner: str) -> tuple[str, str]:
     if view.phase == "sudden-death":
+        # Translators: the edge is the coloured border that a card has on one's own key.
         advice = tr(
-            # Translators: the edge is the coloured border that a card has on one's own key.
             "Anything but an agent on {partner}'s key loses, whatever its edge here.",
             partner=partner,
         )
         if audience.passed_around:
             return tr("{who}, hide your key to guess in sudden death", who=who), advice
         return tr("{who}, guess in sudden death", who=who), advice
+    # Translators: the edge is the coloured border that a card has on one's own key.
     advice = tr(
-        # Translators: the edge is the coloured border that a card has on one's own key.
         "Only {partner}'s key judges your guess: a card with any edge may be right.",
         partner=partner,
     )

@@ -71,7 +71,7 @@ def name_move(events: Sequence[Logged]) -> Sentence | None:
     event = events[0]
     word = shown(event.word or "")
     return {
-        # Translators: this and the next eight are what undo takes back: the object of a verb.
+        # Translators: what undo takes back, so the object of a verb. So is "the guess {word}".
         "clue": sentence("the clue {clue}", clue=clue_words(event.clue) if event.clue else ""),
         "guess": sentence("the guess {word}", word=word),
         "cover": sentence("the covering of {word}", word=word),
