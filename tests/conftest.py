@@ -5,7 +5,9 @@ import signal
 
 import pytest
 
+from partygames.core.translation import ENGLISH, speaking
 from partygames.remote import sockets
+from partygames.remote.locales import LOCALE_VARIABLES
 
 pytest_plugins = ["tests.support.needs_unix"]
 
@@ -16,8 +18,9 @@ def pytest_configure():
     os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # No test talks to the real desktop.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Its idle threads spin, and the cores are all in use.
     gc.set_threshold(50_000)
-    for name in ("TMUX", "TMUX_PANE", "STY", "ZELLIJ", "NO_COLOR"):
+    for name in ("TMUX", "TMUX_PANE", "STY", "ZELLIJ", "NO_COLOR", *LOCALE_VARIABLES):
         os.environ.pop(name, None)
+    os.environ["LANG"] = "C.UTF-8"
     # Under nohup, or in the background, the programs that tests start would ignore these too.
     for number in (signal.SIGINT, *(getattr(signal, x, None) for x in ("SIGHUP", "SIGQUIT"))):
         if number and signal.getsignal(number) == signal.SIG_IGN:
@@ -36,6 +39,13 @@ def frozen_heap():
     """The app collects garbage at each change of screen, and need not search the suite for it."""
     gc.collect()
     gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """An app sets the language of its thread, and leaves it so."""
+    with speaking(ENGLISH):
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -57,6 +57,7 @@ def home(
     context: typer.Context,
     ascii_only: o.Ascii = False,
     shared: o.Shared = False,
+    language: o.Language = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
     """Codenames, Duet and Pictionary in the terminal. With no command, opens the home screen."""
@@ -68,23 +69,33 @@ def home(
     if context.invoked_subcommand is None:
         from partygames.cli.console import run_console
 
-        run_console(Look.of(context, ascii_only, shared))
+        run_console(Look.of(context, ascii_only, shared, language))
 
 
 @app.command()
-def sketch(context: typer.Context, ascii_only: o.Ascii = False, shared: o.Shared = False) -> None:
+def sketch(
+    context: typer.Context,
+    ascii_only: o.Ascii = False,
+    shared: o.Shared = False,
+    language: o.Language = None,
+) -> None:
     """Open a free pad to warm up on."""
     from partygames.cli.console import run_console
 
-    run_console(Look.of(context, ascii_only, shared), opens_on="sketch")
+    run_console(Look.of(context, ascii_only, shared, language), opens_on="sketch")
 
 
 @app.command()
-def resume(context: typer.Context, ascii_only: o.Ascii = False, shared: o.Shared = False) -> None:
+def resume(
+    context: typer.Context,
+    ascii_only: o.Ascii = False,
+    shared: o.Shared = False,
+    language: o.Language = None,
+) -> None:
     """Open the latest unfinished game."""
     from partygames.cli.console import run_console
 
-    run_console(Look.of(context, ascii_only, shared), resume=True)
+    run_console(Look.of(context, ascii_only, shared, language), resume=True)
 
 
 app.command()(host.host)
@@ -103,13 +114,14 @@ def join(
     popup: Annotated[str, typer.Option(hidden=True)] = "",
     ascii_only: o.Ascii = False,
     shared: o.Shared = False,
+    language: o.Language = None,
 ) -> None:
     """Take a private seat at the game that is running on this machine."""
     from partygames.cli.seat import Joining, run_seat
     from partygames.core.text import one_line
 
     joining = Joining(seat, one_line(name, 100), guest, key, socket, descriptor, popup.split())
-    run_seat(Look.of(context, ascii_only, shared), joining)
+    run_seat(Look.of(context, ascii_only, shared, language), joining)
 
 
 @app.command()

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 
 import typer
 from msgspec import inspect as types
+from msgspec.structs import replace
 
 from partygames.cli import options as o
 from partygames.cli.terminal import Look
@@ -22,12 +23,16 @@ def command_for(game: AnyGame) -> Callable[..., None]:
         players: int | None,
         ascii_only: bool,
         shared: bool,
+        language: str | None,
         **flags: Any,
     ) -> None:
         is_piped = context.parent is not None and context.parent.info_name == "pipe"
         given = {name: value for name, value in flags.items() if value not in (None, [])}
         chosen = game.from_flags(given, players, is_piped)
         plan, seed = o.plan(game.name, players, words, **chosen), o.seed_text(seed)
+        look = Look.of(context, ascii_only, shared, language)
+        if look.language and not words:
+            plan = replace(plan, language=look.language)
         if is_piped:
             from partygames.remote.pipe import Pipe
 
@@ -38,14 +43,14 @@ def command_for(game: AnyGame) -> Callable[..., None]:
         else:
             from partygames.cli.console import run_console
 
-            run_console(Look.of(context, ascii_only, shared), plan=plan, seed=seed)
+            run_console(look, plan=plan, seed=seed)
 
     info = types.type_info(game.options_type)
     assert isinstance(info, types.StructType)
     kinds = {field.name: field.type for field in info.fields}
     flags = {each.field: _flag(each, kinds[each.field]) for each in game.options if each.is_flag}
     annotations = {"words": o.Words, "seed": o.Seed, "players": o.Players, **flags}
-    annotations |= {"ascii_only": o.Ascii, "shared": o.Shared}
+    annotations |= {"ascii_only": o.Ascii, "shared": o.Shared, "language": o.Language}
     parameters = [Parameter("context", Parameter.KEYWORD_ONLY, annotation=typer.Context)]
     for name, annotation in annotations.items():
         default = False if name in ("ascii_only", "shared") else None

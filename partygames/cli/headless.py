@@ -13,12 +13,14 @@ from partygames.cli import options
 from partygames.cli.store_watch import StoreWatch
 from partygames.cli.terminal import new_loop
 from partygames.core.errors import PlayerError
+from partygames.core.translation import set_language, speaking
 from partygames.protocol import Invitation
 from partygames.remote import sockets
 from partygames.remote.faults import Faults
 from partygames.remote.gate import Gate
 from partygames.remote.host_options import HostOptions
 from partygames.remote.hosting import Hosting
+from partygames.remote.locales import system_language
 from partygames.scheduler import LoopScheduler
 from partygames.store.folders import home
 from partygames.store.signals import on_ending_signals
@@ -28,17 +30,19 @@ from partygames.table.table import Table
 _JSON_FIELDS = ("code", "ssh_port", "ssh_command", "fingerprint", "url", "tv_url")
 
 
-def run_headless(chosen: HostOptions, as_json: bool) -> None:
+def run_headless(chosen: HostOptions, as_json: bool, language: str | None) -> None:
     with asyncio.Runner(loop_factory=new_loop) as runner:
-        runner.run(_run(chosen, as_json))
+        runner.run(_run(chosen, as_json, language))
 
 
-async def _run(chosen: HostOptions, as_json: bool) -> None:
+async def _run(chosen: HostOptions, as_json: bool, asked: str | None) -> None:
     signalled = _await_signals()
     with ExitStack() as cleanup:
         store = Store(home())
         cleanup.callback(store.close)
-        table = Table(store, options.dealer(), LoopScheduler(), has_console=False)
+        own_language = asked or system_language()
+        with speaking(own_language):
+            table = Table(store, options.dealer(), LoopScheduler(), has_console=False)
         gate = Gate(table)
         hosting = Hosting(gate, chosen)
         hosting.tell_host = _warn
@@ -46,6 +50,8 @@ async def _run(chosen: HostOptions, as_json: bool) -> None:
         cleanup.callback(hosting.stop)
         cleanup.callback(table.close, keep_finished=True)
         warnings = [hosting.host(), await _open_unix_door(gate, cleanup)]
+        if asked and not chosen.words:
+            table.evening.offers.use_tonight(asked)
         await hosting.start()
         watch = StoreWatch(store.database, table.scheduler)
         await watch.start()
@@ -57,6 +63,7 @@ async def _run(chosen: HostOptions, as_json: bool) -> None:
             _warn(warning)
         _print_changes(table, hosting, as_json)
         _report_saving(table)
+        set_language(own_language)  # For guests who name none. What is printed at first is English.
         await signalled.wait()
     if store.database.warning:
         _warn("The table has closed, and what was played since saving stopped is lost.")

@@ -53,19 +53,20 @@ def host(
     json: Annotated[bool, Option("--json", help="With --headless, print one JSON line.")] = False,
     ascii_only: o.Ascii = False,
     shared: o.Shared = False,
+    language: o.Language = None,
 ) -> None:
     """Let guests in, with a bare `ssh` or a phone, and play with them."""
     if json and not headless:
         raise PlayerError("--json goes with --headless.")
-    chosen = _chosen(context)
+    chosen, look = _chosen(context), Look.of(context, ascii_only, shared, language)
     if headless:
         from partygames.cli.headless import run_headless
 
-        run_headless(chosen, json)
+        run_headless(chosen, json, look.language)
     elif has_terminal():
         from partygames.cli.console import run_console
 
-        run_console(Look.of(context, ascii_only, shared), opens_on="invitation", host=chosen)
+        run_console(look, opens_on="invitation", host=chosen)
     else:
         raise PlayerError("This needs a terminal. Over SSH use `ssh -t`; without one, --headless.")
 
@@ -85,6 +86,7 @@ def share(
     new: New = False,
     ascii_only: o.Ascii = False,
     shared: o.Shared = False,
+    language: o.Language = None,
 ) -> None:
     """Run the console in a tmux session that others can attach to."""
     from partygames.remote.share import check_tmux, open_session
@@ -95,7 +97,7 @@ def share(
     check_tmux()
     need_terminal()
     command = ["host", *chosen.flags] if host else []
-    open_session([*Look.of(context, ascii_only, shared).flags, *command], is_hosting=host)
+    open_session([*Look.of(context, ascii_only, shared, language).flags, *command], is_hosting=host)
 
 
 def _chosen(context: typer.Context) -> "HostOptions":

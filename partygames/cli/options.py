@@ -3,14 +3,31 @@
 import os
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Option
+from typer import BadParameter, Option
 
 from partygames.core.errors import PlayerError
+from partygames.core.translation import LANGUAGES, language_of
 
 if TYPE_CHECKING:
     from partygames.match.dealer import Dealer
     from partygames.match.plan import Plan
 
+
+def _language(typed: str) -> str:
+    if code := language_of(typed):
+        return code
+    raise BadParameter(f"Choose from: {', '.join(LANGUAGES)}.")
+
+
+Language = Annotated[
+    str | None,
+    Option(
+        "--language",
+        metavar="CODE",
+        parser=_language,
+        help=f"Of this screen, and of the words unless --words is given: {', '.join(LANGUAGES)}.",
+    ),
+]
 Ascii = Annotated[bool, Option("--ascii", help="Draw everything in ASCII.")]
 Shared = Annotated[
     bool, Option("--shared-screen", help="Everybody sees this screen: never show a secret on it.")

@@ -12,10 +12,11 @@ from msgspec import Struct
 from partygames.cli import options, terminal
 from partygames.cli.terminal import Look
 from partygames.core.errors import PlayerError
-from partygames.core.translation import marked, tr
+from partygames.core.translation import ENGLISH, marked, speaking, tr
 from partygames.protocol import Hello
 from partygames.remote import sockets, tmux
 from partygames.remote.client import RETRY_SECONDS, InheritedConnection, SocketConnection
+from partygames.remote.locales import system_language
 from partygames.store.crash_log import report
 from partygames.store.folders import home
 from partygames.store.store import Store
@@ -82,6 +83,7 @@ def _run(look: Look, joining: Joining) -> None:
     store = None if joining.guest else Store(home())
     try:
         where = Environment.of_seat(store, dealer, look.ascii_only, look.shared, joining.client)
+        where.find_language(look.language)
         terminal.run(PartyApp(connection, where))
     finally:
         if store:
@@ -96,7 +98,7 @@ def _connection(joining: Joining, look: Look) -> Connection:
         return InheritedConnection(joining.descriptor, hello)
     if joining.path and not sockets.is_listening(joining.path):
         raise PlayerError("The console that was running here has gone. Try `partygames resume`.")
-    path = joining.path or _choose(_await_consoles() if joining.guest else _consoles())
+    path = joining.path or _choose(_await_consoles(look) if joining.guest else _consoles())
     return SocketConnection(path, hello, sockets.Caller(joining.guest, joining.key))
 
 
@@ -106,7 +108,7 @@ def _consoles() -> list[sockets.Console]:
     raise PlayerError(_NO_GAME)
 
 
-def _await_consoles() -> list[sockets.Console]:
+def _await_consoles(look: Look) -> list[sockets.Console]:
     """A guest cannot start a game, and so waits for one."""
     if consoles := _consoles_for_a_guest():
         return consoles
@@ -114,7 +116,11 @@ def _await_consoles() -> list[sockets.Console]:
         raise PlayerError(_NO_GAME_FOR_A_GUEST)
     import termios
 
-    print(tr(_WAITING), flush=True)
+    from partygames.ui.environment import terminal_has_utf8
+
+    is_plain = look.ascii_only or not terminal_has_utf8()
+    with speaking(ENGLISH if is_plain else look.language or system_language()):
+        print(tr(_WAITING), flush=True)
     while not (consoles := _consoles_for_a_guest()):
         time.sleep(RETRY_SECONDS)
     termios.tcflush(sys.stdin, termios.TCIFLUSH)  # Keys pressed while waiting are not a name.

@@ -17,17 +17,23 @@ if TYPE_CHECKING:
 class Look(NamedTuple):
     ascii_only: bool
     shared: bool
+    language: str | None
 
     @staticmethod
-    def of(context: typer.Context, ascii_only: bool, shared: bool) -> "Look":
-        """The two flags count before the command's name as well as after it."""
+    def of(context: typer.Context, ascii_only: bool, shared: bool, language: str | None) -> "Look":
+        """The flags count before the command's name as well as after it."""
         before = context.find_root().params
-        return Look(ascii_only or before["ascii_only"], shared or before["shared"])
+        return Look(
+            ascii_only or before["ascii_only"],
+            shared or before["shared"],
+            language or before["language"],
+        )
 
     @property
     def flags(self) -> list[str]:
         chosen = {"--ascii": self.ascii_only, "--shared-screen": self.shared}
-        return [flag for flag, is_on in chosen.items() if is_on]
+        flags = [flag for flag, is_on in chosen.items() if is_on]
+        return [*flags, "--language", self.language] if self.language else flags
 
 
 def has_terminal() -> bool:

@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from partygames.core.errors import PlayerError
-from partygames.core.translation import tr
+from partygames.core.translation import language, tr
 from partygames.protocol import (
     Changed,
     Dismissed,
@@ -80,6 +80,8 @@ class _LineConnection:
             writer.close()
 
     def _write(self, request: Request) -> None:
+        if isinstance(request, Hello):
+            request = replace(request, language=language())
         if self._writer and not self._writer.is_closing():
             self._writer.write(msgspec.json.encode(request) + b"\n")
 

@@ -32,7 +32,7 @@ class Popups:
         self._pane = os.environ.get("TMUX_PANE", "")
         self._server = Path(os.environ.get("TMUX", "").rsplit(",", 2)[0])
 
-    def install(self, ascii_only: bool) -> bool:
+    def install(self, ascii_only: bool, language: str | None = None) -> bool:
         """Whether this tmux can show them."""
         is_tmate = self._server.parent.name.startswith("tmate")
         version = tmux("display-message", "-p", "-t", self._pane, "#{version}") or ""
@@ -41,6 +41,8 @@ class Popups:
         join = own_command("join", "--socket", str(self._socket))
         if ascii_only:
             join.append("--ascii")
+        if language:
+            join += ["--language", language]
         self._launcher.write_bytes(os.fsencode(f'exec {shlex.join(join)} --popup "$*"\n'))
         commands = [
             f"set-option -p -t {self._pane} {_LAUNCHER} 'sh {self._launcher}'",

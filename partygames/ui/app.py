@@ -21,6 +21,7 @@ from partygames.table.connection import Connection
 from partygames.ui.environment import Environment
 from partygames.ui.input_queue import Input, InputQueue
 from partygames.ui.internals import QUIT_KEYS, DiscreetApp, sturdy_driver
+from partygames.ui.layouts import with_latin_key
 from partygames.ui.navigator import Navigator
 from partygames.ui.palette import THEME, Depth, TerminalFit
 from partygames.ui.screens.base import TableScreen
@@ -139,7 +140,7 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
         elif self.inputs.is_idle and isinstance(event, events.MouseMove):
             await super().on_event(event)  # Ink should not wait for a turn of the queue.
         else:
-            self.inputs.add(event)
+            self.inputs.add(with_latin_key(event) if isinstance(event, events.Key) else event)
 
     def simulate_key(self, key: str) -> None:
         """For a click on the footer, which is one input and not two."""

@@ -9,14 +9,15 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from partygames.core.translation import language
+from partygames.core.translation import LANGUAGES, language
 from partygames.match.dealer import Dealer
 from partygames.remote import tmux
+from partygames.remote.locales import system_language
 from partygames.scheduler import LoopScheduler, Scheduler
 from partygames.store.store import Store
 
 FirstScreen = Literal["home", "sketch", "invitation"]
-LANGUAGE_SETTING = "screen-language"
+_LANGUAGE_SETTING = "screen-language"
 
 
 class Environment(Struct):
@@ -31,6 +32,20 @@ class Environment(Struct):
     popups: bool = False  # F2 opens a private seat.
     client: str = ""  # The tmux client whose popup this is.
     multiplexer: str = ""  # A multiplexer in which whoever is attached sees this screen.
+
+    @property
+    def language_setting(self) -> str:
+        """The popups of one tmux session are different people's."""
+        return f"{_LANGUAGE_SETTING}-{self.client}" if self.client else _LANGUAGE_SETTING
+
+    def find_language(self, asked: str | None) -> None:
+        """A popup is only handed the console's `--language`, so its own user's choice is first."""
+        own, usual = (
+            self.store.setting(name, "") if self.store else ""
+            for name in (self.language_setting, _LANGUAGE_SETTING)
+        )
+        wishes = (self.client and own, asked, usual)
+        self.language = next((x for x in wishes if x and x in LANGUAGES), system_language())
 
     @classmethod
     def of_console(

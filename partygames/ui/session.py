@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from partygames import protocol as p
 from partygames.core.presentation import Action, Moment
-from partygames.core.translation import ENGLISH, language, set_language
+from partygames.core.translation import language, set_language
 from partygames.match.match import blank_sketch
 from partygames.sketch.sketch import Sketch
 from partygames.store.store import Store
 from partygames.table.connection import Connection
-from partygames.ui.environment import LANGUAGE_SETTING, Environment
+from partygames.ui.environment import Environment
 from partygames.ui.palette import Depth
 from partygames.ui.presses import Presses
-from partygames.ui.text import can_show
+from partygames.ui.text import shown_language
 from partygames.ui.unsent import Unsent
 
 T = TypeVar("T")
@@ -40,6 +40,7 @@ class Session:
         self.depth = depth
         self.ascii_only = where.ascii_only
         self.chosen_language = where.language
+        set_language(shown_language(where.language, where.ascii_only))
         self.ink = self._setting("ink", "")  # Empty until somebody chooses.
         self.animates = self._setting("animations", True)
         self.latest: p.Frame | None = None
@@ -154,12 +155,12 @@ class Session:
 
     def choose_language(self, code: str) -> None:
         self.chosen_language = code
-        self.remember(LANGUAGE_SETTING, code)
+        self.remember(self.where.language_setting, code)
         self.follow_language()
 
     def follow_language(self) -> None:
         """Speaks the chosen language, or English for as long as the terminal cannot show it."""
-        code = self.chosen_language if can_show(self.chosen_language, self.ascii_only) else ENGLISH
+        code = shown_language(self.chosen_language, self.ascii_only)
         if code != language():
             set_language(code)
             self._connection.send(p.Speak(code))

@@ -7,7 +7,7 @@ from functools import lru_cache
 from rich.cells import cell_len, chop_cells, split_graphemes
 
 from partygames.core.text import is_control
-from partygames.core.translation import LANGUAGES, tr_in
+from partygames.core.translation import ENGLISH, LANGUAGES, tr_in
 
 # Each of our own characters has one ASCII stand-in, so that no layout changes.
 _STAND_INS = {
@@ -28,6 +28,10 @@ _INDIC_WORD = re.compile("[\u0900-\u0dff][\u0900-\u0dff\u200c\u200d]*\u00a0*")
 def can_show(language: str, ascii_only: bool) -> bool:
     """In ASCII a Latin script only loses its accents."""
     return not ascii_only or "?" not in as_ascii(LANGUAGES[language])
+
+
+def shown_language(wished: str, ascii_only: bool) -> str:
+    return wished if can_show(wished, ascii_only) else ENGLISH
 
 
 def as_ascii(text: str) -> str:

@@ -188,6 +188,6 @@ def test_share_hands_every_option_on_to_host(monkeypatch):
         new_evening=True,
     )
     given = []
-    monkeypatch.setattr(headless, "run_headless", lambda options, _: given.append(options))
+    monkeypatch.setattr(headless, "run_headless", lambda options, *_: given.append(options))
     app(["host", "--headless", *chosen.flags], standalone_mode=False)
     assert given == [chosen]

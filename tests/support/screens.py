@@ -10,6 +10,7 @@ from textual.keys import _character_to_key
 
 from partygames import protocol as m
 from partygames.cli import options
+from partygames.core.translation import language
 from partygames.store.folders import home
 from partygames.store.store import Store
 from partygames.table.connection import LocalConnection
@@ -222,7 +223,7 @@ class _SeatConnection:
                 listener(msgspec.json.decode(msgspec.json.encode(event), type=m.Event))
 
         self.link = self._table.connect(deliver, self._origin)
-        self.send(self._hello)
+        self.send(msgspec.structs.replace(self._hello, language=language()))
 
     def send(self, request):
         self._table.handle(self.link, request)

@@ -8,12 +8,18 @@ from typing import NamedTuple
 
 import asyncssh
 
+from partygames.core.translation import marked
 from partygames.store.folders import make_private
 
 FILE_NAME = "ssh_host_key"
-_REMEDY = "Their `ssh` then prints the `ssh-keygen -R` line that puts it right."
-_REPLACED = f"The host key was damaged, so earlier guests will meet a new one. {_REMEDY}"
-_NOT_KEPT = f"The host key cannot be kept, so guests will meet a new one next time. {_REMEDY}"
+_REPLACED = marked(
+    "The host key was damaged, so earlier guests will meet a new one. "
+    "Their `ssh` then prints the `ssh-keygen -R` line that puts it right."
+)
+_NOT_KEPT = marked(
+    "The host key cannot be kept, so guests will meet a new one next time. "
+    "Their `ssh` then prints the `ssh-keygen -R` line that puts it right."
+)
 
 
 class HostKey(NamedTuple):

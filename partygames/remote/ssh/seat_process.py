@@ -15,11 +15,13 @@ from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from partygames.core.translation import language
+from partygames.remote.locales import LOCALE_VARIABLES, language_in
 from partygames.remote.ssh import limits
 from partygames.store.folders import home
 
 SEAT_COMMAND = [sys.executable, "-P", "-m", "partygames", "join", "--guest", "--descriptor"]
-GUEST_VARIABLES = ["COLORTERM", "NO_COLOR"]
+GUEST_VARIABLES = ["COLORTERM", "NO_COLOR", *LOCALE_VARIABLES]
 # What Python itself may need, to start as it did for the host.
 _FROM_THE_HOST = ("PYTHONHOME", "PYTHONPYCACHEPREFIX", "PYTHONDONTWRITEBYTECODE", "LD_LIBRARY_PATH")
 _TERMINAL_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9.+_-]{0,39}")
@@ -27,12 +29,19 @@ _USUAL_WINDOW = (80, 24)
 _NICER_BY = 10
 
 
+def guest_language(sent: Mapping[bytes, bytes]) -> str:
+    """That of the locale which their client `sent`, if it is one of ours, or else the table's."""
+    locale = {name: sent.get(name.encode(), b"").decode("latin-1") for name in LOCALE_VARIABLES}
+    return language_in(locale) or language()
+
+
 def environment(terminal: str, sent: Mapping[bytes, bytes]) -> dict[str, str]:
-    """Of all that a guest's client `sent`, only what it says about colours counts."""
+    """Of all that a guest's client `sent`, only what it says about colours and language counts."""
     chosen = {name: os.environ[name] for name in _FROM_THE_HOST if name in os.environ} | {
         "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path)),
         "PARTYGAMES_HOME": str(home()),  # For the crash log.
         "LANG": "C.UTF-8",  # Most clients do not say, and a key switches to ASCII.
+        "LANGUAGE": guest_language(sent),
         "PYTHONUTF8": "1",
         "TERM": terminal if _TERMINAL_NAME.fullmatch(terminal) else "xterm",
     }

@@ -15,7 +15,7 @@ from partygames.remote.budget import SHARE
 from partygames.remote.faults import OnFault
 from partygames.remote.gate import Gate
 from partygames.remote.ssh import limits
-from partygames.remote.ssh.seat_process import SeatProcess, environment
+from partygames.remote.ssh.seat_process import SeatProcess, environment, guest_language
 from partygames.remote.stream_wire import READ_LIMIT, StreamWire
 from partygames.scheduler import Alarm
 from partygames.table.seating.link import Origin
@@ -90,11 +90,12 @@ class SeatSession(asyncssh.SSHServerSession[bytes]):
         return True
 
     def session_started(self) -> None:
-        terminal = self._channel.get_terminal_type()
+        terminal, sent = self._channel.get_terminal_type(), self._channel.get_environment_bytes()
+        self._language = guest_language(sent)
         if terminal is None:
             self.end(_NO_TERMINAL)
             return
-        env = environment(terminal, self._channel.get_environment_bytes())
+        env = environment(terminal, sent)
         size = self._channel.get_terminal_size()[:2]
         try:
             self._seat = SeatProcess(env, size, self._show, self._seat_exited)

@@ -160,6 +160,12 @@ class Offers:
         labels = (self._label(each) if is_guest else brought.get(each, each) for each in lists)
         return tuple(dict.fromkeys(labels))
 
+    def use_tonight(self, language: str) -> None:
+        """As the command line asks, and so without making it the usual one."""
+        self.choices.language = language
+        for name, plan in self.choices.plans.items():
+            self.choices.plans[name] = replace(plan, lists=())
+
     def on_offer(self, name: str, is_guest: bool) -> tuple[str, ...]:
         library, game = self._dealer.library, self._dealer.game(name)
         families = (game.word_lists, game.computer_lists or game.word_lists)
