@@ -56,7 +56,7 @@ class TableScreen(SizedScreen, CachedWidget, inherit_bindings=False):
     BINDINGS = [
         Binding("question_mark,f1", "help", marked("Help"), priority=True),
         Binding("f2,ctrl+g", "own_seat", marked("A seat of your own, under tmux"), show=False),
-        Binding("f3", "language", marked("Language"), show=False),
+        Binding("f7", "language", marked("Language"), show=False),
         Binding("f5", "invite", marked("Invite players"), show=False),
         Binding("ctrl+y", "agree", marked("Agree"), priority=True),
     ]

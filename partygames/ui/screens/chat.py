@@ -103,7 +103,7 @@ class ChatScreen(TableScreen):
         session = self.session
         if self.label_gallery() is not None:
             yield Item(tr("Tonight's pictures"), self.action_gallery, "F6")
-        yield Item(language_sign(session), self.action_language, "F3")
+        yield Item(language_sign(session), self.action_language, "F7")
         if not session.where.shared:
             is_shared = session.frame.shared
             label = (

@@ -69,7 +69,7 @@ class NameScreen(TableScreen):
     def show(self) -> None:
         frame = self.session.frame
         self.query_one("#question", Label).show(Span(tr("What is your name?"), "accent", bold=True))
-        sign = chip(f"F3: {language_sign(self.session)}", "line", "screen.language")
+        sign = chip(f"F7: {language_sign(self.session)}", "line", "screen.language")
         self.query_one("#language", Label).show(sign)
         here = [each.name for each in frame.people if each.online or not each.has_screen]
         away = [each.name for each in frame.people if each.has_screen and not each.online]
