@@ -398,7 +398,8 @@ class Curtain(Struct, frozen=True):
 
     seat: str
     secret: str  # As in "see the key".
-    reader: str
+    who: str  # Who may look.
+    reader: str  # That, as a sign: "For Ann only".
     colour: Colour
     advice: str
     label: str  # Of the key that opens it.

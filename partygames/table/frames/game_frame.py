@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from partygames.core.audience import Audience, Place
 from partygames.core.machine import TABLE
 from partygames.core.presentation import Action, Colour, LogLine, Presentation
-from partygames.core.translation import either, listed
+from partygames.core.translation import either, listed, tr
 from partygames.protocol import Curtain, GameFrame, PadFrame
 from partygames.table.evening import Evening
 from partygames.table.frames import commands
@@ -156,17 +156,16 @@ def _curtains(link: Link, game: LiveGame, audience: Audience, in_play: Colour) -
     for seat in audience.curtains:
         secret, place = game.scene.secret_of(seat), audience.place(seat)
         assert secret is not None
-        reader, label, bench = audience.who(seat), f"See {secret.title!s}", place.role.bench
+        who, bench, title = audience.who(seat), place.role.bench, str(secret.title)
         is_due = not is_out_of_turn or seat in audience.waiting
         if bench is not None and place.names:
-            reader += f" ({audience.title(seat)})"
-        if (
-            bench is not None
-            and not is_due
-            and audience.benches[bench].title not in str(secret.title)
-        ):
-            label = f"{audience.benches[bench].title}: see {secret.title}"
-        advice = "Everybody else: look away." if audience.passed_around and not link.shared else ""
-        colour = audience.colour(seat)
-        reader = f"For {reader} only"
-        yield Curtain(seat, str(secret.title), reader, colour, advice, label, is_due, is_guesswork)
+            who += f" ({audience.title(seat)})"
+        # Translators: {secret} is the object of the verb, such as "the key" or "the prompt".
+        label = tr("See {secret}", secret=title)
+        names_its_owner = secret.asks_first and len(secret.holders) == 1
+        if bench is not None and not is_due and not names_its_owner:
+            label = tr("{team}: see {secret}", team=audience.benches[bench].title, secret=title)
+        is_overlooked = audience.passed_around and not link.shared
+        advice = tr("Everybody else: look away.") if is_overlooked else ""
+        reader, colour = tr("For {who} only", who=who), audience.colour(seat)
+        yield Curtain(seat, title, who, reader, colour, advice, label, is_due, is_guesswork)

@@ -1,6 +1,7 @@
 """What Doodle's screens share."""
 
 from partygames.core.presentation import Action
+from partygames.core.translation import tr
 from partygames.games.doodle.board import Board
 from partygames.ui.screens.game import GameScreen
 
@@ -20,7 +21,7 @@ class DoodleScreen(GameScreen):
     def line_prompt(self) -> tuple[str, str]:
         label, placeholder = super().line_prompt()
         may_add = label and self.session.action(_OWN_PROMPT)
-        return label, f"{placeholder}, or press Tab to add a prompt" if may_add else placeholder
+        return label, tr("type to chat, or press Tab to add a prompt") if may_add else placeholder
 
     def line_field(self) -> str:
         """A prompt that is half typed when the next drawing starts must not become a guess."""

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center, Middle
 
-from partygames.core.translation import either
+from partygames.core.translation import either, marked, tr, with_commas
 from partygames.ui.doodle.base import DoodleScreen
 from partygames.ui.doodle.standings import Podium, Standings
 from partygames.ui.pad.pads import Pads
@@ -26,7 +26,7 @@ class ChooseScreen(DoodleScreen):
 
     BINDINGS = [
         Binding("up", "step(-1)", show=False),
-        Binding("down", "step(1)", "Choose", key_display="↑↓"),
+        Binding("down", "step(1)", marked("Choose"), key_display="↑↓"),
     ]
 
     def compose_play(self) -> ComposeResult:
@@ -46,11 +46,11 @@ class ChooseScreen(DoodleScreen):
 
     def primary(self) -> Item | None:
         run = next((each.chosen for each in self.query(ItemList)), None)
-        return Item("Draw this one", run) if run else None
+        return Item(tr("Draw this one"), run) if run else None
 
     def how_to(self) -> str:
         digits = [action.digit for action in self.session.game.shows.actions]
-        return f"Press {either(digits)}." if digits else "Press space to hide it."
+        return tr("Press {keys}.", keys=either(digits)) if digits else tr("Press space to hide it.")
 
 
 class StandingsScreen(DoodleScreen):
@@ -63,12 +63,13 @@ class StandingsScreen(DoodleScreen):
         board, shows = self.board, self.session.game.shows
         self.query_one("#up-next", BigText).show(shows.headline.upper(), shows.colour)
         self.query_one(Standings).show(board.standings, 1, 0)
-        added = f"Your prompts: {', '.join(board.own_prompts)}" if board.own_prompts else ""
-        self.query_one("#added", Label).show(added if self.session.game.own_screen else "")
+        is_shown = board.own_prompts and self.session.game.own_screen
+        added = tr("Your prompts: {prompts}", prompts=with_commas(board.own_prompts))
+        self.query_one("#added", Label).show(added if is_shown else "")
 
 
 class AnswerScreen(DoodleScreen, PadScreen):
-    BINDINGS = [Binding("f3", "ink", "Ink")]
+    BINDINGS = [Binding("f3", "ink", marked("Ink"))]
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -89,8 +90,8 @@ class AnswerScreen(DoodleScreen, PadScreen):
         self.query_one("#solution", BigText).show(board.answer, "accent")
         credit = Span(board.credit, "green" if board.is_guessed else "plain", bold=True)
         moment = self.session.game.shows.moment
-        own = [Span(f"  You: {moment.text}", "accent", bold=True)] if moment else []
-        self.query_one("#solvers", Label).show(credit, *own)
+        own = "  " + tr("You: {points}", points=moment.text) if moment else ""
+        self.query_one("#solvers", Label).show(credit, Span(own, "accent", bold=True))
         self.query_one(Pads).show()
         if self.session.is_new(f"{self.session.game.id}/{board.turn_id}"):
             beats = range(-_STILL_BEATS, _SLIDING_BEATS)
@@ -116,7 +117,7 @@ class PodiumScreen(DoodleScreen):
         others.display = len(rows) > 3
         others.styles.height = min(len(rows) - 3, 6) + 1 if others.display else 0
         others.show(rows, 1, 3)
-        tonight = f"Tonight: {frame.score}" if frame.score else ""
+        tonight = tr("Tonight: {score}", score=frame.score) if frame.score else ""
         self.query_one("#record", Label).show(Span(self.session.game.record or tonight, "accent"))
         if moment := self.session.take_moment():
             self.celebrate(moment)

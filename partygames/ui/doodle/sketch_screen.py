@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from partygames.core.house_rules import Section
-from partygames.core.translation import either
+from partygames.core.translation import either, marked, tr, tr_n, with_commas
 from partygames.games.doodle.board import Board
 from partygames.ui.doodle.base import DoodleScreen
 from partygames.ui.doodle.standings import Standings
@@ -27,7 +27,7 @@ _FLOURISH_BEATS = 12
 
 class DoodleSketchScreen(DoodleScreen, PadScreen):
     AUTO_FOCUS = ""
-    BINDINGS = [Binding("f3", "ink", "Ink")]
+    BINDINGS = [Binding("f3", "ink", marked("Ink"))]
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -57,7 +57,10 @@ class DoodleSketchScreen(DoodleScreen, PadScreen):
         shows = self.session.game.shows
         spans = [chip(shows.headline, shows.colour), *super().title_spans()[1:]]
         names = [each.name for each in self.board.standings if each.status == "solved"]
-        have_it = f"{len(names)} have it" if len(names) > _NAMES_IN_THE_TITLE else ", ".join(names)
+        have_it = with_commas(names)
+        if len(names) > _NAMES_IN_THE_TITLE:
+            # Translators: so many players have guessed the drawing.
+            have_it = tr_n("{count} has it", "{count} have it", len(names))
         return [*spans, Span(f"  ✓ {have_it}" if names else "", "green", bold=True)]
 
     def show_play(self) -> None:
@@ -104,13 +107,14 @@ class DoodleSketchScreen(DoodleScreen, PadScreen):
     def how_to(self) -> str:
         actions = self.session.game.shows.actions
         if near := [each for each in actions if each.digit]:
-            return f"{near[-1].label}? Press {near[-1].digit}."
+            return tr("{action}? Press {key}.", action=near[-1].label, key=near[-1].digit)
         digits = sorted(choice.digit for each in actions for choice in each.choices if choice.digit)
-        keys = either(digits) if len(digits) < 4 else "their number"
-        return f"Guessed? Press Enter, or {keys}." if digits else ""
+        if len(digits) >= 4:
+            return tr("Guessed? Press Enter, or their number.")
+        return tr("Guessed? Press Enter, or {keys}.", keys=either(digits)) if digits else ""
 
     def label_ink(self) -> str | None:
-        return None if self.draws else "Ink"
+        return None if self.draws else tr("Ink")
 
     def label_curtain(self, letter: str = "") -> str | None:
         """An `s` that ends a word opens nothing: the rest of that word went to the pad."""

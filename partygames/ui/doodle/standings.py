@@ -4,6 +4,7 @@ from math import ceil
 
 from textual.geometry import Region
 
+from partygames.core.translation import marked, tr
 from partygames.games.doodle.board import Standing
 from partygames.ui import palette
 from partygames.ui.text import fit, showable
@@ -13,7 +14,8 @@ from partygames.ui.widgets.turn_banner import is_far
 
 _NARROWEST, _WIDEST = 26, 64  # Of a column.
 _NAME = 14  # Its width, where there is room for a bar beside it.
-_NOTES = {"draws": "draws", "away": "away"}
+# Translators: beside a player's name and score. At most 6 cells, if you can.
+_NOTES = {"draws": marked("draws"), "away": marked("away")}
 
 
 class Standings(Painted[tuple[Standing, ...], float, int]):
@@ -58,7 +60,7 @@ def _paint_row(cells: Cells, area: Region, row: Standing, score: int, best: int)
         mark = "✓" if row.status == "solved" else " "
         cells.put(figures + 7, y, f"+{row.gain} {mark}", palette.text("green", ground, bold=True))
     else:
-        cells.put(figures + 7, y, _NOTES.get(row.status, ""), palette.text("quiet", ground))
+        cells.put(figures + 7, y, tr(_NOTES.get(row.status, "")), palette.text("quiet", ground))
 
 
 class Podium(Painted[tuple[Standing, ...]]):

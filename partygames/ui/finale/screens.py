@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Grid, Vertical
 from textual.geometry import Region
 
+from partygames.core.translation import tr
 from partygames.games.finale.presenter import Board, Row
 from partygames.sketch.sketch import Sketch
 from partygames.ui import palette
@@ -112,7 +113,7 @@ class VoteScreen(FinaleScreen):
 
     def how_to(self) -> str:
         is_shared = not self.session.game.own_screen and self.session.frame.kind == "console"
-        return "Each of you: press a number." if is_shared else "Press a number."
+        return tr("Each of you: press a number.") if is_shared else tr("Press a number.")
 
 
 class AwardScreen(FinaleScreen):

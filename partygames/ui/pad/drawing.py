@@ -10,6 +10,7 @@ from textual.binding import Binding
 from textual.message import Message
 
 from partygames.core.house_rules import Section
+from partygames.core.translation import marked, tr
 from partygames.sketch.ops import SIZES, TOOLS, Op, Tool
 from partygames.sketch.raster import Ink
 from partygames.sketch.sketch import Sketch
@@ -24,18 +25,24 @@ _WAYS = {
     "y": (-1, -1), "u": (1, -1), "b": (-1, 1), "n": (1, 1),
 }  # fmt: skip
 _LEFT_BUTTON = 1
-_ONE_LINE = "One line: the pen only, with no undo."
+_ONE_LINE = marked("One line: the pen only, with no undo.")
 
 GUIDE = Section(
-    "Drawing",
+    marked("Drawing"),
     (
-        "Drag to draw. On a trackpad, m latches the pen down, so that plain movement draws; m or "
-        "a click lifts it.",
-        "By keyboard: the arrows or h j k l move, y u b n go diagonally, and Shift takes long "
-        "steps. Space puts the pen down and lifts it. For a line, box or oval, press Space at one "
-        "corner and again at the other.",
-        "c changes the colour, and w the size of the pen and the eraser. i switches this screen's "
-        "ink between ASCII, half blocks and braille.",
+        marked(
+            "Drag to draw. On a trackpad, m latches the pen down, so that plain movement draws; m "
+            "or a click lifts it."
+        ),
+        marked(
+            "By keyboard: the arrows or h j k l move, y u b n go diagonally, and Shift takes long "
+            "steps. Space puts the pen down and lifts it. For a line, box or oval, press Space at "
+            "one corner and again at the other."
+        ),
+        marked(
+            "c changes the colour, and w the size of the pen and the eraser. i switches this "
+            "screen's ink between ASCII, half blocks and braille."
+        ),
     ),
 )
 
@@ -56,16 +63,16 @@ class DrawingPad(PadView, can_focus=True):
             Binding(keys, f"tool('{tool}')", label, show=False, key_display=face)
             for tool, (keys, face, label) in TOOL_KEYS.items()
         ),
-        Binding("space", "pen", "Pen down or up", show=False),
-        Binding("m", "latch", "Latch the pen", show=False),
-        Binding("tab", "next_tool", "Next tool", show=False),
-        Binding("c", "turn_colour(1)", "Next colour", show=False),
+        Binding("space", "pen", marked("Pen down or up"), show=False),
+        Binding("m", "latch", marked("Latch the pen"), show=False),
+        Binding("tab", "next_tool", marked("Next tool"), show=False),
+        Binding("c", "turn_colour(1)", marked("Next colour"), show=False),
         Binding("C", "turn_colour(-1)", show=False),
-        Binding("w", "next_size", "Next size", show=False),
-        Binding("z,ctrl+z,backspace", "edit('undo')", "Undo a stroke", show=False),
-        Binding("Z,ctrl+y", "edit('redo')", "Redo a stroke", show=False),
-        Binding("x", "edit('clear')", "Clear the pad", show=False),
-        Binding("i", "ink", "Ink", show=False),
+        Binding("w", "next_size", marked("Next size"), show=False),
+        Binding("z,ctrl+z,backspace", "edit('undo')", marked("Undo a stroke"), show=False),
+        Binding("Z,ctrl+y", "edit('redo')", marked("Redo a stroke"), show=False),
+        Binding("x", "edit('clear')", marked("Clear the pad"), show=False),
+        Binding("i", "ink", marked("Ink"), show=False),
     ]
 
     class Changed(Message):
@@ -130,7 +137,7 @@ class DrawingPad(PadView, can_focus=True):
         self._follow()
 
     def action_tool(self, tool: Tool) -> None:
-        self._follow("" if self.stylus.select(tool) else _ONE_LINE)
+        self._follow("" if self.stylus.select(tool) else tr(_ONE_LINE))
 
     def action_next_tool(self) -> None:
         self.action_tool(TOOLS[(TOOLS.index(self.stylus.tool) + 1) % len(TOOLS)])
@@ -151,13 +158,13 @@ class DrawingPad(PadView, can_focus=True):
 
     def action_edit(self, edit: str) -> None:
         {"undo": self.stylus.undo, "redo": self.stylus.redo, "clear": self.stylus.clear}[edit]()
-        self._follow(_ONE_LINE if self.sketch.one_line else "")
+        self._follow(tr(_ONE_LINE) if self.sketch.one_line else "")
 
     def action_latch(self) -> None:
         if self.stylus.shared:
-            self._follow("Everybody's mouse arrives as one here. Latch in your own seat.")
+            self._follow(tr("Everybody's mouse arrives as one here. Latch in your own seat."))
         elif self.stylus.toggle_latch():
-            self._follow("The pen is latched: moving the mouse draws. Click, or m, to lift it.")
+            self._follow(tr("The pen is latched: moving the mouse draws. Click, or m, to lift it."))
         else:
             self._follow()
 
@@ -184,4 +191,4 @@ class DrawingPad(PadView, can_focus=True):
         if not self.is_frozen and self.sketch.apply(op):
             self._sent(op)
         elif self.sketch.is_full:
-            self.post_message(self.Changed("The pad is full: it takes no more strokes."))
+            self.post_message(self.Changed(tr("The pad is full: it takes no more strokes.")))

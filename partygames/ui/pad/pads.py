@@ -5,6 +5,7 @@ from math import ceil, sqrt
 
 from textual.containers import Grid
 
+from partygames.core.translation import tr
 from partygames.protocol import Draw, PadFrame
 from partygames.scheduler import Alarm
 from partygames.sketch.ops import Op
@@ -78,8 +79,10 @@ class Pads(Grid, Unpainted):
             if each.mine:
                 view = DrawingPad(self._session, sketch, partial(self._send, each.pad.id))
             self._views[each.pad.id] = view
-            credit = "Replay of" if each.pad.replay else "Drawn by"
-            label = Label(chip(f"{credit} {each.picturist}", each.colour))
+            credit = tr("Drawn by {name}", name=each.picturist)
+            if each.pad.replay:
+                credit = tr("Replay of {name}", name=each.picturist)
+            label = Label(chip(credit, each.colour))
             label.display = view.hangs_from_the_top = self._always_labelled or len(pads) > 1
             self.mount(VBox(label, view))
 

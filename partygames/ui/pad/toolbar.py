@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from partygames.core.translation import marked, tr, tr_in
 from partygames.sketch.ops import SIZES, Tool
 from partygames.sketch.raster import Ink
 from partygames.sketch.stylus import Stylus
@@ -10,22 +11,29 @@ from partygames.ui.widgets.label import Span
 
 # Its keys, the one that is shown, and its label.
 TOOL_KEYS: dict[Tool, tuple[str, str, str]] = {
-    "pen": ("full_stop", ".", "Pen"),
-    "line": ("slash", "/", "Line"),
-    "box": ("left_square_bracket,right_square_bracket", "[", "Box"),
-    "ellipse": ("o", "o", "Oval"),
-    "fill": ("equals_sign", "=", "Fill"),
-    "eraser": ("minus", "-", "Erase"),
+    "pen": ("full_stop", ".", marked("Pen")),
+    # Translators: a drawing tool. One short word.
+    "line": ("slash", "/", marked("Line")),
+    # Translators: a drawing tool. One short word.
+    "box": ("left_square_bracket,right_square_bracket", "[", marked("Box")),
+    "ellipse": ("o", "o", marked("Oval")),
+    # Translators: a drawing tool. One short word.
+    "fill": ("equals_sign", "=", marked("Fill")),
+    "eraser": ("minus", "-", marked("Erase")),
 }
-_EDITS = {"z": "undo", "Z": "redo", "x": "clear"}
-_INKS: dict[Ink, str] = {"ascii": "ASCII", "blocks": "blocks", "braille": "braille"}
+_EDITS = {
+    "undo": ("z", marked("Undo")),
+    "redo": ("Z", marked("Redo")),
+    "clear": ("x", marked("Clear")),
+}
+_INKS: dict[Ink, str] = {"ascii": "ASCII", "blocks": marked("blocks"), "braille": marked("braille")}
 
 
 def toolbar(stylus: Stylus, ink: Ink, has_colour: bool, ascii_only: bool) -> list[Span]:
     spans = []
     for tool, (_, key, label) in TOOL_KEYS.items():
         if stylus.sketch.allows(tool):
-            spans += _button(f" {key}", f"{label} ", f"tool('{tool}')", tool == stylus.tool)
+            spans += _button(f" {key}", tr(label) + " ", f"tool('{tool}')", tool == stylus.tool)
     if has_colour:
         spans.append(_key("  c ", "turn_colour(1)"))
         for at, paint in enumerate(PAINTS):
@@ -34,17 +42,24 @@ def toolbar(stylus: Stylus, ink: Ink, has_colour: bool, ascii_only: bool) -> lis
 
     groups = []
     if not stylus.sketch.one_line:
-        edits = (_button(key, edit.title(), f"edit('{edit}')") for key, edit in _EDITS.items())
+        edits = (
+            _button(key, tr(label), f"edit('{edit}')") for edit, (key, label) in _EDITS.items()
+        )
         groups.append(_joined(edits, " "))
-    pen = [_button("space", "Lift" if stylus.down and stylus.keyboard else "Draw", "pen")]
+    is_down = stylus.down and stylus.keyboard
+    pen = [
+        _button("space", tr_in("the pen", "Lift") if is_down else tr_in("the pen", "Draw"), "pen")
+    ]
     if not stylus.shared:
-        pen.append(_button("m", "Latch", "latch", stylus.latched))
+        pen.append(_button("m", tr_in("the pen", "Latch"), "latch", stylus.latched))
     groups.append(_joined(pen, " "))
     dots = zip(SIZES, ".oO" if ascii_only else "·•●", strict=True)
     sizes = (_choice(dot, f"size({size})", size == stylus.size) for size, dot in dots)
-    groups.append(_joined([_button("w", "Size", "next_size"), *sizes], " "))
+    groups.append(_joined([_button("w", tr("Size"), "next_size"), *sizes], " "))
     if not ascii_only:
-        inks = (_choice(name, f"choose_ink('{each}')", each == ink) for each, name in _INKS.items())
+        inks = (
+            _choice(tr(name), f"choose_ink('{each}')", each == ink) for each, name in _INKS.items()
+        )
         groups.append(_joined([[_key("i", "ink")], *inks], " "))
     return [*spans, Span("\n"), *_joined(groups, "  ")]
 

@@ -11,6 +11,7 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
+from partygames.core.translation import marked, tr
 from partygames.sketch.ops import COLOURS
 from partygames.sketch.raster import INKS, SLICE, Ink, Raster
 from partygames.sketch.sketch import Sketch
@@ -20,7 +21,11 @@ from partygames.ui.session import Session
 from partygames.ui.widgets.painted import centred
 
 PAINTS = ("plain", *COLOURS[1:])
-INK_NAMES: dict[Ink, str] = {"ascii": "ASCII", "blocks": "half blocks", "braille": "braille"}
+INK_NAMES: dict[Ink, str] = {
+    "ascii": "ASCII",
+    "blocks": marked("half blocks"),
+    "braille": marked("braille"),
+}
 _FINGER_GRAIN = 8  # The page's. A terminal's cells are as fine only at 450 columns.
 
 
@@ -41,10 +46,12 @@ def choose_ink(session: Session, ink: Ink) -> None:
 def next_ink(session: Session, sketch: Sketch) -> str:
     """Returns what to tell the person."""
     if session.ascii_only:
-        return "This screen is in ASCII, which has one ink. F4 switches that."
+        return tr("This screen is in ASCII, which has one ink. F4 switches that.")
     ink = INKS[(INKS.index(ink_for(session, sketch)) + 1) % len(INKS)]
     choose_ink(session, ink)
-    return f"Ink: {INK_NAMES[ink]}. The strokes are the same; press it again for the next."
+    return tr(
+        "Ink: {ink}. The strokes are the same; press it again for the next.", ink=tr(INK_NAMES[ink])
+    )
 
 
 class PadView(Widget):

@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center, Middle
 
+from partygames.core.translation import marked, tr, tr_in
 from partygames.games.pictionary.board import Board
 from partygames.ui.screens.dialogs import Item
 from partygames.ui.screens.game import GameScreen
@@ -17,7 +18,7 @@ class PromptScreen(GameScreen):
     STYLE_SHEET = "pictionary/pictionary.tcss"
     BINDINGS = [
         Binding("up", "step(-1)", show=False),
-        Binding("down", "step(1)", "Choose the second image", show=False),
+        Binding("down", "step(1)", marked("Choose the second image"), show=False),
     ]
 
     def compose_play(self) -> ComposeResult:
@@ -31,7 +32,8 @@ class PromptScreen(GameScreen):
     def show_play(self) -> None:
         """In ordinary letters: large ones could be read from across the room."""
         board, second = self.session.board(Board), self.session.action("second")
-        self.query_one("#prompt", Label).show("\n\nand\n\n".join(board.prompts))
+        between = tr_in("on a line of its own, between two things to draw", "and")
+        self.query_one("#prompt", Label).show(f"\n\n{between}\n\n".join(board.prompts))
         choices = self.query_one(ItemList)
         choices.display = second is not None
         choices.show(
@@ -46,5 +48,5 @@ class PromptScreen(GameScreen):
     def primary(self) -> Item | None:
         if self.session.action("second") and (choices := self.query(ItemList)):
             run = choices.first().chosen
-            return Item("Draw this too", run) if run else None
+            return Item(tr("Draw this too"), run) if run else None
         return super().primary()

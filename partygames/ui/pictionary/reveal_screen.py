@@ -3,6 +3,7 @@
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from partygames.core.translation import marked, tr
 from partygames.games.pictionary.board import Board
 from partygames.ui.pad.pads import Pads
 from partygames.ui.screens.game import GameScreen
@@ -15,7 +16,7 @@ _BEATS_ON_THE_ANSWER = 15  # Before a win is celebrated over it.
 
 class RevealScreen(GameScreen, PadScreen):
     STYLE_SHEET = "pictionary/pictionary.tcss"
-    BINDINGS = [Binding("f3", "ink", "Ink")]
+    BINDINGS = [Binding("f3", "ink", marked("Ink"))]
 
     def compose_play(self) -> ComposeResult:
         yield BigText(id="answer")
@@ -31,7 +32,8 @@ class RevealScreen(GameScreen, PadScreen):
         assert answer is not None
         self.set_class(not game.pads, "-paper")
         self.query_one("#answer", BigText).show(answer.text, "accent")
-        score = game.record or (f"Tonight: {frame.score}" if game.is_over else board.challenge)
+        tonight = tr("Tonight: {score}", score=frame.score)
+        score = game.record or (tonight if game.is_over else board.challenge)
         credit = Span(answer.credit, "green" if answer.guessed else "plain", bold=True)
         self.query_one("#credit", Label).show(credit, Span(f"  {score}", "accent"))
         self.query_one(Pads).show()

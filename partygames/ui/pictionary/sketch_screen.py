@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from partygames.core.house_rules import Section
-from partygames.core.translation import either
+from partygames.core.translation import either, marked, tr
 from partygames.games.pictionary.board import Board
 from partygames.ui.pad.drawing import GUIDE
 from partygames.ui.pad.pads import Pads
@@ -26,7 +26,10 @@ from partygames.ui.widgets.turn_banner import TurnBanner
 class SketchScreen(GameScreen, PadScreen):
     STYLE_SHEET = "pictionary/pictionary.tcss"
     AUTO_FOCUS = ""
-    BINDINGS = [Binding("g", "type_a_guess", "Type a guess"), Binding("f3", "ink", "Ink")]
+    BINDINGS = [
+        Binding("g", "type_a_guess", marked("Type a guess")),
+        Binding("f3", "ink", marked("Ink")),
+    ]
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -105,16 +108,25 @@ class SketchScreen(GameScreen, PadScreen):
         if game.pause:
             return ""
         if game.curtains and not game.revealed and self.session.frame.kind == "seat":
-            return "ctrl+s shows the prompt."
+            return tr("ctrl+s shows the prompt.")
         awards = {action.digit: action.label for action in game.shows.actions if action.digit}
         if awards and (self.draws or not game.pads or self.primary()):
-            question = "Guessed" if len(awards) > 1 else min(awards.values())
-            digits = either(sorted(awards))
-            return f"{question}? Press {digits}{', then Enter' if self.keys_type else ''}."
+            return self._how_to_award(either(sorted(awards)), [*awards.values()])
         return super().how_to() if self.primary() else ""
 
+    def _how_to_award(self, keys: str, labels: list[str]) -> str:
+        if len(labels) > 1 and self.keys_type:
+            return tr("Guessed? Press {keys}, then Enter.", keys=keys)
+        if len(labels) > 1:
+            return tr("Guessed? Press {keys}.", keys=keys)
+        if self.keys_type:
+            # Translators: {action} is the label of a button, such as "Red got it".
+            return tr("{action}? Press {key}, then Enter.", action=labels[0], key=keys)
+        # Translators: {action} is the label of a button, such as "Red got it".
+        return tr("{action}? Press {key}.", action=labels[0], key=keys)
+
     def label_ink(self) -> str | None:
-        return "Ink" if self.session.game.pads and not self.draws else None
+        return tr("Ink") if self.session.game.pads and not self.draws else None
 
     def label_curtain(self, letter: str = "") -> str | None:
         """An `s` that ends a word opens nothing: the rest of that word went to the pad."""
@@ -123,10 +135,10 @@ class SketchScreen(GameScreen, PadScreen):
 
     def menu_items(self) -> Iterator[Item]:
         yield from super().menu_items()
-        yield Item("Change the ink: ASCII, half blocks or braille", self.action_ink, "F3")
+        yield Item(tr("Change the ink: ASCII, half blocks or braille"), self.action_ink, "F3")
 
     def label_type_a_guess(self) -> str | None:
-        return "Type a guess" if self.draws and self.typed_action else None
+        return tr("Type a guess") if self.draws and self.typed_action else None
 
     def action_type_a_guess(self) -> None:
         self._is_typing = True

@@ -2,10 +2,13 @@
 
 from itertools import pairwise
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
+from partygames.core.translation import tr
 from partygames.games.pictionary.board import Pawn, Square
 from partygames.ui import palette
+from partygames.ui.text import fit
 from partygames.ui.widgets.big_text import biggest
 from partygames.ui.widgets.painted import Cells, Painted, centred
 
@@ -19,7 +22,8 @@ class Track(Painted[tuple[Square, ...], tuple[Pawn, ...]]):
             if at == len(track) - 1:
                 _paint_finish(cells, spot)
             else:
-                _paint_square(cells, spot, square, "START" if at == 0 else "")
+                # Translators: the first square of the track. At most 6 cells, if you can.
+                _paint_square(cells, spot, square, tr("START") if at == 0 else "")
         for at, spot in enumerate(spots):
             _paint_pawns(cells, spot, [pawn for pawn in pawns if pawn.square == at])
 
@@ -67,14 +71,14 @@ def _paint_way(cells: Cells, here: Region, there: Region) -> None:
 
 def _paint_square(cells: Cells, spot: Region, square: Square, name: str) -> None:
     x, y = _middle(spot)
-    label = name[: spot.width] or square.mark
+    label = fit(name, spot.width) or square.mark
     if spot.height >= 5 and spot.width >= 10:
         face = Region(x - 3, y - 1, 7, 3)
         cells.fill(face, palette.text())
         cells.box(face, palette.text(square.colour))
     else:
         label = label if name else f"({label})"
-    cells.put(x - len(label) // 2, y, label, palette.text(square.colour, bold=True))
+    cells.put(x - cell_len(label) // 2, y, label, palette.text(square.colour, bold=True))
 
 
 def _paint_finish(cells: Cells, spot: Region) -> None:
@@ -87,6 +91,7 @@ def _paint_finish(cells: Cells, spot: Region) -> None:
     cells.centre(
         spot.shrink((0, 1, 0, 0)) if spot.width > 6 else spot,
         _middle(spot)[1],
-        "FINISH",
+        # Translators: the last square of the track. At most 6 cells, if you can.
+        tr("FINISH"),
         palette.solid("accent"),
     )

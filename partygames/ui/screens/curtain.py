@@ -9,6 +9,7 @@ from textual.containers import Center, Horizontal, Middle, Vertical
 
 from partygames import protocol as p
 from partygames.core.presentation import Action
+from partygames.core.translation import marked, tr
 from partygames.ui.screens.base import ONLY_I_SEE, TableScreen
 from partygames.ui.session import Session
 from partygames.ui.unsent import PUBLIC
@@ -17,19 +18,19 @@ from partygames.ui.widgets.item_list import ItemList, Row
 from partygames.ui.widgets.label import Label, Span, chip, set_look
 from partygames.ui.widgets.qr_code import A_TV, QrCode
 
-_F2 = "Press F2 (or ctrl+g) to see it in private."
+_F2 = marked("Press F2 (or ctrl+g) to see it in private.")
 
 
 class CurtainScreen(TableScreen):
-    HEADING = "SECRET"
+    HEADING = marked("SECRET")
     IS_STICKY = True
     BINDINGS = [
-        Binding("enter", "lift", "Show"),
-        Binding("space,escape", "back", "Back"),
+        Binding("enter", "lift", marked("Show")),
+        Binding("space,escape", "back", marked("Back")),
         Binding("up,shift+tab", "step(-1)", show=False),
-        Binding("down,tab", "step(1)", "Other choice"),
-        Binding("ctrl+t", "sit_down", "A seat of my own"),
-        Binding("f5", "invite", "Use a phone"),
+        Binding("down,tab", "step(1)", marked("Other choice")),
+        Binding("ctrl+t", "sit_down", marked("A seat of my own")),
+        Binding("f5", "invite", marked("Use a phone")),
     ]
 
     def __init__(self, session: Session, wish: Action | None = None, typed: str = "") -> None:
@@ -68,12 +69,14 @@ class CurtainScreen(TableScreen):
         curtain = self._chosen
         colour = curtain.colour if curtain else "accent"
         set_look(self.query_one("#drape"), f"-on-{colour}")
-        self.query_one(BigText).show("USE A PHONE" if self._is_a_tv else "SECRET", colour)
+        self.query_one(BigText).show(tr("USE A PHONE") if self._is_a_tv else tr("SECRET"), colour)
         code = self.query_one(QrCode)
         code.display = bool(self._url)
         code.set_class(self.app.size.region.contains_region(A_TV), "-large")
         code.show(self._url)
-        whose = "Each has their own." if self._is_a_tv else "Who is looking? Choose your own."
+        whose = (
+            tr("Each has their own.") if self._is_a_tv else tr("Who is looking? Choose your own.")
+        )
         reader = chip(curtain.reader if curtain else whose, colour)
         self.query_one("#reader", Label).show(reader, Span(f"\n{first.advice}", bold=True))
         self.query_one("#who-sees", Label).show(*self._who_sees())
@@ -127,18 +130,18 @@ class CurtainScreen(TableScreen):
         is_chosen = any(each.chosen for each in self.query(ItemList))
         if not is_chosen or self.session.where.shared:
             return ""
-        return "Confirm" if self._asks_who_sees else "Show"
+        return tr("Confirm") if self._asks_who_sees else tr("Show")
 
     def label_step(self, by: int) -> str:
         if by > 0 and not any(each.chosen for each in self.query(ItemList)):
-            return "Choose" if self._rows() else ""
-        return "Other choice" if by > 0 and len(self._rows()) > 1 else ""
+            return tr("Choose") if self._rows() else ""
+        return tr("Other choice") if by > 0 and len(self._rows()) > 1 else ""
 
     def label_invite(self) -> str | None:
-        return super().label_invite() and "Use a phone"
+        return super().label_invite() and tr("Use a phone")
 
     def label_sit_down(self) -> str | None:
-        return "A seat of my own" if self.session.frame.kind == "visitor" else None
+        return tr("A seat of my own") if self.session.frame.kind == "visitor" else None
 
     def action_sit_down(self) -> None:
         self.open("name")
@@ -152,21 +155,21 @@ class CurtainScreen(TableScreen):
         if lift := self.query_one(ItemList).chosen:
             lift()
         elif self._rows():
-            self.say("Nothing is chosen. Choose with the arrows or a click, or press Esc.")
+            self.say(tr("Nothing is chosen. Choose with the arrows or a click, or press Esc."))
 
     def _rows(self) -> list[Row]:
         if self._asks_who_sees:
             say_so = partial(self.session.send, p.ShareScreen(False), self._go_on)
-            return [(f"[ {ONLY_I_SEE} ]", say_so)]
+            return [("[ " + tr(ONLY_I_SEE) + " ]", say_so)]
         if self.session.frame.shared:  # Nothing can be shown here. A row only says whose F2 is.
             has_choice = len(self._choices) > 1 and not self._is_a_tv
             readers = [curtain.reader for curtain, _ in self._choices if has_choice]
-            return [(reader, partial(self.say, _F2)) for reader in readers]
+            return [(reader, partial(self.say, tr(_F2))) for reader in readers]
         rows: list[Row] = []
         for number, (curtain, action) in enumerate(self._choices):
-            label = action.label if action else f"Show {curtain.secret}"
+            label = action.label if action else tr("Show {secret}", secret=curtain.secret)
             if number and not action and not self._is_guesswork:
-                label = f"{curtain.reader.removesuffix(' only')}: show {curtain.secret}"
+                label = tr("For {who}: show {secret}", who=curtain.who, secret=curtain.secret)
             rows.append((label, partial(self._lift, curtain, action)))
         return rows
 
@@ -179,30 +182,35 @@ class CurtainScreen(TableScreen):
 
     def _who_sees(self) -> list[Span]:
         where, frame = self.session.where, self.session.frame
-        phone = "F5 shows a QR code, to have it on a phone." if frame.kind == "console" else ""
+        phone = tr("F5 shows a QR code, to have it on a phone.") if frame.kind == "console" else ""
         if not frame.shared:
-            return [Span(phone or "Only this screen shows it.", "quiet")]
+            return [Span(phone or tr("Only this screen shows it."), "quiet")]
         if self._is_a_tv:
             return self._to_a_phone()
         if self._asks_who_sees:
-            why = f"Everybody attached to {where.multiplexer or 'this session'} sees this screen"
-            text = f"{why}, so it shows no secret. If you are alone, press Down and Enter."
-            return [Span(f"{text}\n", "accent", bold=True), Span(phone, "quiet")]
-        way = _F2
+            why = tr("Everybody attached to this session sees this screen, so it shows no secret.")
+            if where.multiplexer:
+                why = tr(
+                    "Everybody attached to {program} sees this screen, so it shows no secret.",
+                    program=where.multiplexer,
+                )
+            way = tr("If you are alone, press Down and Enter.")
+            return [Span(f"{why} {way}\n", "accent", bold=True), Span(phone, "quiet")]
+        way = tr(_F2)
         if not self._chosen:
-            way = "Choose whose it is, to learn how to see it."
-        text = f"Everybody sees this screen, so it shows no secret.\n{way}\n{phone}"
-        return [Span(text, "accent", bold=True)]
+            way = tr("Choose whose it is, to learn how to see it.")
+        why = tr("Everybody sees this screen, so it shows no secret.")
+        return [Span(f"{why}\n{way}\n{phone}", "accent", bold=True)]
 
     def _to_a_phone(self) -> list[Span]:
-        way = "Ask the host for the QR code, to have it on your phone."
+        way = tr("Ask the host for the QR code, to have it on your phone.")
         if self._url:
-            way = "Scan the QR code and give your name, to have it on your phone."
+            way = tr("Scan the QR code and give your name, to have it on your phone.")
         elif self.session.frame.is_host:
-            way = "Press F5 for a QR code, to have it on your phone."
-        why = "Everybody sees this screen, so it shows no secret."
+            way = tr("Press F5 for a QR code, to have it on your phone.")
+        why = tr("Everybody sees this screen, so it shows no secret.")
         if self._asks_who_sees:
-            why += " If that is no longer so, choose the line above."
+            why += " " + tr("If that is no longer so, choose the line above.")
         return [Span(f"{way}\n", "accent", bold=True), Span(why, "quiet")]
 
     def _summon(self, seat: str) -> None:
@@ -212,6 +220,6 @@ class CurtainScreen(TableScreen):
 
     def _lift(self, curtain: p.Curtain, action: Action | None) -> None:
         if not self.session.presses.was_still:
-            self.say("Too quick. Keep still for half a second, then press Enter.")
+            self.say(tr("Too quick. Keep still for half a second, then press Enter."))
         else:
             self.session.send(p.Reveal(curtain.seat, action.move if action else None))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from partygames.core.translation import marked, tr
 from partygames.sketch.ops import Op
 from partygames.sketch.sketch import Sketch
 from partygames.store.gallery import Picture
@@ -17,16 +18,16 @@ from partygames.ui.screens.pad_screen import PadScreen
 from partygames.ui.session import Session
 from partygames.ui.widgets.label import Label, Span
 
-_UNTITLED = "free drawing"
+_UNTITLED = marked("free drawing")
 
 
 class FreePadScreen(PadScreen):
-    HEADING = "FREE PAD"
+    HEADING = marked("FREE PAD")
     GUIDE = [GUIDE]
     AUTO_FOCUS = "DrawingPad"
     BINDINGS = [
-        Binding("ctrl+s", "keep", "Keep in the gallery"),
-        Binding("escape,q", "back", "Leave"),
+        Binding("ctrl+s", "keep", marked("Keep in the gallery")),
+        Binding("escape,q", "back", marked("Leave")),
     ]
 
     def __init__(self, session: Session) -> None:
@@ -44,7 +45,7 @@ class FreePadScreen(PadScreen):
     def title_spans(self) -> list[Span]:
         return [
             *super().title_spans(),
-            Span(" Drag to draw, or use the arrows and Space.", "quiet"),
+            Span(" " + tr("Drag to draw, or use the arrows and Space."), "quiet"),
         ]
 
     def show(self) -> None:
@@ -56,11 +57,14 @@ class FreePadScreen(PadScreen):
             return False
 
         def keep_and_leave() -> None:
-            self._keep(_UNTITLED)
+            self._keep(tr(_UNTITLED))
             leave()
 
-        items = [Item("Keep it in the gallery", keep_and_leave), Item("Throw it away", leave)]
-        self.ask(Menu("What about this drawing?", items))
+        items = [
+            Item(tr("Keep it in the gallery"), keep_and_leave),
+            Item(tr("Throw it away"), leave),
+        ]
+        self.ask(Menu(tr("What about this drawing?"), items))
         return True
 
     def action_back(self) -> None:
@@ -70,9 +74,9 @@ class FreePadScreen(PadScreen):
 
     def action_keep(self) -> None:
         if self._pad.sketch.is_blank:
-            self.say("Draw something first.")
+            self.say(tr("Draw something first."))
         else:
-            self.ask(Prompt("What is it called?", 60, self._keep, _UNTITLED))
+            self.ask(Prompt(tr("What is it called?"), 60, self._keep, tr(_UNTITLED)))
 
     def _note(self, op: Op) -> None:
         elapsed = self.session.where.scheduler.now() - self._opened_at
@@ -83,4 +87,4 @@ class FreePadScreen(PadScreen):
         picture = Picture(self._picture_id, "1", time.time(), title, "", False, width, ops)
         self.session.store.gallery.put(picture)
         self._kept = len(ops)
-        self.say(self.session.store.database.warning or "It is in the gallery.")
+        self.say(self.session.store.database.warning or tr("It is in the gallery."))

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid, Vertical
 
+from partygames.core.translation import marked, tr
 from partygames.protocol import PICTURES_A_PAGE, AskPictures
 from partygames.sketch.sketch import Sketch
 from partygames.store import exports
@@ -48,17 +49,17 @@ class GalleryScreen(ExportingScreen):
 
     IS_STICKY = True
     PAGE = 9
-    WHEN_EMPTY = "No sketches yet. Every one that is drawn in a game is kept here."
+    WHEN_EMPTY = marked("No sketches yet. Every one that is drawn in a game is kept here.")
     BINDINGS = [
-        Binding("enter", "open", "Replay"),
-        Binding("left", "move(-1)", "Choose", key_display="←→↑↓"),
+        Binding("enter", "open", marked("Replay")),
+        Binding("left", "move(-1)", marked("Choose"), key_display="←→↑↓"),
         Binding("right", "move(1)", show=False),
         Binding("up", f"move(-{_ACROSS})", show=False),
         Binding("down", f"move({_ACROSS})", show=False),
-        Binding("pageup", "turn(-1)", "Newer", show=False),
-        Binding("pagedown", "turn(1)", "Older", show=False),
-        Binding("h", "export_evening", "Save this evening as a web page"),
-        Binding("x", "delete", "Delete"),
+        Binding("pageup", "turn(-1)", marked("Newer"), show=False),
+        Binding("pagedown", "turn(1)", marked("Older"), show=False),
+        Binding("h", "export_evening", marked("Save this evening as a web page")),
+        Binding("x", "delete", marked("Delete")),
         BACK,
     ]
 
@@ -76,8 +77,8 @@ class GalleryScreen(ExportingScreen):
         yield wall
 
     def title_spans(self) -> list[Span]:
-        place = f" {self._at + 1} of {self._count}" if self._count else ""
-        return [*super().title_spans(), Span(place, "quiet")]
+        place = tr("{number} of {total}", number=self._at + 1, total=self._count)
+        return [*super().title_spans(), Span(f" {place}" if self._count else "", "quiet")]
 
     @property
     def _chosen(self) -> Picture | None:
@@ -100,7 +101,7 @@ class GalleryScreen(ExportingScreen):
         for place, thumbnail in enumerate(self._thumbnails):
             picture = pictures[place] if place < len(pictures) else None
             thumbnail.show(picture, first + place == self._at)
-        advice = "" if self._count else self.WHEN_EMPTY
+        advice = "" if self._count else tr(self.WHEN_EMPTY)
         if self._chosen:
             advice = f"{self._chosen.prompt.upper()}, {self._chosen.caption}"
         self.query_one("#advice", Label).show(advice)
@@ -124,7 +125,9 @@ class GalleryScreen(ExportingScreen):
             self.app.push_screen(PictureScreen(self.session, self._chosen))
 
     def action_delete(self) -> None:
-        self.ask(Question("Delete this sketch?", "Delete", partial(self._delete, self._chosen)))
+        self.ask(
+            Question(tr("Delete this sketch?"), tr("Delete"), partial(self._delete, self._chosen))
+        )
 
     def action_export_evening(self) -> None:
         if picture := self._chosen:
@@ -140,9 +143,9 @@ class GalleryScreen(ExportingScreen):
 class TonightsPicturesScreen(GalleryScreen):
     """From the table, a page at a time, so a guest has them too."""
 
-    HEADING = "TONIGHT'S PICTURES"
+    HEADING = marked("TONIGHT'S PICTURES")
     PAGE = PICTURES_A_PAGE
-    WHEN_EMPTY = "Nothing has been drawn yet tonight."
+    WHEN_EMPTY = marked("Nothing has been drawn yet tonight.")
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

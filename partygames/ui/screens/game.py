@@ -10,6 +10,7 @@ from textual.binding import Binding
 from partygames import protocol as p
 from partygames.core.house_rules import Section
 from partygames.core.presentation import Action, Moment
+from partygames.core.translation import marked, tr
 from partygames.ui.screens.dialogs import Dialog, Item, Menu
 from partygames.ui.screens.game_line import GameLineScreen
 from partygames.ui.session import Session
@@ -32,26 +33,36 @@ _KEYS = {
 }  # fmt: skip
 
 
+def key_does(key: str, action: str) -> str:
+    # Translators: a key and the label of what it does, as in "Enter: Roll the die."
+    return tr("{key}: {action}.", key=key, action=action)
+
+
 class GameScreen(GameLineScreen):
     BINDINGS = [
-        Binding("s", "curtain('s')", "See the secret", priority=True),
-        Binding("space", "hide", "Hide", priority=True),
-        Binding("ctrl+s", "curtain", "See or hide the secret", priority=True),
-        Binding("plus", "curtain_action", "Another way to lift the curtain", priority=True),
+        Binding("s", "curtain('s')", marked("See the secret"), priority=True),
+        Binding("space", "hide", marked("Hide"), priority=True),
+        Binding("ctrl+s", "curtain", marked("See or hide the secret"), priority=True),
+        Binding("plus", "curtain_action", marked("Another way to lift the curtain"), priority=True),
         *(
-            Binding(key, f"digit('{digit}')", "Number", priority=True)
+            Binding(key, f"digit('{digit}')", marked("Number"), priority=True)
             for digit, key in _DIGITS.items()
         ),
         *(
-            Binding(key, f"shortcut('{key}')", "Shortcut", priority=True)
+            Binding(key, f"shortcut('{key}')", marked("Shortcut"), priority=True)
             for key in dict.fromkeys(_KEYS.values())
         ),
-        Binding("tab", "tab", "Type something else", priority=True),
-        Binding("f6", "gallery", "Pictures"),
-        Binding("ctrl+t", "app.open('people')", "Teams"),
-        Binding("ctrl+l", "app.open('log')", "Log"),
-        Binding("ctrl+o", "menu", "Menu", priority=True),
-        Binding("escape", "escape", "Clear the line, hide a secret, or open the menu", show=False),
+        Binding("tab", "tab", marked("Type something else"), priority=True),
+        Binding("f6", "gallery", marked("Pictures")),
+        Binding("ctrl+t", "app.open('people')", marked("Teams")),
+        Binding("ctrl+l", "app.open('log')", marked("Log")),
+        Binding("ctrl+o", "menu", marked("Menu"), priority=True),
+        Binding(
+            "escape",
+            "escape",
+            marked("Clear the line, hide a secret, or open the menu"),
+            show=False,
+        ),
     ]
 
     def __init__(self, session: Session) -> None:
@@ -89,7 +100,7 @@ class GameScreen(GameLineScreen):
     def title_spans(self) -> list[Span]:
         game = self.session.game
         badges = [Span(f"  {badge.text}", badge.colour, bold=True) for badge in game.shows.badges]
-        seat = [Span("  F2: your own seat", "accent")] if self.session.where.popups else []
+        seat = [Span("  " + tr("F2: your own seat"), "accent")] if self.session.where.popups else []
         return [chip(game.title.upper(), "accent"), *badges, *seat]
 
     def guide(self) -> Sequence[Section]:
@@ -120,7 +131,7 @@ class GameScreen(GameLineScreen):
         if self.session.frame.asks:
             return spans
         if game.ways_on:
-            return [*spans, chip("^o Ways on", "green", "screen.menu")]
+            return [*spans, chip("^o " + tr("Ways on"), "green", "screen.menu")]
         if game.pause and (go_on := self.session.command("pause")):
             return [*spans, chip(f"^p {go_on.label}", "green", "screen.shortcut('ctrl+p')")]
         return spans
@@ -185,18 +196,17 @@ class GameScreen(GameLineScreen):
         """How to do what the advice says."""
         game = self.session.game
         if primary := self.primary():
-            what = f"{primary.label[:1].lower()}{primary.label[1:]}"
             is_in_the_advice = primary.run == self.look and game.your_turn
-            how = "Press Enter" if is_in_the_advice else f"Press Enter to {what}"
+            how = tr("Press Enter.") if is_in_the_advice else key_does("Enter", primary.label)
             other = self._shortcut("ctrl+f") if game.shows.curtain_actions else None
-            return f"{how}, or ctrl+f: {other.label}." if other else f"{how}."
+            return f"{how} {key_does('ctrl+f', other.label)}" if other else how
         if game.is_over:
-            return "Press ctrl+r for a rematch." if self.session.command("rematch") else ""
+            return tr("Press ctrl+r for a rematch.") if self.session.command("rematch") else ""
         may_look = not game.revealed and any(each.is_due for each in game.curtains)
         is_due = game.your_turn or self.session.frame.kind == "console"
         if not (may_look and is_due) or self.takes_guesses:
             return ""
-        return "Press ctrl+s." if self.keys_type else "Press s."
+        return tr("Press ctrl+s.") if self.keys_type else tr("Press s.")
 
     @property
     def takes_guesses(self) -> bool:
@@ -204,7 +214,7 @@ class GameScreen(GameLineScreen):
 
     def label_enter(self) -> str:
         if self.line.value and not self._lone_key():
-            return self.typed_action.label if self.typed_action else "Send"
+            return self.typed_action.label if self.typed_action else tr("Send")
         item = self._lone_key() or self.primary()
         return item.label if item else ""
 
@@ -248,7 +258,7 @@ class GameScreen(GameLineScreen):
         is_between_words = self.line.value.endswith(" ") and is_passed_around
         is_free = self.focused is self.line and (not self.line.value or is_between_words)
         may_type = self.typed_action is not None and not is_passed_around
-        return "Hide" if self.session.game.revealed and is_free and not may_type else None
+        return tr("Hide") if self.session.game.revealed and is_free and not may_type else None
 
     def action_hide(self) -> None:
         self.session.send(p.Conceal())
@@ -258,7 +268,7 @@ class GameScreen(GameLineScreen):
         game = self.session.game
         is_finished = game.pads and not any(each.pad.open for each in game.pads)
         is_listed = is_finished or (game.is_over and self.session.has_seen_ink)
-        return super().label_gallery() and ("Pictures" if is_listed else "")
+        return super().label_gallery() and (tr("Pictures") if is_listed else "")
 
     def label_tab(self) -> str | None:
         if self.session.is_passed_around_open and not self.draws:
@@ -314,18 +324,22 @@ class GameScreen(GameLineScreen):
         yield from (Item(way.label, partial(self.choose, way)) for way in game.ways_on)
         if label := self._curtain_label():
             yield Item(label, self.action_curtain, "^s")
-        for option in self._on_offer():
-            key = key_name(_KEYS.get(option.id, ""))
-            yield Item(option.label, partial(self._choose_if_on_offer, option), key)
-        yield Item("Teams, players and other games", partial(self.open, "people"), "^t")
-        yield Item("Log", partial(self.open, "log"), "^l")
+        yield from filter(None, map(self.menu_item, self._on_offer()))
+        yield Item(tr("Teams, players and other games"), partial(self.open, "people"), "^t")
+        yield Item(tr("Log"), partial(self.open, "log"), "^l")
         yield from self.own_items()
         if session.frame.is_host:
-            yield Item("Invite players", self.action_invite, "F5")
+            yield Item(tr("Invite players"), self.action_invite, "F5")
         switch = partial(session.set_animations, not session.animates)
-        yield Item(f"Turn animations {'off' if session.animates else 'on'}", switch)
-        yield Item("Rules and keys", self.action_help, "F1")
+        yield Item(
+            tr("Turn animations off") if session.animates else tr("Turn animations on"), switch
+        )
+        yield Item(tr("Rules and keys"), self.action_help, "F1")
         yield from self.ways_out()
+
+    def menu_item(self, option: Action | p.Command) -> Item | None:
+        key = key_name(_KEYS.get(option.id, ""))
+        return Item(option.label, partial(self._choose_if_on_offer, option), key)
 
     def _on_offer(self) -> list[Action | p.Command]:
         frame, game = self.session.frame, self.session.game
@@ -338,7 +352,7 @@ class GameScreen(GameLineScreen):
         if self.route_is_current() and option in self._on_offer():
             self.choose(option)
         else:
-            self.warn("The game had just moved on, so that did nothing.")
+            self.warn(tr("The game had just moved on, so that did nothing."))
 
     def _lone_key(self) -> Item | None:
         """What the line stands for, if it holds nothing but a command's key."""
@@ -358,9 +372,9 @@ class GameScreen(GameLineScreen):
     def _curtain_label(self) -> str | None:
         game = self.session.game
         if game.revealed:
-            return "Hide"
+            return tr("Hide")
         if any(each.is_guesswork for each in game.curtains):
-            return "See your secret"
+            return tr("See your secret")
         return next((each.label for each in game.curtains), None)
 
     def _for_digit(self, digit: str) -> Action | None:
@@ -381,4 +395,5 @@ class GameScreen(GameLineScreen):
         unread = [line for line in feed if line.number > session.feed_read]
         session.feed_read = max((line.number for line in feed), default=0)
         if unread and not session.has_talk:
-            self.say(f"{unread[-1].author}: {unread[-1].text}".removeprefix(": "))
+            last = unread[-1]
+            self.say(f"{last.author}: {last.text}" if last.author else last.text)

@@ -4,6 +4,7 @@ from typing import Any
 
 from partygames import protocol as p
 from partygames.core.presentation import Action
+from partygames.core.translation import tr
 from partygames.ui.screens.chat import ChatScreen
 from partygames.ui.session import Session
 from partygames.ui.unsent import PUBLIC
@@ -32,7 +33,7 @@ class GameLineScreen(ChatScreen):
         if len(modes) < 2:
             return None
         following = modes[(self._mode + 1) % len(modes)]
-        return following.label if following else "Chat"
+        return following.label if following else tr("Chat")
 
     def switch_use(self) -> None:
         self._mode += 1
@@ -40,7 +41,7 @@ class GameLineScreen(ChatScreen):
 
     def line_prompt(self) -> tuple[str, str]:
         """The line's label and placeholder, when no typed action has it."""
-        return ("Say", "type to chat") if self.session.can_chat else ("", "")
+        return (tr("Say"), tr("type to chat")) if self.session.can_chat else ("", "")
 
     def line_field(self) -> str:
         """Text is private if it is typed beside a secret, or if the table keeps a draft of it."""

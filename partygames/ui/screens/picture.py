@@ -7,6 +7,7 @@ from pathlib import Path
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from partygames.core.translation import language, marked, speaking, tr
 from partygames.store import exports
 from partygames.store.gallery import Picture
 from partygames.ui.pad.replay import ReplayView
@@ -18,17 +19,24 @@ from partygames.ui.widgets.label import Label, Span
 
 
 class ExportingScreen(TableScreen):
-    HEADING = "GALLERY"
+    HEADING = marked("GALLERY")
 
     def export(self, write: Callable[[Path], Path]) -> None:
         """Off the screen's thread, since a heavy sketch takes a while."""
         folder = self.session.store.database.path.parent / "exports"
 
+        spoken = language()
+
         def outcome() -> str:
-            try:
-                return f"Saved as {write(folder)}"
-            except OSError as error:
-                return f"It could not be written to {folder}: {error.strerror}."
+            with speaking(spoken):  # Each thread has a language of its own.
+                try:
+                    return tr("Saved as {path}", path=write(folder))
+                except OSError as error:
+                    return tr(
+                        "It could not be written to {folder}: {reason}.",
+                        folder=folder,
+                        reason=error.strerror,
+                    )
 
         self.session.where.scheduler.aside(
             outcome, lambda text: self.say(text) if self.is_attached else None
@@ -37,10 +45,10 @@ class ExportingScreen(TableScreen):
 
 class PictureScreen(ExportingScreen, PadScreen):
     BINDINGS = [
-        Binding("space,enter", "replay", "Replay"),
-        Binding("e", "export('txt')", "Save as text"),
-        Binding("v", "export('svg')", "Save as SVG"),
-        Binding("i,f3", "ink", "Ink"),
+        Binding("space,enter", "replay", marked("Replay")),
+        Binding("e", "export('txt')", marked("Save as text")),
+        Binding("v", "export('svg')", marked("Save as SVG")),
+        Binding("i,f3", "ink", marked("Ink")),
         BACK,
     ]
 

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from partygames.core.house_rules import Section
+from partygames.core.translation import marked, tr
 from partygames.ui.pad.drawing import GUIDE
 from partygames.ui.pad.pads import Pads
 from partygames.ui.screens.dialogs import Item
@@ -22,8 +23,8 @@ class PlainGameScreen(GameScreen, PadScreen):
     BINDINGS = [
         Binding("up", "step(-1)", show=False),
         Binding("down", "step(1)", show=False),
-        Binding("ctrl+d", "switch_keys", "Draw by keys, or type", priority=True),
-        Binding("f3", "ink", "Ink", show=False),
+        Binding("ctrl+d", "switch_keys", marked("Draw by keys, or type"), priority=True),
+        Binding("f3", "ink", marked("Ink"), show=False),
     ]
 
     def __init__(self, session: Session) -> None:
@@ -62,16 +63,16 @@ class PlainGameScreen(GameScreen, PadScreen):
 
     def primary(self) -> Item | None:
         run = next((each.chosen for each in self.query(ItemList)), None)
-        return Item("Choose", run) if run else super().primary()
+        return Item(tr("Choose"), run) if run else super().primary()
 
     def label_switch_keys(self) -> str | None:
         if self._pads.drawing is None:
             return None
-        return "Type" if self._keys_draw else "Draw by keys"
+        return tr("Type") if self._keys_draw else tr("Draw by keys")
 
     def action_switch_keys(self) -> None:
         self._keys_draw = not self._keys_draw
         self.follow()
 
     def label_ink(self) -> str | None:
-        return "Ink" if self.session.game.pads else None
+        return tr("Ink") if self.session.game.pads else None

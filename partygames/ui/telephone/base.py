@@ -2,6 +2,7 @@
 
 from textual.binding import Binding
 
+from partygames.core.translation import marked
 from partygames.games.telephone.board import Board
 from partygames.ui.screens.game import GameScreen
 from partygames.ui.screens.pad_screen import PadScreen
@@ -9,7 +10,7 @@ from partygames.ui.screens.pad_screen import PadScreen
 
 class TelephoneScreen(GameScreen, PadScreen):
     STYLE_SHEET = "telephone/telephone.tcss"
-    BINDINGS = [Binding("f3", "ink", "Ink", show=False)]
+    BINDINGS = [Binding("f3", "ink", marked("Ink"), show=False)]
 
     @property
     def board(self) -> Board:

@@ -5,14 +5,13 @@ from collections.abc import Mapping, Sequence
 from html import escape
 from pathlib import Path
 
+from partygames.core.translation import language, tr
 from partygames.games.telephone.board import Panel, Strip
 from partygames.sketch.export import printable, to_picture
 from partygames.sketch.sketch import Sketch
 from partygames.store.exports import write_new
 
-_HEAD = """<!DOCTYPE html>
-<html lang="en">
-<meta charset="utf-8">
+_HEAD = """<meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <style>
@@ -36,8 +35,9 @@ figure p { margin: .5rem; font-size: 1.5rem; font-weight: 800; }
 
 
 def write_album(strips: Sequence[Strip], sketches: Mapping[str, Sketch], folder: Path) -> Path:
-    title = f"Telephone, {time.strftime('%Y-%m-%d')}"
-    parts = [_HEAD, f"<title>{title}</title>", f"<h1>{title}</h1>", "<main>"]
+    title = tr("Telephone") + time.strftime(", %Y-%m-%d")
+    parts = ["<!DOCTYPE html>", f'<html lang="{language()}">', _HEAD]
+    parts += [f"<title>{escape(title)}</title>", f"<h1>{escape(title)}</h1>", "<main>"]
     for strip in strips:
         figures = (_figure(panel, sketches) for panel in strip.panels)
         parts += [f"<section><h2>{_text(strip.title)}</h2>", *figures, "</section>"]

@@ -8,10 +8,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid
 
-from partygames.core.text import counted
+from partygames.core.translation import marked, tr, tr_n, with_commas
 from partygames.games.telephone.board import Panel
 from partygames.sketch.replay import FRAME_SECONDS, Replay
 from partygames.ui.screens.dialogs import Item
+from partygames.ui.screens.game import key_does
 from partygames.ui.screens.picture import ExportingScreen
 from partygames.ui.session import Session
 from partygames.ui.telephone.base import TelephoneScreen
@@ -25,7 +26,7 @@ _MOST_HAS = 12
 
 
 class ShowScreen(TelephoneScreen):
-    BINDINGS = [Binding("space", "laugh", "Laugh", priority=True)]
+    BINDINGS = [Binding("space", "laugh", marked("Laugh"), priority=True)]
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -55,7 +56,8 @@ class ShowScreen(TelephoneScreen):
             self._replay = None
         self._now.show(now, self._replay.sketch if self._replay else sketch)
         self._replay_on()
-        laughter = " ".join(["HA"] * min(now.laughs, _MOST_HAS))
+        # Translators: one laugh. It is repeated, as in "HA HA HA".
+        laughter = " ".join([tr("HA")] * min(now.laughs, _MOST_HAS))
         self.query_one("#laughter", BigText).show(laughter, "yellow")
 
     def _replay_on(self) -> None:
@@ -67,8 +69,9 @@ class ShowScreen(TelephoneScreen):
             self._next_frame.set(FRAME_SECONDS)
 
     def how_to(self) -> str:
-        keys = (("Space", self.session.action("laugh")), ("Enter", self.session.action("next")))
-        return "  ".join(f"{key}: {action.label.lower()}." for key, action in keys if action)
+        # Translators: the space bar.
+        keys = ((tr("Space"), self.session.action("laugh")), ("Enter", self.session.action("next")))
+        return "  ".join(key_does(key, action.label) for key, action in keys if action)
 
     def label_laugh(self) -> str | None:
         """With no laugh left it still takes the key, or a second press would type a space."""
@@ -80,9 +83,9 @@ class ShowScreen(TelephoneScreen):
 
 class AlbumScreen(TelephoneScreen, ExportingScreen):
     BINDINGS = [
-        Binding("left", "leaf(-1)", "Back", priority=True, show=False),
-        Binding("right", "leaf(1)", "Turn the page", priority=True),
-        Binding("ctrl+e", "save", "Save the album", priority=True),
+        Binding("left", "leaf(-1)", marked("Turn the page"), priority=True, show=False),
+        Binding("right", "leaf(1)", marked("Turn the page"), priority=True),
+        Binding("ctrl+e", "save", marked("Save the album"), priority=True),
     ]
 
     def __init__(self, session: Session) -> None:
@@ -97,7 +100,7 @@ class AlbumScreen(TelephoneScreen, ExportingScreen):
     def _pages(self) -> Iterator[tuple[str, tuple[Panel, ...]]]:
         board = self.board
         if board.stage:
-            yield "The biggest laugh", board.stage
+            yield tr("The biggest laugh"), board.stage
         for strip in board.strips:
             for at in range(0, len(strip.panels), _CARDS_A_PAGE):
                 yield strip.title, strip.panels[at : at + _CARDS_A_PAGE]
@@ -106,25 +109,27 @@ class AlbumScreen(TelephoneScreen, ExportingScreen):
         pages = list(self._pages())
         self._page %= len(pages)
         title, panels = pages[self._page]
-        self.query_one("#page-title", Label).show(f"‹ {title}, {self._page + 1} of {len(pages)} ›")
+        place = tr("{number} of {total}", number=self._page + 1, total=len(pages))
+        self.query_one("#page-title", Label).show(f"‹ {with_commas([title, place])} ›")
         self.query_one("#album").styles.grid_size_columns = (1, 2, 2, 2, 3, 3)[len(panels) - 1]
         for at, card in enumerate(self._cards):
             panel = panels[at] if at < len(panels) else None
             if panel and panel.laughs:
-                panel = replace(panel, caption=f"{panel.caption}, {counted(panel.laughs, 'laugh')}")
+                laughs = tr_n("{count} laugh", "{count} laughs", panel.laughs)
+                panel = replace(panel, caption=with_commas([panel.caption, laughs]))
             card.show(panel, self.session.sketches.get(panel.pad) if panel else None)
         if moment := self.session.take_moment():
             self.celebrate(moment)
 
     def label_leaf(self, _by: int) -> str | None:
-        return None if self.line.value else "Turn the page"
+        return None if self.line.value else tr("Turn the page")
 
     def action_leaf(self, by: int) -> None:
         self._page += by
         self.follow()
 
     def label_save(self) -> str | None:
-        return "Save the album" if self.session.where.store and not self.line.value else None
+        return tr("Save the album") if self.session.where.store and not self.line.value else None
 
     def action_save(self) -> None:
         from partygames.ui.telephone.export import write_album
@@ -133,5 +138,5 @@ class AlbumScreen(TelephoneScreen, ExportingScreen):
 
     def menu_items(self) -> Iterator[Item]:
         if self.session.where.store:
-            yield Item("Save the album as a web page", self.action_save, "^e")
+            yield Item(tr("Save the album as a web page"), self.action_save, "^e")
         yield from super().menu_items()

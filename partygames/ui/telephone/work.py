@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.geometry import Region
 
 from partygames.core.house_rules import Section
+from partygames.core.translation import marked, tr
 from partygames.games.telephone.board import Worker
 from partygames.ui import palette
 from partygames.ui.pad.drawing import GUIDE
@@ -23,8 +24,8 @@ from partygames.ui.widgets.painted import Cells, Painted, centred
 
 class WriteScreen(TelephoneScreen):
     BINDINGS = [
-        Binding("ctrl+f", "offered('take')", "Take this idea", priority=True),
-        Binding("ctrl+n", "offered('suggest')", "Another idea", priority=True),
+        Binding("ctrl+f", "offered('take')", marked("Take this idea"), priority=True),
+        Binding("ctrl+n", "offered('suggest')", marked("Another idea"), priority=True),
     ]
 
     def compose_play(self) -> ComposeResult:
@@ -35,8 +36,8 @@ class WriteScreen(TelephoneScreen):
         self.query_one(Card).show(given, self.session.sketches.get(given.pad))
 
     def how_to(self) -> str:
-        idea = " Or ctrl+f takes this idea." if self.session.action("take") else ""
-        return f"Type it, and press Enter.{idea}"
+        how, idea = tr("Type it, and press Enter."), tr("Or ctrl+f takes this idea.")
+        return f"{how} {idea}" if self.session.action("take") else how
 
 
 class DrawScreen(TelephoneScreen):
@@ -79,7 +80,7 @@ class Workers(Painted[tuple[Worker, ...]]):
             x, y = wall.x + at % across * width, wall.y + at // across * height
             place, is_working = Region(x, y, width - 1, height), worker.state == "working"
             style = palette.text(worker.colour if is_working else "quiet", bold=is_working)
-            note = {"working": "…", "done": "✓ done", "away": "away"}[worker.state]
+            note = {"working": "…", "done": "✓ " + tr("done"), "away": tr("away")}[worker.state]
             if height > 2:
                 cells.box(place, style, heavy=is_working)
             lines = [worker.name, note] if height > 3 else [f"{worker.name} {note}"]
@@ -87,7 +88,7 @@ class Workers(Painted[tuple[Worker, ...]]):
 
 
 class WaitScreen(TelephoneScreen):
-    BINDINGS = [Binding("ctrl+z", "offered('reopen')", "Take it back", priority=True)]
+    BINDINGS = [Binding("ctrl+z", "offered('reopen')", marked("Take it back"), priority=True)]
 
     def compose_play(self) -> ComposeResult:
         yield BigText(id="time-left")
@@ -100,4 +101,4 @@ class WaitScreen(TelephoneScreen):
         self.query_one(Workers).show(self.board.workers)
 
     def how_to(self) -> str:
-        return "ctrl+z takes it back." if self.session.action("reopen") else super().how_to()
+        return tr("ctrl+z takes it back.") if self.session.action("reopen") else super().how_to()

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.geometry import Region, Size
 from textual.message import Message
 
+from partygames.core.translation import tr
 from partygames.games.wordgrid.board import Tile
 from partygames.ui import palette
 from partygames.ui.text import showable, wrap
@@ -124,7 +125,9 @@ def _paint_card(
     if big:
         is_lit = chosen and not tile.covered
         stamp(cells, spot, big, palette.text("accent", bold=True) if is_lit else style)
-    label = "X ASSASSIN X" if tile.colour == "black" and tile.mark else f" {tile.mark} "
+    label = (
+        "X " + tr("ASSASSIN") + " X" if tile.colour == "black" and tile.mark else f" {tile.mark} "
+    )
     if tile.mark:
         cells.centre(spot, spot.y, label, style if tile.covered else edge)
     if pointing or tile.note:

@@ -1,6 +1,5 @@
 """The grid, public or with a key on it. Typing a card's word, or its start, chooses that card."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from rich.cells import cell_len
@@ -13,7 +12,7 @@ from textual.widgets import Input
 from partygames import protocol as p
 from partygames.core.house_rules import Section
 from partygames.core.presentation import Action
-from partygames.core.translation import either
+from partygames.core.translation import either, marked, tr
 from partygames.games.wordgrid.board import Grid
 from partygames.games.wordgrid.typed_card import nearest_card
 from partygames.ui.screens.dialogs import Item
@@ -27,16 +26,28 @@ from partygames.ui.wordgrid.grid import TURN, CardGrid, Look, step, usual_size
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _ROOM_FOR_ANY_WORD = 200  # Columns of grid.
+# Translators: "it" is the card that has been chosen.
+_ON_THE_CHOSEN_CARD = {
+    "guess": marked("Guess it"),
+    "cover": marked("Cover it"),
+    "swap": marked("Swap it"),
+}
 _GUIDE = Section(
-    "At this screen",
+    marked("At this screen"),
     (
-        "To guess, type a card's word or its start, or choose it with the arrows or a click. Then "
-        "press Enter. With others on screens of their own, only a whole word guesses at once: "
-        "anything else is chat, and a card that it begins waits for another Enter.",
-        "Type a clue as a word and a number, such as `ocean 3`; * or `inf` is unlimited. For a "
-        "spoken clue, press its number on the grid, or type the number alone beside the key.",
-        "Tab or Esc hides the key at once, and so does Space (twice, after a word). On a shared "
-        "laptop it also hides after an idle minute. A half-typed clue is kept.",
+        marked(
+            "To guess, type a card's word or its start, or choose it with the arrows or a click. "
+            "Then press Enter. With others on screens of their own, only a whole word guesses at "
+            "once: anything else is chat, and a card that it begins waits for another Enter."
+        ),
+        marked(
+            "Type a clue as a word and a number, such as `ocean 3`; * or `inf` is unlimited. For a "
+            "spoken clue, press its number on the grid, or type the number alone beside the key."
+        ),
+        marked(
+            "Tab or Esc hides the key at once, and so does Space (twice, after a word). On a "
+            "shared laptop it also hides after an idle minute. A half-typed clue is kept."
+        ),
     ),
 )
 
@@ -110,28 +121,30 @@ class GridScreen(GameScreen):
         if action is None or self._only_chats:
             return super().line_prompt()
         chats = super().line_prompt()[0] and not self._is_swapping
-        rest = "; anything else is chat" if chats else ", or its start"
-        return action.label, f"type a card's word{rest}"
+        if chats:
+            return action.label, tr("type a card's word; anything else is chat")
+        return action.label, tr("type a card's word, or its start")
 
     def primary(self) -> Item | None:
         if (choice := self._choice(self._cursor)) and self.on_cards:
-            return Item(f"{self.on_cards.label} it", partial(self.choose, choice))
+            return Item(tr(_ON_THE_CHOSEN_CARD[self.on_cards.id]), partial(self.choose, choice))
         return super().primary()
 
     def how_to(self) -> str:
         game = self.session.game
         if self._is_swapping:
-            return "Choose the word to swap, then press Enter."
+            return tr("Choose the word to swap, then press Enter.")
         if self.on_cards and any(
             each.choices or not each.question for each in self.on_cards.choices
         ):
-            return "Type it or click it, then press Enter."
+            return tr("Type it or click it, then press Enter.")
         plain, is_console = super().how_to(), self.session.frame.kind == "console"
         if is_console and game.revealed:
-            fuller, plain = "F5: on a phone.", ""
-        elif is_console and plain and not game.own_screen and self.session.action("spoken"):
-            then = "type" if self.keys_type else "press"
-            fuller = f"{plain[:-1]}, or say a clue and {then} its number."
+            fuller, plain = tr("F5: on a phone."), ""
+        elif is_console and plain and self._may_say_a_clue():
+            fuller = tr("Press s, or say a clue and press its number.")
+            if self.keys_type:
+                fuller = tr("Press ctrl+s, or say a clue and type its number.")
         else:
             return plain
         return fuller if cell_len(f"{game.shows.advice}  {fuller}") <= self.play_width else plain
@@ -141,17 +154,14 @@ class GridScreen(GameScreen):
         if self.on_cards is None or self._only_chats or self.typed_action:
             return super().label_enter()
         if typed and self.session.can_chat and self._card_named(typed) is None:
-            return "Send"
+            return tr("Send")
         is_spent = self._cursor is not None and not self._choice(self._cursor)
         return "" if is_spent and not typed else self.on_cards.label
 
-    def menu_items(self) -> Iterator[Item]:
-        on_cards = [each.label for each in self.session.game.shows.actions if _is_on_cards(each)]
-        for item in super().menu_items():
-            if item.label not in on_cards:
-                yield item
-            elif (swap := self.session.action("swap")) and item.label == swap.label:
-                yield Item("Swap a word that nobody knows", self._start_swapping)
+    def menu_item(self, option: Action | p.Command) -> Item | None:
+        if option.id == "swap" and _is_on_cards(option):
+            return Item(tr("Swap a word that nobody knows"), self._start_swapping)
+        return None if _is_on_cards(option) else super().menu_item(option)
 
     def carry_out(self, option: Action | p.Command) -> None:
         self._is_swapping = False
@@ -174,10 +184,10 @@ class GridScreen(GameScreen):
             self.chat(text)
             self._point_at(places[0] if len(places) == 1 else None)
             if choice := self._choice(self._cursor):
-                self.say(f"That went to the chat. Another Enter: {choice.label}.")
+                self.say(tr("That went to the chat. Another Enter: {action}.", action=choice.label))
         elif len(places) > 1:
             self.line.put(text)
-            self.say(f"Type more: {either([cards[place] for place in places])}?")
+            self.say(tr("Type more: {words}?", words=either([cards[place] for place in places])))
         else:
             self._offer_the_nearest(text, places)
 
@@ -197,7 +207,7 @@ class GridScreen(GameScreen):
 
     def label_move(self, dx: int, _dy: int) -> str | None:
         is_editing = dx and self.line.value
-        return "Choose a card" if self.on_cards and not is_editing else None
+        return tr("Choose a card") if self.on_cards and not is_editing else None
 
     def action_move(self, dx: int, dy: int) -> None:
         if self._line_chooses():
@@ -206,7 +216,7 @@ class GridScreen(GameScreen):
 
     def label_tab(self) -> str | None:
         if self._can_switch_to_chat():
-            return "Guess" if self._only_chats else "Chat"
+            return tr("Guess") if self._only_chats else tr("Chat")
         return super().label_tab()
 
     def action_tab(self) -> None:
@@ -222,6 +232,11 @@ class GridScreen(GameScreen):
             self.follow()
         else:
             super().action_escape()
+
+    def _may_say_a_clue(self) -> bool:
+        """Instead of looking at the key."""
+        is_public = not self.session.game.own_screen
+        return is_public and not self.primary() and self.session.action("spoken") is not None
 
     def _start_swapping(self) -> None:
         self._is_swapping = True
@@ -254,10 +269,11 @@ class GridScreen(GameScreen):
         """Only another Enter plays it."""
         if (place := begun[0] if begun else nearest_card(text, self._cards())) is not None:
             self._point_at(place)
-            self.say(f"Did you mean {self._cards()[place]}? If so, press Enter.")
+            self.say(tr("Did you mean {word}? If so, press Enter.", word=self._cards()[place]))
         else:
-            to_end = " To end the turn, press ctrl+e." if self.session.action("pass") else ""
-            self.say(f"No card to choose begins with {text.upper()}.{to_end}")
+            notice = tr("No card to choose begins with {letters}.", letters=text.upper())
+            to_end = tr("To end the turn, press ctrl+e.")
+            self.say(f"{notice} {to_end}" if self.session.action("pass") else notice)
 
     def _point_at(self, place: int | None) -> None:
         session = self.session
@@ -272,7 +288,7 @@ class GridScreen(GameScreen):
         spans = []
         if board.clue:
             spans += [
-                chip(f"Clue: {board.clue}", "accent"),
+                chip(tr("Clue: {clue}", clue=board.clue), "accent"),
                 Span(f"  {board.allowance}  ", bold=True),
             ]
         if board.yours:
@@ -281,7 +297,9 @@ class GridScreen(GameScreen):
             if width_of(spans) + cell_len(board.yours) <= rows * self.play_width:
                 spans.append(Span(board.yours, game.shows.colour, bold=True))
         elif game.is_over:
-            spans.append(Span(game.record or f"Tonight: {frame.score}", "accent", bold=True))
+            spans.append(
+                Span(game.record or tr("Tonight: {score}", score=frame.score), "accent", bold=True)
+            )
         elif game.shows.moment and board.news:
             spans.append(chip(board.news, game.shows.moment.colour))
         else:
@@ -290,8 +308,12 @@ class GridScreen(GameScreen):
             spans += [Span("\n"), *(Span(f" {each.text} ", each.colour) for each in board.legend)]
         elif frame.is_host and is_far(self.app.size) and _lacks_lettering(board):
             address = frame.invitation and frame.invitation.tv_address
-            way = f"open {address} on the TV" if address else "F5 gives its address"
-            spans.append(Span(f"\nA browser shows these words large: {way}.", "accent"))
+            way = tr("A browser shows these words large: F5 gives its address.")
+            if address:
+                way = tr(
+                    "A browser shows these words large: open {address} on the TV.", address=address
+                )
+            spans.append(Span(f"\n{way}", "accent"))
         return spans
 
     def _show_marquee(self, board: Grid) -> None:
@@ -315,5 +337,5 @@ def _lacks_lettering(board: Grid) -> bool:
     return not all(lettering(tile.word, "half", False) for tile in board.tiles)
 
 
-def _is_on_cards(action: Action) -> bool:
-    return any(choice.place is not None for choice in action.choices)
+def _is_on_cards(option: Action | p.Command) -> bool:
+    return isinstance(option, Action) and any(each.place is not None for each in option.choices)
