@@ -29,6 +29,8 @@ class Row(Struct, frozen=True):
 class Board(Struct, frozen=True):
     rows: tuple[Row, ...] = ()  # The standings, or at the end a word for each person.
     captions: tuple[str, ...] = ()  # For the pads, in the vote.
+    short_captions: tuple[str, ...] = ()  # Without the artists, for big lettering.
+    own_vote: int | None = None
     winner: str = ""  # Of the award on show,
     detail: str = ""  # and what for.
 
@@ -80,7 +82,8 @@ def _vote(view: View, audience: Audience, close: list[Action]) -> Presentation:
         if audience.passed_around or not is_own(recap, at, view.person):
             actions += audience.offer(Vote(at), f"{each.prompt.upper()}{mark}", digit=str(at + 1))
     advice = tr("{number} of {total} have voted.", number=view.votes_cast, total=recap.voters)
-    board = Board(captions=tuple(captions))
+    short = (f"{at}  {each.prompt.upper()}" for at, each in enumerate(recap.finalists, 1))
+    board = Board(captions=tuple(captions), short_captions=tuple(short), own_vote=view.own_vote)
     headline = tr("Vote for the best drawing")
     return Presentation("vote", headline, advice, "accent", actions=(*actions, *close), board=board)
 

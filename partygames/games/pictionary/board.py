@@ -42,3 +42,4 @@ class Board(Struct, frozen=True):
     found: tuple[Badge, ...] = ()  # With two images, how far the guessing has got.
     notes: tuple[str, ...] = ()  # Small print for this moment.
     answer: Answer | None = None
+    brief_advice: str = ""  # For a screen with no room for all of it.

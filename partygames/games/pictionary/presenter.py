@@ -194,6 +194,7 @@ def _board(view: View, audience: Audience, screen: str) -> Board:
         found=tuple(_found(view.round, audience)) if view.round else (),
         notes=tuple(_notes(view, audience, screen)),
         answer=story.answer(view, audience),
+        brief_advice=tr("Time is up!") if view.phase == "buzzer" and not audience.paused else "",
     )
 
 

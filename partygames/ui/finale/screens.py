@@ -104,12 +104,12 @@ class VoteScreen(FinaleScreen):
 
     def show_play(self) -> None:
         self.line.has_a_use = False  # So that a digit votes, unless some chat is begun.
-        shown = zip(self.query(Finalist), self.session.game.pads, self.board.captions, strict=False)
-        for finalist, pad, caption in shown:
+        board, pads = self.board, self.session.game.pads
+        for at, (finalist, pad) in enumerate(zip(self.query(Finalist), pads, strict=False)):
             finalist.pad.show(self.session.sketches.get(pad.pad.id) or Sketch())
-            colour = "green" if caption.endswith("✓") else "plain"
-            finalist.query_one(Label).show(Span(caption, colour, bold=True))
-            finalist.query_one(BigText).show(caption.rpartition(", by")[0], colour)
+            colour = "green" if at == board.own_vote else "plain"
+            finalist.query_one(Label).show(Span(board.captions[at], colour, bold=True))
+            finalist.query_one(BigText).show(board.short_captions[at], colour)
 
     def how_to(self) -> str:
         is_shared = not self.session.game.own_screen and self.session.frame.kind == "console"

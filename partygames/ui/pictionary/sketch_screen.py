@@ -1,6 +1,5 @@
 """A running round: the pads, the clock and the guesses."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from textual.app import ComposeResult
@@ -91,7 +90,7 @@ class SketchScreen(GameScreen, PadScreen):
         if board.challenge and not marks:
             marks = [Span(f" {board.challenge} ", "accent")]
         whole = Span(f" {game.shows.advice}")
-        brief = Span(re.split("(?<=[.!?]) ", whole.text)[0])
+        brief = Span(f" {board.brief_advice or game.shows.advice}")
         if marks and game.clock and game.clock.running and not self.primary():
             wordings = [[*marks, whole], marks]
         else:
