@@ -90,10 +90,6 @@ def small_windows(columns: int, rows: int) -> list[tuple[str, str]]:
 
 
 def multiplexer() -> str:
-    """The session in which everybody who is attached sees this process's screen, if any."""
-    names = {
-        "TMUX": "this tmux session",
-        "ZELLIJ": "this zellij session",
-        "STY": "this screen session",
-    }
+    """The program in which everybody who is attached sees this process's screen, if any."""
+    names = {"TMUX": "tmux", "ZELLIJ": "zellij", "STY": "screen"}
     return next((name for variable, name in names.items() if variable in os.environ), "")

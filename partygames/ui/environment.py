@@ -70,7 +70,7 @@ class Environment(Struct):
         if popup:
             where.client, utf8, nested = [*popup, "", ""][:3]
             where.ascii_only = ascii_only or utf8 != "1"
-            where.multiplexer = "your own tmux or screen" if nested == "1" else ""
+            where.multiplexer = "tmux/screen" if nested == "1" else ""
         else:
             where.ascii_only = ascii_only or not terminal_has_utf8()
             where.multiplexer = tmux.multiplexer()

@@ -150,7 +150,7 @@ def test_a_client_that_is_itself_inside_tmux_must_say_that_it_is_alone(server):
     nested.press("s")
     nested.wait_for("Press F2")
     nested.press("f2")
-    nested.wait_for("(?s)Only I see this screen now.*Everybody attached to your own tmux")
+    nested.wait_for("(?s)Only I see this screen now.*Everybody attached to this tmux/screen")
     nested.press("down")
     nested.insist("enter", "Only this screen")
     assert not nested.was_sent("ASSASSIN")

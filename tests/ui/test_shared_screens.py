@@ -29,7 +29,7 @@ async def test_a_remembered_tv_asks_again_and_enter_alone_does_not_answer():
 async def test_a_seat_under_zellij_is_shared_until_its_user_says_that_they_are_alone():
     with Party() as party:
         party.deal("codenames")
-        where = {"multiplexer": "this zellij session"}
+        where = {"multiplexer": "zellij"}
         async with seat(party.table, "Ann", "red-spymaster", where=where) as screen:
             await screen.press("enter")
             assert "Everybody attached to this zellij session sees" in screen.text

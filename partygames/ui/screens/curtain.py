@@ -188,12 +188,11 @@ class CurtainScreen(TableScreen):
         if self._is_a_tv:
             return self._to_a_phone()
         if self._asks_who_sees:
-            why = tr("Everybody attached to this session sees this screen, so it shows no secret.")
-            if where.multiplexer:
-                why = tr(
-                    "Everybody attached to {program} sees this screen, so it shows no secret.",
-                    program=where.multiplexer,
-                )
+            why = tr(
+                "Everybody attached to this {program} session sees this screen, so it shows no "
+                "secret.",
+                program=where.multiplexer or "tmux",
+            )
             way = tr("If you are alone, press Down and Enter.")
             return [Span(f"{why} {way}\n", "accent", bold=True), Span(phone, "quiet")]
         way = tr(_F2)
