@@ -32,7 +32,7 @@ async def test_three_play_a_round_on_one_laptop_and_reach_the_podium():
             assert f"Player {shouter} got it!" in screen.text and screen.find(r"\+\d{3} ✓")
             await screen.press("enter")
         await screen.wait(4)
-        assert screen.find(r"Player 2 wins, with 1,1\d\d points!") and "★ ★ ★" in screen.text
+        assert screen.find(r"Player 2 wins, with 11\d\d points!") and "★ ★ ★" in screen.text
         await screen.click("F6 Pictures")
         assert "TONIGHT'S PICTURES  1 of 3" in screen.text
 

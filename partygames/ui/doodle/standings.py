@@ -87,4 +87,4 @@ class Podium(Painted[tuple[Standing, ...]]):
             above = Region(step.x, step.y - name_rows - 1, step.width, name_rows)
             name = lettering(row.name, size, cells.ascii_only) if size and row.name in names else ()
             cells.block(above, name or [row.name], palette.text(row.colour, bold=True))
-            cells.centre(step, step.y - 1, f"{row.score:,}", palette.text(bold=True))
+            cells.centre(step, step.y - 1, str(row.score), palette.text(bold=True))
