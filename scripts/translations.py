@@ -26,7 +26,7 @@ FOR_THE_PAGE = PACKAGE / "page" / "languages"
 FOR_THE_BIG_SCREEN = PACKAGE / "page" / "tv" / "languages"
 
 _KEYWORDS: dict[str, Any] = {
-    **dict.fromkeys(["tr", "marked", "sentence"]),
+    **dict.fromkeys(["tr", "marked", "sentence", "announce", "log"]),
     **dict.fromkeys(["tr_n", "trN", "sentence_n"], (1, 2)),
     **dict.fromkeys(["tr_in", "trIn"], ((1, "c"), 2)),
 }

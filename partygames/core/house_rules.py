@@ -69,3 +69,9 @@ def duration(seconds: int) -> Sentence:
     if seconds % 60:
         return sentence_n("{count} second", "{count} seconds", seconds)
     return sentence_n("{count} minute", "{count} minutes", seconds // 60)
+
+
+def timer_is_now(seconds: int) -> Sentence:
+    if not seconds:
+        return sentence("The timer is now: off.")
+    return sentence("The timer is now: {time}.", time=duration(seconds))

@@ -6,10 +6,16 @@ from msgspec import Struct
 
 from partygames.core import chance
 from partygames.core.sentence import Sentence, sentence, verbatim
+from partygames.core.translation import marked
 
 NAME_LIMIT = 20
 MOST_PLAYERS = 32
 MOST_TEAMS = 4
+COMPUTER = marked("Computer")
+THE_HOST = marked("The host")  # Until they give a name.
+AT_THE_CONSOLE = marked("at the console")
+# Translators: the author of chat from a screen that people share.
+TABLE_TALK = marked("Table")
 
 
 def name_to_show(name: str) -> Sentence:
@@ -18,7 +24,11 @@ def name_to_show(name: str) -> Sentence:
         return sentence("Player {number}", number=found[1])
     if found := re.fullmatch(r"Computer (\d+)", name):
         return sentence("Computer {number}", number=found[1])
-    return sentence("Computer") if name == "Computer" else verbatim(name)
+    return (
+        Sentence(name)
+        if name in (COMPUTER, THE_HOST, AT_THE_CONSOLE, TABLE_TALK)
+        else verbatim(name)
+    )
 
 
 class Team(Struct, frozen=True):

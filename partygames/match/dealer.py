@@ -13,6 +13,7 @@ from partygames.core.deck import Deck
 from partygames.core.errors import PlayerError
 from partygames.core.game import AnyGame
 from partygames.core.text import counted, one_line
+from partygames.core.translation import marked, tr, tr_n
 from partygames.match.match import Match, Step
 from partygames.match.plan import Plan
 from partygames.words.entries import WordList, entry_key
@@ -31,17 +32,19 @@ class Dealer:
 
     def on_offer(self, name: str) -> AnyGame:
         if name not in self.games:
-            raise PlayerError(f"There is no game called {one_line(name, 30)}.")
+            raise PlayerError(tr("There is no game called {name}.", name=one_line(name, 30)))
         return self.games[name]
 
     def options(self, plan: Plan) -> Any:
         options_type = self.game(plan.game).options_type
         if unknown := plan.options.keys() - set(options_type.__struct_fields__):
-            raise PlayerError(f"This game has no option called {one_line(min(unknown), 30)}.")
+            raise PlayerError(
+                tr("This game has no option called {name}.", name=one_line(min(unknown), 30))
+            )
         try:
             return msgspec.convert(plan.options, options_type)
         except msgspec.ValidationError as error:
-            raise PlayerError(f"Bad option: {one_line(str(error), 200)}.") from None
+            raise PlayerError(tr("Bad option: {error}.", error=one_line(str(error), 200))) from None
 
     def lists(self, plan: Plan) -> tuple[str, ...]:
         game = self.game(plan.game)
@@ -53,19 +56,37 @@ class Dealer:
         game, computer = self.game(plan.game), self._computer(plan)
         words = self.library.mix(self.lists(plan))
         if len(words.entries) < game.min_words:
-            has = counted(len(words.entries), "entry", "entries")
-            raise PlayerError(f"{words.name} has {has}, and {game.title} needs {game.min_words}.")
+            raise PlayerError(
+                tr_n(
+                    "{list} has {count} entry, and {game} needs {least}.",
+                    "{list} has {count} entries, and {game} needs {least}.",
+                    len(words.entries),
+                    list=words.name,
+                    game=tr(game.title),
+                    least=game.min_words,
+                )
+            )
         return _known_to(computer, words, game, plan.language) if computer else words
 
     def report(self, words: WordList) -> list[str]:
         """What to know before choosing a list."""
         count, sample = len(words.entries), ", ".join(entry.text for entry in words.entries[:8])
         short = [
-            f"Alone it is too short for {game.title}, which needs {game.min_words}."
+            tr(
+                "Alone it is too short for {game}, which needs {least}.",
+                game=tr(game.title),
+                least=game.min_words,
+            )
             for game in self.games.values()
             if count < game.min_words
         ]
-        return [f"{counted(count, 'entry', 'entries')}, such as: {sample}", *short, *words.notes]
+        size = tr_n(
+            "{count:,} entry, such as: {words}",
+            "{count:,} entries, such as: {words}",
+            count,
+            words=sample,
+        )
+        return [size, *short, *words.notes]
 
     def deck(self, plan: Plan) -> Deck:
         if not self.game(plan.game).word_lists:
@@ -108,14 +129,16 @@ def _known_to(computer: Computer, words: WordList, game: AnyGame, language: str)
     unknown = set(computer.unknown_words(texts, words.language or language))
     known = tuple(entry for entry in words.entries if entry.text not in unknown)
     if len(known) < max(game.min_words, len(unknown)):
-        needs = (
-            f"simple things to draw, as in {game.computer_lists}"
-            if game.computer_lists
-            else "everyday English words"
+        text = marked(
+            "The computer knows only {known} of the {all} entries in {list}. It needs everyday "
+            "English words: pick another list, or play without it."
         )
-        raise PlayerError(
-            f"The computer knows only {len(known)} of the {len(words.entries)} entries in "
-            f"{words.name}. It needs {needs}: pick another list, or play without it."
-        )
+        if game.computer_lists:
+            text = marked(
+                "The computer knows only {known} of the {all} entries in {list}. It needs simple "
+                "things to draw, as in {example}: pick another list, or play without it."
+            )
+        sizes = {"known": len(known), "all": len(words.entries)}
+        raise PlayerError(tr(text, list=words.name, example=game.computer_lists, **sizes))
     note = f"Left out {counted(len(unknown), 'entry', 'entries')} that the computer does not know."
     return replace(words, entries=known, notes=(*words.notes, note) if unknown else words.notes)

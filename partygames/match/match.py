@@ -11,6 +11,7 @@ from partygames.core.game import AnyGame, Facts
 from partygames.core.machine import Move, Refusal, Rule
 from partygames.core.scene import Cue, Pad, Scene
 from partygames.core.sentence import Sentence, sentence
+from partygames.core.translation import tr
 from partygames.sketch.ops import HALF, WIDE
 from partygames.sketch.sketch import Sketch
 
@@ -74,7 +75,7 @@ class Match:
     ) -> Refusal | None:
         rule, timer = self.rule_for(move), self.scene.timer
         if rule and rule.automatic and not automatic:
-            return Refusal("Only a computer player makes that move.", "seat")
+            return Refusal(tr("Only a computer player makes that move."), "seat")
         inked = {pad for pad, sketch in self.sketches.items() if not sketch.is_blank}
         facts = replace(facts or Facts(), seconds=timer.seconds if timer else 0, inked=inked)
         after = self.game.machine.apply(
@@ -98,7 +99,9 @@ class Match:
         undone, latest = self.last_own_move, self.state
         if undone is None:
             sealed = self.steps[0].number > 0
-            return Refusal("Undo cannot go back past a deal." if sealed else "Nothing to undo yet.")
+            return Refusal(
+                tr("Undo cannot go back past a deal.") if sealed else tr("Nothing to undo yet.")
+            )
         del self.steps[undone.number - self.steps[0].number :]
         if (state := self.game.take_back(self.state, latest)) is not self.state:
             self.steps[-1] = replace(self.steps[-1], state=state)

@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Callable
 
+from partygames.core.translation import marked, tr
 from partygames.store.crash_log import report
 
 OnFault = Callable[[Exception], object]
@@ -20,7 +21,8 @@ class Faults:
         if place not in self._seen:
             self._seen.add(place)
             report(error)
-            self._tell_host(
-                f"Something went wrong {where} ({type(error).__name__}), and a guest may be "
-                "affected. crash.log, in the data folder, tells where."
+            text = marked(
+                "Something went wrong {where} ({error}), and a guest may be affected. "
+                "crash.log, in the data folder, tells where."
             )
+            self._tell_host(tr(text, where=tr(where), error=type(error).__name__))

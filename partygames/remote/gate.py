@@ -12,6 +12,7 @@ from typing import Protocol
 import msgspec
 
 from partygames import protocol as p
+from partygames.core.sentence import Sentence, sentence
 from partygames.remote.budget import Budgets
 from partygames.remote.frame_changes import changes
 from partygames.scheduler import Alarm
@@ -29,7 +30,7 @@ NAME_SECONDS = 600.0
 MOST_STRANGERS = MOST_PEOPLE  # Connections from one address that have yet to get a seat.
 
 _BACKLOG_BYTES = 65_536
-_NO_HELLO = "Your seat did not say hello first."
+_NO_HELLO = sentence("The seat did not say hello first.")
 
 _decoder = msgspec.json.Decoder(p.Request)
 
@@ -72,11 +73,13 @@ class Gate:
         self.clients.add(client)
         try:
             if strangers[origin.address] >= MOST_STRANGERS:
-                client.cut_off("Too many connections from your address are waiting to sit down.")
+                client.cut_off(
+                    sentence("Too many connections from your address are waiting to sit down.")
+                )
             await client.run()
         except Exception as error:
             report(error)
-            client.cut_off("Your seat asked for something that went wrong at the table.")
+            client.cut_off(sentence("The seat asked for something that went wrong at the table."))
         finally:
             self.clients.discard(client)
             client.end()
@@ -99,7 +102,7 @@ class Client:
         self._link: Link | None = None
         self._frame: p.Frame | None = None
         self._is_closed = False
-        self._notice = ""
+        self._notice: Sentence | None = None
         self._backlog_since: float | None = None
         self._woken = asyncio.Event()
         self._alarm = Alarm(gate.table.scheduler, self._woken.set)
@@ -123,10 +126,10 @@ class Client:
                     self._pass_on(request)
             await asyncio.sleep(0)  # Everybody else gets a turn between any two requests.
 
-    def cut_off(self, reason: str) -> None:
+    def cut_off(self, reason: Sentence) -> None:
         if not self._is_closed:
-            self._notice = reason.replace("Your", "Their")
-            self._close(p.Dismissed(reason))
+            self._notice = reason
+            self._close(p.Dismissed(self._link.worded(reason) if self._link else str(reason)))
 
     def end(self) -> None:
         self._patience.cancel()
@@ -152,12 +155,14 @@ class Client:
 
     def _decode(self, line: bytes) -> p.Request | None:
         if len(line) > LONGEST_REQUEST:
-            self.cut_off(f"Your seat sent a line of over {LONGEST_REQUEST} bytes.")
+            self.cut_off(
+                sentence("The seat sent a line of over {number} bytes.", number=LONGEST_REQUEST)
+            )
             return None
         try:
             request: p.Request = _decoder.decode(line)
         except (msgspec.DecodeError, UnicodeError, RecursionError):
-            self.cut_off("Your seat sent a malformed line.")
+            self.cut_off(sentence("The seat sent a malformed line."))
             return None
         return request
 
@@ -174,7 +179,7 @@ class Client:
         if self._link is None:
             self.cut_off(_NO_HELLO)
         elif self._link.is_stranger:
-            self.cut_off("No name was given for ten minutes.")
+            self.cut_off(sentence("No name was given for ten minutes."))
 
     def _deliver(self, event: p.Event) -> None:
         if self._is_closed:
@@ -182,7 +187,7 @@ class Client:
         if isinstance(event, p.Dismissed):
             self._close(event)
         elif self._has_stalled():
-            self.cut_off("Your seat stopped reading.")
+            self.cut_off(sentence("The seat stopped reading."))
         elif isinstance(event, p.Frame):
             self._send(changes(self._frame, event))
             self._frame = event

@@ -11,6 +11,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from partygames.core.errors import PlayerError
+from partygames.core.translation import marked, tr
 from partygames.protocol import Invitation
 from partygames.remote import addresses, ports
 from partygames.remote.admission import Admission
@@ -26,12 +27,20 @@ from partygames.table.doors import WayIn
 
 USUAL_PORTS = {"ssh": 2222, "web": 8222}
 _PORTS_TRIED = 20
-_NO_TERMINALS = "The SSH door is shut: it needs pseudo-terminals, which this system does not have."
-_NO_NETWORK = "This machine has no network address, so only people on it can join. Connect it."
-_ONLY_LOOPBACK = "Only this machine is listened to, so nobody elsewhere can join."
-_NOBODY_YET = "Nobody can connect? Let Python in through this machine's firewall."
-_UNDER_WSL = "Phones reach WSL only if its networkingMode is mirrored. Or host from Windows itself."
-_NO_HTTPS = "Browsers on the internet need https in front of the table, and its --public-url."
+_NO_TERMINALS = marked(
+    "The SSH door is shut: it needs pseudo-terminals, which this system does not have."
+)
+_NO_NETWORK = marked(
+    "This machine has no network address, so only people on it can join. Connect it."
+)
+_ONLY_LOOPBACK = marked("Only this machine is listened to, so nobody elsewhere can join.")
+_NOBODY_YET = marked("Nobody can connect? Let Python in through this machine's firewall.")
+_UNDER_WSL = marked(
+    "Phones reach WSL only if its networkingMode is mirrored. Or host from Windows itself."
+)
+_NO_HTTPS = marked(
+    "Browsers on the internet need https in front of the table, and its --public-url."
+)
 FIREWALL_HINT_SECONDS = 30.0
 AWAKE_AFTER_GUESTS_SECONDS = 600.0  # A phone that locks drops its connection.
 _CHECK_SECONDS = 2.0
@@ -85,13 +94,13 @@ class Hosting:
             try:
                 self._table.resume(stored.game_id)
             except PlayerError as error:
-                return f"Tonight's game was not brought back. {error}"
+                return tr("Tonight's game was not brought back. {why}", why=error)
         return ""
 
     def offer_to_reopen(self) -> None:
         """A resumed game does not listen unasked, though its guests may be waiting."""
         if self._evenings.way_in.code:
-            text = "The doors are shut. Invite players, and tonight's line works again."
+            text = marked("The doors are shut. Invite players, and tonight's line works again.")
             self._table.feed.announce(text, private=True)
 
     async def start(self) -> None:
@@ -132,7 +141,7 @@ class Hosting:
     def new_code(self) -> None:
         """Those who are seated stay, and come back by their key or token."""
         if self.invitation is None:
-            raise PlayerError("The doors are shut, so there is no code to change.")
+            raise PlayerError(tr("The doors are shut, so there is no code to change."))
         self._admission.code = new_code()
         self._evenings.way_in = replace(self._evenings.way_in, code=self._admission.code)
         self._invite()
@@ -169,7 +178,9 @@ class Hosting:
                 self._notes.append(str(error))
             else:
                 if before and not chosen and self._port(door) != before:
-                    self._notes.append(f"Port {before} is taken now, so guests need this new line.")
+                    self._notes.append(
+                        tr("Port {port} is taken now, so guests need this new line.", port=before)
+                    )
         if not self._sockets:
             raise PlayerError(" ".join(dict.fromkeys(self._notes)))
         code = self._admission.code = (
@@ -190,7 +201,9 @@ class Hosting:
             report(error)
             self._opening = None
             self.stop()
-            text = "The doors could not be opened. crash.log, in the data folder, tells where."
+            text = marked(
+                "The doors could not be opened. crash.log, in the data folder, tells where."
+            )
             self._table.feed.announce(text, private=True)
         else:
             self._opened_at, self._guest_seen_at = self._table.scheduler.now(), None
@@ -202,7 +215,9 @@ class Hosting:
     def _ssh_door(self) -> Door:
         from partygames.remote.ssh.door import SshDoor
 
-        door = SshDoor(self._gate, self._admission, partial(self.faults.report, "at the SSH door"))
+        door = SshDoor(
+            self._gate, self._admission, partial(self.faults.report, marked("at the SSH door"))
+        )
         self._fingerprint = door.host_key.fingerprint
         self._notes += door.host_key.notes
         return door
@@ -215,7 +230,7 @@ class Hosting:
             self._gate,
             self._admission,
             public_url=self._page() if options.public_url or options.public_host else None,
-            on_fault=partial(self.faults.report, "at the web door"),
+            on_fault=partial(self.faults.report, marked("at the web door")),
             allows_anybody=options.public_url.startswith("http://"),
         )
 

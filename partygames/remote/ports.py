@@ -7,6 +7,7 @@ from contextlib import ExitStack
 
 from partygames.core.errors import PlayerError
 from partygames.core.text import one_line
+from partygames.core.translation import tr
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 _BACKLOG = 128
@@ -60,13 +61,13 @@ def _listen_on_all(hosts: tuple[str, ...], port: int) -> list[socket.socket]:
 
 def _explain(error: OSError, address: str, port: int) -> str:
     if error.errno == errno.EADDRINUSE:
-        return f"Port {port} is in use. Choose another, or 0 for any free one."
+        return tr("Port {port} is in use. Choose another, or 0 for any free one.", port=port)
     if error.errno == errno.EACCES:
-        return f"This account may not listen on port {port}. Choose one above 1023."
+        return tr("This account may not listen on port {port}. Choose one above 1023.", port=port)
     if error.errno == errno.EADDRNOTAVAIL and address:
         return _not_ours(address)
     reason = errno.errorcode.get(error.errno or 0, "an unknown error")
-    return f"This machine would not listen on the network ({reason})."
+    return tr("This machine would not listen on the network ({error}).", error=reason)
 
 
 def _not_ours(address: str) -> str:

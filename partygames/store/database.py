@@ -8,23 +8,24 @@ from pathlib import Path
 from typing import Any
 
 from partygames.core.errors import PlayerError
+from partygames.core.translation import marked, tr
 from partygames.store import data_file, schema
 from partygames.store.data_file import DataFile, NewerError, error_code
 from partygames.store.locks import Locks
 
 FILE_NAME = "partygames.sqlite3"
-NEWER = "Your saved data is from a newer release. It is untouched; nothing is saved."
+NEWER = marked("Your saved data is from a newer release. It is untouched; nothing is saved.")
 _BUSY_MILLISECONDS = 1000
 # Windows renames no file that is open. A console holds this lock to ask the others to close it.
 _CLOSE_REQUEST = "damaged"
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_FULL, _READ_ONLY = "the disk is full", "the data folder is read-only"
+_FULL, _READ_ONLY = marked("the disk is full"), marked("the data folder is read-only")
 _CAUSES = {
     sqlite3.SQLITE_FULL: _FULL,
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+    sqlite3.SQLITE_IOERR: marked("the disk is full or failing"),
     sqlite3.SQLITE_READONLY: _READ_ONLY,
-    sqlite3.SQLITE_CANTOPEN: "the data folder takes no files",
-    sqlite3.SQLITE_BUSY: "another program holds the file",
+    sqlite3.SQLITE_CANTOPEN: marked("the data folder takes no files"),
+    sqlite3.SQLITE_BUSY: marked("another program holds the file"),
 }
 _SYSTEM_CAUSES = {errno.ENOSPC: _FULL, errno.EACCES: _READ_ONLY, errno.EROFS: _READ_ONLY}
 
@@ -35,7 +36,7 @@ class Database:
     def __init__(self, folder: Path, locks: Locks) -> None:
         self.path = folder / FILE_NAME
         self.is_newer = False
-        self.failure: str | None = None  # Why writes are waiting.
+        self.failure: str | None = None  # Why writes are waiting. It is marked.
         self.set_aside: list[Path] = []  # Damaged files.
         self._file = DataFile(self.path)
         self._locks = locks
@@ -53,8 +54,10 @@ class Database:
     @property
     def warning(self) -> str | None:
         if self.is_newer:
-            return NEWER
-        return self.failure and f"Not saved: {self.failure}. Play on; saving is tried again."
+            return tr(NEWER)
+        return self.failure and tr(
+            "Not saved: {cause}. Play on; saving is tried again.", cause=tr(self.failure)
+        )
 
     def read(self, sql: str, *values: Any) -> list[Any]:
         for _attempt in range(2):
@@ -119,7 +122,7 @@ class Database:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             if path.exists():
-                raise PlayerError("That folder has saved data of its own.")
+                raise PlayerError(tr("That folder has saved data of its own."))
             path.touch(mode=0o600, exist_ok=False)
             try:
                 with (
@@ -131,7 +134,9 @@ class Database:
                 path.unlink()
                 raise
         except (sqlite3.Error, OSError) as error:
-            raise PlayerError(f"It could not be saved there: {_cause(error)}.") from None
+            raise PlayerError(
+                tr("It could not be saved there: {cause}.", cause=tr(_cause(error)))
+            ) from None
 
     def close_if_asked(self) -> bool:
         """Whether another console is waiting to set the file aside."""
@@ -141,7 +146,7 @@ class Database:
 
     def _connect(self) -> sqlite3.Connection:
         if self.close_if_asked():
-            raise sqlite3.OperationalError("another console is replacing the damaged file")
+            raise sqlite3.OperationalError(marked("another console is replacing the damaged file"))
         return self._file.connect()
 
     def _commit(self) -> None:
@@ -204,5 +209,5 @@ def _cause(error: Exception) -> str:
     if isinstance(error, OSError):
         return _SYSTEM_CAUSES.get(error.errno or 0) or str(error.strerror).lower()
     if error_code(error) in _DAMAGE:
-        return "the file is damaged"
+        return marked("the file is damaged")
     return _CAUSES.get(error_code(error), str(error))

@@ -4,7 +4,7 @@ import time
 from itertools import count
 from pathlib import Path
 
-from partygames.core.text import counted
+from partygames.core.translation import tr_n
 from partygames.sketch.export import safe_file_name, to_svg, to_text
 from partygames.sketch.page import to_page
 from partygames.sketch.raster import Ink
@@ -24,7 +24,7 @@ def write_svg(picture: Picture, folder: Path) -> Path:
 
 def write_page(pictures: list[Picture], folder: Path) -> Path:
     day = time.strftime("%Y-%m-%d", time.localtime(pictures[0].drawn_at))
-    title = f"{counted(len(pictures), 'sketch', 'sketches')} from {day}"
+    title = tr_n("{count} sketch from {day}", "{count} sketches from {day}", len(pictures), day=day)
     page = to_page(title, ((each.sketch(), each.prompt, each.caption) for each in pictures))
     return write_new(folder, f"evening {day}", "html", page)
 

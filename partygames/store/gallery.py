@@ -5,6 +5,8 @@ from collections.abc import Sequence
 import msgspec
 from msgspec import Struct
 
+from partygames.core.party import name_to_show
+from partygames.core.translation import tr
 from partygames.sketch.ops import Op
 from partygames.sketch.sketch import Sketch
 from partygames.store.database import Database
@@ -26,10 +28,15 @@ class Picture(Struct, frozen=True):
     @property
     def caption(self) -> str:
         if not self.picturist:
-            return "from the free pad"
+            return tr("from the free pad")
+        name = name_to_show(self.picturist)
         if self.guessed is None:
-            return f"by {self.picturist}"
-        return f"by {self.picturist}, {'guessed' if self.guessed else 'not guessed'}"
+            return tr("by {name}", name=name)
+        return (
+            tr("by {name}, guessed", name=name)
+            if self.guessed
+            else tr("by {name}, not guessed", name=name)
+        )
 
     def sketch(self) -> Sketch:
         return Sketch.from_ops(self.ops, self.width)

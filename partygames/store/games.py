@@ -2,8 +2,11 @@
 
 import time
 
+import msgspec
 from msgspec import Struct
 
+from partygames.core.sentence import Sentence
+from partygames.core.translation import ENGLISH, speaking
 from partygames.store.database import Database
 from partygames.store.locks import Locks
 
@@ -23,20 +26,27 @@ class Games:
 
     def latest(self, limit: int, over: bool = False) -> list[Saved]:
         rows = self._database.read(
-            "SELECT id, game, summary, played_at FROM games WHERE over = ?"
-            " ORDER BY played_at DESC LIMIT ?",
+            "SELECT id, game, summary, value, played_at FROM games"
+            " LEFT JOIN parts ON game_id = id AND name = 'summary'"
+            " WHERE over = ? ORDER BY played_at DESC LIMIT ?",
             over,
             limit,
         )
         in_use = self._locks.is_taken_by_another
-        return [Saved(id_, game, summary, at, in_use(id_)) for id_, game, summary, at in rows]
+        return [
+            Saved(id_, game, _worded(words) or english, at, in_use(id_))
+            for id_, game, english, words, at in rows
+        ]
 
-    def touch(self, game_id: str, game: str, summary: str, over: bool) -> None:
+    def touch(self, game_id: str, game: str, summary: Sentence, over: bool) -> None:
+        self.put_part(game_id, "summary", msgspec.json.encode(summary))
+        with speaking(ENGLISH):
+            english = str(summary)
         # The latest game stays the latest even when the system time is set back.
         self._database.write(
             "REPLACE INTO games VALUES (?, ?, ?, ?, max(?, 0.001 + coalesce("
             "(SELECT max(played_at) FROM games WHERE over = 0), 0)))",
-            *(game_id, game, summary, over, time.time()),
+            *(game_id, game, english, over, time.time()),
             replaces=("game", game_id),
         )
 
@@ -83,3 +93,11 @@ class Games:
             self._database.write("DELETE FROM games WHERE id = ?", game_id)
             for table in ("parts", "steps", "ink"):
                 self._database.write(f"DELETE FROM {table} WHERE game_id = ?", game_id)
+
+
+def _worded(summary: str | None) -> str:
+    """Formats 1 and 2 kept only the English."""
+    try:
+        return str(msgspec.json.decode(summary or "", type=Sentence))
+    except (msgspec.DecodeError, LookupError, ValueError):
+        return ""

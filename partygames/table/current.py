@@ -11,6 +11,7 @@ from partygames.core.deck import Deck
 from partygames.core.errors import PlayerError
 from partygames.core.party import Party
 from partygames.core.recap import Highlight
+from partygames.core.translation import tr, tr_n
 from partygames.match.dealer import Dealer
 from partygames.match.match import Match
 from partygames.match.plan import Plan
@@ -168,10 +169,24 @@ def _check_enough_players(match: Match, players: int) -> None:
     """With no console, every role needs somebody's screen."""
     rules = match.game
     if players < rules.min_players:
-        raise PlayerError(f"{rules.title} needs at least {rules.min_players} players.")
+        raise PlayerError(
+            tr_n(
+                "{game} needs at least {count} player.",
+                "{game} needs at least {count} players.",
+                rules.min_players,
+                game=tr(rules.title),
+            )
+        )
     needed = sum(room.least for room in rooms_in(match.scene, rules.benches(match.options)))
     if players < needed:
-        raise PlayerError(f"With these house rules, {rules.title} needs {needed} players.")
+        raise PlayerError(
+            tr_n(
+                "With these house rules, {game} needs {count} player.",
+                "With these house rules, {game} needs {count} players.",
+                needed,
+                game=tr(rules.title),
+            )
+        )
 
 
 def _move_round(people: Sequence[Person]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from partygames.core.errors import PlayerError
 from partygames.core.party import Party
+from partygames.core.translation import tr
 from partygames.match.dealer import Dealer
 from partygames.store.store import Store
 from partygames.table.current import CurrentGame
@@ -45,7 +46,7 @@ class Evening:
     @property
     def playing(self) -> LiveGame:
         if self.current.game is None:
-            raise PlayerError("No game is being played.")
+            raise PlayerError(tr("No game is being played."))
         return self.current.game
 
     @property

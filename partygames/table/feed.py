@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
+from partygames.core.party import name_to_show
 from partygames.core.presentation import Remark
 from partygames.core.sentence import Sentence, Value, sentence
 from partygames.protocol import Line
@@ -28,10 +29,10 @@ class Feed:
         self._count = 0
         self._remarks: dict[str, int] = {}
 
-    def announce(self, text: str, private: bool = False, **values: Value) -> None:
+    def announce(self, text: str, /, private: bool = False, **values: Value) -> None:
         self.add("", sentence(text, **values), private)
 
-    def log(self, text: str, **values: Value) -> None:
+    def log(self, text: str, /, **values: Value) -> None:
         """Announces it, and puts it in the game's log too."""
         self.announce(text, False, **values)
         self.for_the_log.append(self.entries[-1].words)
@@ -53,7 +54,12 @@ class Feed:
     ) -> tuple[Line, ...]:
         """With the typed guesses that one screen may see, each where it first came."""
         lines = [
-            Line(each.number, each.author, str(each.words), "cyan" if each.author else "quiet")
+            Line(
+                each.number,
+                str(name_to_show(each.author)),
+                str(each.words),
+                "cyan" if each.author else "quiet",
+            )
             for each in filter(may_read, self.entries)
         ]
         guesses = {

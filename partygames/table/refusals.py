@@ -1,6 +1,7 @@
 """Saying no to a request, in a way that lets its screen offer a way on."""
 
 from partygames.core.errors import PlayerError
+from partygames.core.translation import tr
 from partygames.protocol import Command
 
 
@@ -12,4 +13,4 @@ class RefusedError(PlayerError):
 
 
 def too_late() -> RefusedError:
-    return RefusedError("The game had just moved on, so that did nothing.", "late")
+    return RefusedError(tr("The game had just moved on, so that did nothing."), "late")

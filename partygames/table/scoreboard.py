@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from partygames.core.party import name_to_show
 from partygames.core.recap import Highlight
 from partygames.core.scene import Outcome
-from partygames.core.text import counted, fold
-from partygames.core.translation import listed
+from partygames.core.text import fold
+from partygames.core.translation import listed, tr, tr_n
 from partygames.store.scores import Result, Scores, Standing
 from partygames.table.game.live import LiveGame
 from partygames.table.seating.roster import Roster
@@ -34,7 +35,9 @@ def with_highlights_of(game: LiveGame, earlier: Iterable[Highlight]) -> list[Hig
     found = list(earlier)
     for each in game.rules.highlights(game.match.state):
         if (role := game.scene.role(each.who)) and not role.computer:
-            found += [replace(each, who=n) for n in game.names_of(role) or [game.roles.title(role)]]
+            found += [
+                replace(each, who=n) for n in game.names_of(role) or [str(game.roles.title(role))]
+            ]
     return list({(x.award, x.who): x for x in sorted(found, key=lambda x: x.score)}.values())
 
 
@@ -60,7 +63,10 @@ def tonight(scores: Scores, roster: Roster) -> str:
         totals = (max(team, default=0) + unnamed[bench] for bench, team in enumerate(teams))
         return "  ".join(f"{label} {total}" for label, total in zip(labels, totals, strict=False))
     counts = sorted(set(wins.values()) - {0}, reverse=True)
-    rows = [f"{listed([name for name in wins if wins[name] == n])}: {n}" for n in counts]
+    rows = [
+        f"{listed([str(name_to_show(name)) for name in wins if wins[name] == n])}: {n}"
+        for n in counts
+    ]
     return "  ".join(rows + [f"{labels[at]} {n}" for at, n in unnamed.most_common()])
 
 
@@ -71,5 +77,11 @@ def record(scores: Scores, game: LiveGame) -> str:
     contest = contest_of(game, outcome)
     won, played = scores.tally(game.rules.name, contest)
     best = scores.best(game.rules.name, contest, outcome.lower_is_better)
-    text = f"{outcome.title}: won {won} of {counted(played, 'game')}."
-    return text if best is None else f"{text} Best score: {best}."
+    text = tr_n(
+        "{contest}: won {won} of {count} game.",
+        "{contest}: won {won} of {count} games.",
+        played,
+        contest=outcome.title,
+        won=won,
+    )
+    return text if best is None else " ".join([text, tr("Best score: {score}.", score=best)])

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from partygames import protocol as p
 from partygames.core.errors import PlayerError
+from partygames.core.sentence import Sentence, sentence
 from partygames.core.translation import ENGLISH, language, language_of, speaking
 from partygames.match.dealer import Dealer
 from partygames.scheduler import Alarm, Scheduler
@@ -64,7 +65,7 @@ class Table:
             self.publish()
         return link
 
-    def disconnect(self, link: Link, notice: str = "") -> None:
+    def disconnect(self, link: Link, notice: Sentence | None = None) -> None:
         if link in self.links:
             self.evening.read_clocks()
             had_asked = any(each.asker is link for each in self.evening.seating.proposals)
@@ -89,6 +90,9 @@ class Table:
             link.language = language_of(request.language) or ENGLISH
         with speaking(link.language):
             is_granted = self._carry_out(link, request)
+        speaks_for_table = link.is_console or (link.is_host and not self.roster.has_console)
+        if isinstance(request, p.Hello | p.Speak) and speaks_for_table:
+            self.evening.offers.follow_host(link.language)
         if type(request) not in QUIET and (is_granted or isinstance(request, p.Hello | p.Answer)):
             self.publish()
         elif request.number and not isinstance(request, p.Draw | p.Draft):
@@ -176,7 +180,7 @@ class Table:
             return self._store()
         if len(database.set_aside) > self._damage_told:
             self._damage_told = len(database.set_aside)
-            self.feed.announce(damage_notice(self.store), private=True)
+            self.feed.add("", damage_notice(self.store), private=True)
         if database.failure:
             self._saver.set(_RETRY_SECONDS)
 
@@ -211,12 +215,12 @@ class Table:
         clocks = game.clocks
         self.evening.read_clocks()
         game.hold_clock()
-        turn, hourglass, bell = clocks.turn, clocks.hourglass, ""
+        turn, hourglass, bell = clocks.turn, clocks.hourglass, None
         if turn and turn.is_out:
-            bell = "Time is up."
+            bell = sentence("Time is up.")
         elif hourglass and (hourglass.is_out or hourglass.paused):
             clocks.hourglass = None
-            bell = "The hourglass has run out." if hourglass.is_out else ""
+            bell = sentence("The hourglass has run out.") if hourglass.is_out else None
         faces, rest = self._as_ticked(game)
         if game.keep_time() or clocks.hourglass is not hourglass or rest != self._shown[1]:
             self.publish()
@@ -225,4 +229,4 @@ class Table:
             quiet.broadcast(self.evening, p.Ticked(*clocks.dials))
         self._wind_ticker()
         if bell:
-            quiet.broadcast(self.evening, p.Rang(bell))
+            quiet.ring(self.evening, bell)

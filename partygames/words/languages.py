@@ -2,18 +2,20 @@
 
 from pathlib import Path
 
+from partygames.core.translation import marked
+
 LANGUAGES = {
-    "en": "English",
-    "de": "German",
-    "fr": "French",
-    "es": "Spanish",
-    "it": "Italian",
-    "pt": "Portuguese",
-    "nl": "Dutch",
-    "pl": "Polish",
-    "ru": "Russian",
-    "ja": "Japanese",
-    "zh": "Chinese",
+    "en": marked("English"),
+    "de": marked("German"),
+    "fr": marked("French"),
+    "es": marked("Spanish"),
+    "it": marked("Italian"),
+    "pt": marked("Portuguese"),
+    "nl": marked("Dutch"),
+    "pl": marked("Polish"),
+    "ru": marked("Russian"),
+    "ja": marked("Japanese"),
+    "zh": marked("Chinese"),
 }
 
 

@@ -17,5 +17,7 @@ def take_converted(old):
         person["proofs"] = [{"token": token, "key": key}] if token or key else []
         for name in ("online", "left_at", "expected_until", "seated_at"):
             assert not person.pop(name, None)  # They were never stored with a value.
+    for note in old["records"]["notes"]:
+        note["values"] = {"text": note.pop("text")}
     old["records"].pop("exposed", None)  # A finished game now always shows its key.
     return {pad: [each["picturist"]] for pad, each in old["records"].pop("sheets").items()}

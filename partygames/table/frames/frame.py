@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from partygames.core.audience import Place
-from partygames.core.translation import speaking
+from partygames.core.translation import speaking, tr
 from partygames.protocol import Ask, Frame, Offer, Opening
 from partygames.table import scoreboard
 from partygames.table.evening import Evening
@@ -71,7 +71,7 @@ def _frame(evening: Evening, link: Link, common: _Common) -> Frame:
         feed=evening.feed.lines(_reader(evening, link), shown.shows.remarks if shown else ()),
         commands=commands.on_offer(evening, link),
         offers=common.offers,
-        invitation=invitation,
+        invitation=invitation and replace(invitation, notes=tuple(map(tr, invitation.notes))),
         score=common.score,
         has_pictures=bool(evening.current.illustrated or (game and game.pictures)),
         warning=evening.store.database.warning,

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from partygames.core.audience import Audience, Place
 from partygames.core.machine import TABLE
+from partygames.core.party import name_to_show
 from partygames.core.presentation import Action, Colour, LogLine, Presentation
 from partygames.core.translation import either, listed, tr
 from partygames.protocol import Curtain, GameFrame, PadFrame
@@ -27,7 +28,8 @@ def places(game: LiveGame, roster: Roster) -> tuple[Place, ...]:
         has_looked = knowledge.was_shown_at_console(role)
         if not at_console:
             has_looked = role.secret and any(knowledge.has_seen(each, role) for each in holders)
-        found.append(Place(role, tuple(game.names_of(role)), at_console, away, has_looked))
+        names = tuple(str(name_to_show(name)) for name in game.names_of(role))
+        found.append(Place(role, names, at_console, away, has_looked))
     return tuple(found)
 
 
@@ -67,15 +69,19 @@ def game_frame(evening: Evening, link: Link, seated: tuple[Place, ...], record: 
         )  # Near misses, with the prompt hidden.
     own_pads, notice = access.own_pads(link), _gap_in_words(game, gap) if gap else ""
     if game.roles.sits_out(person):
-        notice = f"{SEEN_SECRET} {notice}".strip()
+        notice = f"{tr(SEEN_SECRET)} {notice}".strip()
     return GameFrame(
         name=game.rules.name,
-        title=game.rules.title,
+        title=tr(game.rules.title),
         id=game.id,
         screens=game.rules.screens,
         shows=shows,
         seat=seat,
-        role="" if role is None else "playing" if role.bench is None else game.roles.title(role),
+        role=""
+        if role is None
+        else tr("playing")
+        if role.bench is None
+        else str(game.roles.title(role)),
         your_turn=role is not None and role.seat in scene.waiting,
         curtains=tuple(_curtains(link, game, audience, shows.colour)),
         revealed=link.revealed is not None,
@@ -90,7 +96,7 @@ def game_frame(evening: Evening, link: Link, seated: tuple[Place, ...], record: 
             PadFrame(
                 replace(pad, viewers=()),
                 pad in own_pads,
-                game.picturist(pad),
+                str(name_to_show(game.picturist(pad))),
                 audience.colour(pad.drawer) if pad.bench is None else benches[pad.bench].colour,
             )
             for pad in access.pads(link)
@@ -109,17 +115,21 @@ def _has_read(audience: Audience, seat: str) -> bool:
 def _gap_in_words(game: LiveGame, gap: Gap) -> str:
     title = game.roles.title(gap.role)
     if not gap.away:
-        return f"Nobody is left to play {title}."
-    verb = "is" if len(gap.away) == 1 else "are"
-    return f"The game needs {title}, and {listed([p.name for p in gap.away][:4])} {verb} away."
+        return tr("Nobody is left to play {role}.", role=title)
+    names = listed([person.name for person in gap.away][:4])
+    if len(gap.away) == 1:
+        return tr("The game needs {role}, and {name} is away.", role=title, name=names)
+    return tr("The game needs {role}, and {names} are away.", role=title, names=names)
 
 
 def _pause(game: LiveGame) -> str:
     if game.records.paused_by:
-        return f"Paused by {game.records.paused_by}."
+        return tr("Paused by {name}.", name=name_to_show(game.records.paused_by))
     if game.waits_for:
-        return f"The clock waits for {listed([person.name for person in game.waits_for])}."
-    return "The clock is paused." if game.clocks.turn and game.clocks.turn.paused else ""
+        return tr(
+            "The clock waits for {who}.", who=listed([person.name for person in game.waits_for])
+        )
+    return tr("The clock is paused.") if game.clocks.turn and game.clocks.turn.paused else ""
 
 
 def _with_the_tables_notes(shows: Presentation, game: LiveGame) -> Iterator[LogLine]:
@@ -128,7 +138,7 @@ def _with_the_tables_notes(shows: Presentation, game: LiveGame) -> Iterator[LogL
         while notes and notes[-1].after <= line.event:
             yield LogLine(str(notes.pop()))
         maker = makers.get(line.event)
-        yield replace(line, text=f"{line.text} · {maker}") if maker else line
+        yield replace(line, text=f"{line.text} · {name_to_show(maker)}") if maker else line
     yield from (LogLine(str(note)) for note in reversed(notes))
 
 
@@ -141,7 +151,11 @@ def _guarded(action: Action, game: LiveGame) -> Action:
     if not owners or game.access.needs_no_seat(move):
         return action
     names = either([person.name for person in owners][:4])
-    question = f"{action.label}? That is for {names} to do, from a screen of their own."
+    question = tr(
+        "{action}? That is for {names} to do, from a screen of their own.",
+        action=action.label,
+        names=names,
+    )
     return replace(action, question=f"{question} {action.question}".strip())
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from partygames.core.audience import Place
-from partygames.core.scene import Bench
+from partygames.core.scene import Bench, Role
+from partygames.core.translation import tr, tr_in, with_commas
 from partygames.protocol import Command, Member, Opening, Sit
 from partygames.table.evening import Evening
 from partygames.table.game.live import LiveGame
 from partygames.table.seating.roster import Roster
 
-_WATCH = Command("watch", "Just watch", Sit())
 _ROOM_FOR_ANOTHER_TEAM = 6
 
 
@@ -26,15 +26,16 @@ def members(evening: Evening) -> Iterator[Member]:
     playing = roster.players if game else roster.next_players()
     for person in roster:
         role = game.roles.of(person) if game else None
-        notes = ["host"] if person.is_host else []
+        notes = [tr("host")] if person.is_host else []
         if person.is_away and person not in evening.seating.unannounced:
-            notes.append("away")
+            notes.append(tr("away"))
         elif not person.has_screen:
-            notes.append("at the console")
+            notes.append(tr("at the console"))
         if person.pins and (role is None or role.secret):
-            notes.append("stays" if role else f"stays {person.pins[0]}")
+            # Translators: this player keeps their role, while others take turns.
+            notes.append(tr("stays") if role else tr("stays {seat}", seat=person.pins[0]))
         bench = person.bench if person in playing else None
-        seat, note = role.seat if role else None, ", ".join(notes)
+        seat, note = role.seat if role else None, with_commas(notes)
         yield Member(
             person.name, bench, seat, note, person.has_screen, person.online, person.is_host
         )
@@ -54,9 +55,10 @@ def openings(
         yield from (_role(each, teams[each.role.bench or 0], game, has_seats) for each in places)
     else:
         names = tuple(member.name for member in people if member.seat)
-        yield Opening("Playing", "accent", names, "", Command("sit", "Play", Sit(bench=0)))
+        yield Opening(tr("Playing"), "accent", names, "", Command("sit", tr("Play"), Sit(bench=0)))
     idle = (member for member in people if (member.seat if game else member.bench) is None)
-    yield Opening("Watching", "quiet", tuple(member.name for member in idle), "", _WATCH)
+    watch = Command("watch", tr("Just watch"), Sit())
+    yield Opening(tr("Watching"), "quiet", tuple(member.name for member in idle), "", watch)
 
 
 def _between_games(
@@ -64,26 +66,39 @@ def _between_games(
 ) -> Iterator[Opening]:
     for number, bench in enumerate(teams):
         names = tuple(member.name for member in people if member.bench == number)
-        join = Command("sit", f"Join {bench.title}", Sit(bench=number))
+        join = Command("sit", tr("Join {team}", team=bench.title), Sit(bench=number))
         yield Opening(bench.label, bench.colour, names, "", join)
     for game in evening.dealer.games.values():
         for role in game.lobby_roles:
             bench, here = teams[role.bench or 0], evening.roster.next_players()
             names = tuple(p.name for p in here if role.seat in (p.wish, *p.pins))
-            label = f"{bench.label} {role.title}"
-            take = Command("sit", f"Be {label} in {game.title}", Sit(role.seat))
-            yield Opening(label, bench.colour, names, "" if names else "takes turns", take)
+            label = _label(role, bench)
+            take = Command(
+                "sit", tr("Be {role} in {game}", role=label, game=tr(game.title)), Sit(role.seat)
+            )
+            yield Opening(label, bench.colour, names, "" if names else tr("takes turns"), take)
 
 
 def _role(place: Place, bench: Bench, game: LiveGame, has_seats: bool) -> Opening:
     role, names = place.role, tuple(each.name for each in game.roles.holders(place.role))
-    label = bench.label if role.shared else f"{bench.label} {role.title}"
+    label = _label(role, bench)
     if role.computer:
-        return Opening(label, bench.colour, (), "the computer", None)
-    note, question = "" if names else "free", ""
+        return Opening(label, bench.colour, (), tr("the computer"), None)
+    note, question = "" if names else tr_in("of a seat", "free"), ""
     if has_seats and place.at_console and game.roles.knowledge.was_shown_at_console(role):
-        note = "being played at the console"
-        question = "That role is being played at the console. Take it over, and its secret too?"
+        note = tr("being played at the console")
+        question = tr("That role is being played at the console. Take it over, and its secret too?")
     return Opening(
-        label, bench.colour, names, note, Command("sit", f"Be {label}", Sit(role.seat), question)
+        label,
+        bench.colour,
+        names,
+        note,
+        Command("sit", tr("Be {role}", role=label), Sit(role.seat), question),
     )
+
+
+def _label(role: Role, bench: Bench) -> str:
+    title = (
+        bench.title if role.shared else tr("{team} {role}", team=bench.title, role=tr(role.title))
+    )
+    return f"{bench.mark} {title}"

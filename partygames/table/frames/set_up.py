@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from partygames import protocol as p
 from partygames.core.game import AnyGame
 from partygames.core.house_rules import Choice, Option
 from partygames.core.party import MOST_PLAYERS, Party, Team
 from partygames.core.scene import Bench
-from partygames.core.text import counted
-from partygames.core.translation import tr
+from partygames.core.translation import tr, tr_n, with_commas
 from partygames.match.plan import Plan
 from partygames.protocol import Command, Offer, Setting, SetUp
 from partygames.table.evening import Evening
@@ -41,18 +42,20 @@ def _offer(
     game: AnyGame, options: Any, players: int, replaces_a_game: bool, is_suggested: bool
 ) -> Offer:
     question = (
-        f"Start {game.title} for everybody? This game stays saved." if replaces_a_game else ""
+        tr("Start {game} for everybody? This game stays saved.", game=tr(game.title))
+        if replaces_a_game
+        else ""
     )
     summary = [_how_many(game, players), game.describe(options)]
     return Offer(
         game.name,
-        game.title,
-        game.pitch,
-        ", ".join(filter(None, summary)),
+        tr(game.title),
+        tr(game.pitch),
+        with_commas([*filter(None, summary)]),
         is_suggested,
-        Command("start", f"Start {game.title}", p.Start(game.name), question),
+        Command("start", tr("Start {game}", game=tr(game.title)), p.Start(game.name), question),
         tuple(
-            Command("alone", way.title, p.Start(game.name, way.id), way.pitch)
+            Command("alone", tr(way.title), p.Start(game.name, way.id), tr(way.pitch))
             for way in game.solo_ways
         ),
     )
@@ -61,8 +64,8 @@ def _offer(
 def _how_many(game: AnyGame, players: int) -> str:
     """Until a couple say otherwise the table counts four, which must not hide the game for two."""
     if len(game.best_for) == 1 and players > game.best_for[0]:
-        return f"best for {game.best_for[0]}"
-    return counted(max(players, game.min_players), "player")
+        return tr("best for {number}", number=game.best_for[0])
+    return tr_n("{count} player", "{count} players", max(players, game.min_players))
 
 
 def set_up(evening: Evening, name: str, is_guest: bool) -> SetUp:
@@ -80,7 +83,7 @@ def set_up(evening: Evening, name: str, is_guest: bool) -> SetUp:
     unsuited = " ".join(map(str, offers.unsuited(name, players)))
     return SetUp(
         name,
-        benches,
+        tuple(replace(bench, title=tr(bench.title)) for bench in benches),
         party,
         (*_for_every_game(plan, evening.roster), *rules),
         offers.labels(plan, is_guest),
@@ -104,12 +107,17 @@ def _advice(evening: Evening, game: AnyGame, party: Party, benches: Sequence[Ben
     dealer, people = evening.dealer, evening.roster.next_players()
     pairs = zip(party.teams, benches, strict=True)
     if len(party.names) == party.players > 1 and any(len(t.players) < b.size for t, b in pairs):
-        return "A team is short of players, so somebody will be moved to it."
+        return tr("A team is short of players, so somebody will be moved to it.")
     if not benches and len(people) < party.players > 1:
-        return "To give the players names, add them under Teams."
+        return tr("To give the players names, add them under Teams.")
     better = [each.title for each in dealer.games.values() if party.players in each.best_for]
     if better and game.title not in better:
-        return f"For {counted(party.players, 'player')}, try {better[0]}."
+        return tr_n(
+            "For {count} player, try {game}.",
+            "For {count} players, try {game}.",
+            party.players,
+            game=tr(better[0]),
+        )
     return ""
 
 
@@ -117,15 +125,17 @@ def _for_every_game(plan: Plan, roster: Roster) -> Iterator[Setting]:
     counts = range(max(1, min(len(roster.next_players()), MOST_PLAYERS)), MOST_PLAYERS + 1)
     if roster.has_console:  # Without one, the players are those who have seats.
         yield Setting(
-            "Players",
-            "How many are playing, with or without names. It picks the teams and the mode.",
+            tr("Players"),
+            tr("How many are playing, with or without names. It picks the teams and the mode."),
             tuple(Command("players", str(count), p.SetPlayers(count)) for count in counts),
             counts.index(plan.party.players),
         )
     yield Setting(
-        "Language",
-        "The language of the words, in every game. The screens stay in English.",
-        tuple(Command("language", name, p.SetLanguage(code)) for code, name in LANGUAGES.items()),
+        tr("Language"),
+        tr("The language of the words, in every game. Each screen has its own."),
+        tuple(
+            Command("language", tr(name), p.SetLanguage(code)) for code, name in LANGUAGES.items()
+        ),
         list(LANGUAGES).index(plan.language),
     )
 
@@ -134,5 +144,5 @@ def _setting(game: str, option: Option, choices: Sequence[Choice], options: Any)
     commands = [Command("rule", str(name), p.SetRules(game, sets)) for name, sets in choices]
     if (chosen := chosen_among(choices, options)) is None:
         chosen = len(commands)
-        commands.append(Command("rule", "As it was", p.SetRules(game, {})))
+        commands.append(Command("rule", tr("As it was"), p.SetRules(game, {})))
     return Setting(tr(option.label), tr(option.meaning), tuple(commands), chosen)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from partygames.core.errors import PlayerError
 from partygames.core.machine import HOST, TABLE, WATCHER
 from partygames.core.scene import Pad, Role, Secret
+from partygames.core.translation import tr
 from partygames.match.match import Match, open_to
 from partygames.table.seating.knowledge import CONSOLE_MARK
 from partygames.table.seating.link import Link
@@ -81,7 +82,7 @@ class Access:
         curtains = self.curtains(link)
         seat = wanted or link.revealed or next(iter(curtains), "")
         if seat not in curtains:
-            raise PlayerError("No secret is yours to see now.")
+            raise PlayerError(tr("No secret is yours to see now."))
         return seat
 
     def pads(self, link: Link) -> list[Pad]:

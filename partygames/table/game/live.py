@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from partygames.core.errors import PlayerError
 from partygames.core.game import Facts
 from partygames.core.machine import TABLE, Attendance, Join, Move, Refusal, Timeout
+from partygames.core.party import COMPUTER
 from partygames.core.presentation import LOG_LINES
 from partygames.core.scene import Pad, Role, Scene
-from partygames.core.translation import listed
+from partygames.core.translation import listed, tr
 from partygames.match.match import Match
 from partygames.sketch.ops import End, Op
 from partygames.store.gallery import Picture
@@ -133,7 +134,7 @@ class LiveGame:
         """None goes on, and does not wait for whoever the clock is waiting for."""
         clock = self.clocks.turn
         if not (clock and clock.seconds):
-            raise PlayerError("No clock is running.")
+            raise PlayerError(tr("No clock is running."))
         if by is None and not clock.paused:
             self.excused.update(self.waits_for)
         self.records.moment += bool(by) != bool(self.records.paused_by)
@@ -178,7 +179,7 @@ class LiveGame:
         if role.computer:
             computers = [each for each in self.scene.roles if each.computer and each.bench is None]
             number = computers.index(role) + 1 if role in computers else 1
-            return [f"Computer {number}" if number > 1 else "Computer"]
+            return [f"Computer {number}" if number > 1 else COMPUTER]
         holders = self.roles.holders(role)
         names = [each.name for each in list(filter(self._roster.is_present, holders)) or holders]
         return names if names or role.bench is not None else self.roles.owner(role).splitlines()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from partygames import protocol as p
 from partygames.core.errors import PlayerError
 from partygames.core.sentence import Sentence, sentence
+from partygames.core.translation import marked, tr
 from partygames.table import finale
 from partygames.table.evening import Evening
 from partygames.table.refusals import too_late
@@ -15,11 +16,11 @@ SHARED_SETTING = "shared-screen"
 
 
 def start(evening: Evening, link: Link, request: p.Start) -> None:
-    name, title = evening.seating.name_at(link), evening.dealer.on_offer(request.game).title
+    name, title = evening.seating.named(link), Sentence(evening.dealer.on_offer(request.game).title)
     text = (
-        "{name} asks to play {game} alone, on every screen."
+        marked("{name} asks to play {game} alone, on every screen.")
         if request.alone
-        else "{name} asks to start {game}."
+        else marked("{name} asks to start {game}.")
     )
     question = sentence(text, name=name, game=title)
     is_theirs = not (evening.current.is_unfinished or request.alone) or link.is_console
@@ -36,10 +37,10 @@ def rematch(evening: Evening, link: Link, request: p.Rematch) -> None:
 
     def deal() -> None:
         if evening.current.is_unfinished:
-            raise PlayerError("This game is not over yet.")
+            raise PlayerError(tr("This game is not over yet."))
         _telling_who_moved(evening, lambda: evening.current.rematch(game))
 
-    question = sentence("{name} asks for a rematch.", name=seating.name_at(link))
+    question = sentence("{name} asks for a rematch.", name=seating.named(link))
     for asked in seating.proposals:
         if asked.question.text == question.text and asked.may_answer(link):
             return seating.proposals.answer(link, seating.name_at(link), asked.id, yes=True)
@@ -47,12 +48,12 @@ def rematch(evening: Evening, link: Link, request: p.Rematch) -> None:
 
 
 def put_away(evening: Evening, link: Link, _request: p.PutAway) -> None:
-    question = sentence("{name} asks to go to the lobby.", name=evening.seating.name_at(link))
+    question = sentence("{name} asks to go to the lobby.", name=evening.seating.named(link))
     _after_the_ending(evening, link, question, evening.current.put_away)
 
 
 def end_evening(evening: Evening, link: Link, _request: p.EndEvening) -> None:
-    question = sentence("{name} asks to end the evening.", name=evening.seating.name_at(link))
+    question = sentence("{name} asks to end the evening.", name=evening.seating.named(link))
     _after_the_ending(evening, link, question, lambda: finale.end_evening(evening))
 
 
@@ -76,7 +77,7 @@ def set_language(evening: Evening, _link: Link, request: p.SetLanguage) -> None:
 
 def share_screen(evening: Evening, link: Link, request: p.ShareScreen) -> None:
     if link.is_console and evening.always_shared and not request.shared:
-        raise PlayerError("Everybody sees this screen, so it stays shared.")
+        raise PlayerError(tr("Everybody sees this screen, so it stays shared."))
     link.shared = request.shared
     if link.is_console:
         evening.store.set_setting(SHARED_SETTING, request.shared)
@@ -84,7 +85,7 @@ def share_screen(evening: Evening, link: Link, request: p.ShareScreen) -> None:
 
 def change_doors(evening: Evening, _link: Link, request: p.ChangeDoors) -> None:
     if (doors := evening.doors) is None:
-        raise PlayerError("This table has no doors to the network.")
+        raise PlayerError(tr("This table has no doors to the network."))
     changes = {"open": doors.open, "shut": doors.shut, "new-code": doors.new_code}
     changes.get(request.do, doors.next_address)()
 
@@ -115,7 +116,7 @@ def _start(evening: Evening, link: Link, request: p.Start) -> None:
     with offers.discreetly(plan, link.origin.guest):
         _telling_who_moved(evening, lambda: evening.current.start(plan, people, link.person))
     if link.person:
-        title = evening.playing.rules.title
+        title = Sentence(evening.playing.rules.title)
         evening.feed.announce("{name} started {game}.", name=link.person.name, game=title)
     for each in unsuited:
         evening.feed.add("", each)
@@ -125,10 +126,9 @@ def _telling_who_moved(evening: Evening, deal: Callable[[], None]) -> None:
     """Dealing may even out the teams."""
     before = {person: person.bench for person in evening.roster}
     deal()
-    teams = {
-        at: each.title for at, each in enumerate(evening.playing.roles.benches) if each.is_team
-    }
+    roles = evening.playing.roles
+    teams = {at: roles.team_title(at) for at, each in enumerate(roles.benches) if each.is_team}
     for person in evening.roster.players:
         if person.bench in teams and before[person] in teams.keys() - {person.bench}:
-            text = "{name} now plays for {team}."
+            text = marked("{name} now plays for {team}.")
             evening.feed.announce(text, name=person.name, team=teams[person.bench])

@@ -3,13 +3,14 @@
 from partygames import protocol as p
 from partygames.core.errors import PlayerError
 from partygames.core.party import MOST_PLAYERS, Party
-from partygames.core.sentence import sentence
+from partygames.core.sentence import Sentence, sentence
+from partygames.core.translation import marked, tr
 from partygames.table.evening import Evening
 from partygames.table.seating import arrivals, big_screens, changes
 from partygames.table.seating.link import Link
 from partygames.table.seating.person import Person, checked_name
 
-NO_CONSOLE = "This table has no console, so everybody needs a screen."
+NO_CONSOLE = marked("This table has no console, so everybody needs a screen.")
 
 
 def hello(evening: Evening, link: Link, request: p.Hello) -> None:
@@ -25,13 +26,13 @@ def hello(evening: Evening, link: Link, request: p.Hello) -> None:
         seat = seating.popups.seat_for(request.client, game.roles, at_console)
         if role := game.scene.role(seat or ""):
             link.visiting, link.client = role.seat, request.client
-            text = "Somebody in a popup took the seat of {role}."
+            text = marked("Somebody in a popup took the seat of {role}.")
             evening.feed.log(text, role=game.roles.title(role))
 
 
 def goodbye(evening: Evening, link: Link, _request: p.Goodbye) -> None:
     if person := link.person:
-        _leave(evening, person, "")
+        _leave(evening, person, Sentence(""))
         evening.feed.announce("{name} has left.", name=person.name)
     else:
         evening.seating.drop(link)
@@ -70,7 +71,7 @@ def rename(evening: Evening, link: Link, request: p.Rename) -> None:
 
 def add_player(evening: Evening, link: Link, request: p.AddPlayer) -> None:
     if not evening.roster.has_console:
-        raise PlayerError(NO_CONSOLE)
+        raise PlayerError(tr(NO_CONSOLE))
     _check_is_no_hint(evening, link.person, request.name)
     person = changes.add(evening.seating, Person(checked_name(request.name), has_screen=False))
     evening.feed.announce("{name} is playing at the console.", name=person.name)
@@ -78,10 +79,10 @@ def add_player(evening: Evening, link: Link, request: p.AddPlayer) -> None:
 
 
 def remove(evening: Evening, link: Link, request: p.Remove) -> None:
-    person, by = evening.roster.named(request.who), evening.seating.name_at(link)
+    person, by = evening.roster.named(request.who), evening.seating.named(link)
     if (person.online or person.is_host) and not link.is_host:
-        raise PlayerError("Only the host can remove somebody who is here.")
-    _leave(evening, person, "The host removed you from the table.")
+        raise PlayerError(tr("Only the host can remove somebody who is here."))
+    _leave(evening, person, sentence("The host removed you from the table."))
     evening.feed.log("{by} removed {name} from the table.", by=by, name=person.name)
     _remember_party(evening, link)
 
@@ -93,16 +94,16 @@ def skip(evening: Evening, link: Link, request: p.Skip) -> None:
     def carry_out(_agreed_by: str) -> None:
         role, now_held_by = changes.holder_to_skip(seating, game.roles, request.seat)
         if now_held_by is not holder:
-            raise PlayerError(f"{holder.name}'s turn is over.")
+            raise PlayerError(tr("{name}'s turn is over.", name=holder.name))
         changes.skip(seating, game.roles, role, holder)
         game.stop_clock_for(role if role.rotates else None)
 
     if link.manages or holder is link.person:
         carry_out("")
     else:
-        text = "{name} asks to skip {other}."
+        text = marked("{name} asks to skip {other}.")
         seating.ask(
-            link, "skip", sentence(text, name=seating.name_at(link), other=holder.name), carry_out
+            link, "skip", sentence(text, name=seating.named(link), other=holder.name), carry_out
         )
 
 
@@ -113,7 +114,9 @@ def hand_over(evening: Evening, link: Link, request: p.HandOver) -> None:
 
 def lock(evening: Evening, _link: Link, request: p.Lock) -> None:
     evening.roster.locked = request.locked
-    evening.feed.announce("The table is locked." if request.locked else "The table is unlocked.")
+    evening.feed.announce(
+        marked("The table is locked.") if request.locked else marked("The table is unlocked.")
+    )
 
 
 def remove_big_screens(evening: Evening, _link: Link, _request: p.RemoveBigScreens) -> None:
@@ -129,7 +132,7 @@ def name_team(evening: Evening, link: Link, request: p.NameTeam) -> None:
 def set_players(evening: Evening, _link: Link, request: p.SetPlayers | p.SetTeams) -> None:
     roster = evening.roster
     if evening.current.is_unfinished:
-        raise PlayerError("During a game, move people one at a time, under Teams.")
+        raise PlayerError(tr("During a game, move people one at a time, under Teams."))
     roster.settle_who_is_here()
     if isinstance(request, p.SetPlayers):
         roster.is_presumed = False
@@ -138,11 +141,11 @@ def set_players(evening: Evening, _link: Link, request: p.SetPlayers | p.SetTeam
         players = min(request.party.players, MOST_PLAYERS) if roster.has_console else 0
         roster.take_teams(Party(players, request.party.teams))
     else:
-        raise PlayerError(NO_CONSOLE)
+        raise PlayerError(tr(NO_CONSOLE))
     _remember_party(evening, None)
 
 
-def _leave(evening: Evening, person: Person, reason: str) -> None:
+def _leave(evening: Evening, person: Person, reason: Sentence) -> None:
     if evening.game:
         evening.game.stop_clock_for(evening.game.roles.of(person))
     changes.leave(evening.seating, person, reason)
@@ -151,17 +154,17 @@ def _leave(evening: Evening, person: Person, reason: str) -> None:
 def _meant(evening: Evening, link: Link, name: str) -> Person:
     if person := evening.roster.named(name) if name else evening.seating.person_at(link):
         return person
-    raise PlayerError("Give your name before you take a seat.")
+    raise PlayerError(tr("Give your name before you take a seat."))
 
 
 def _check_is_no_hint(evening: Evening, namer: Person | None, name: str) -> None:
     """Everybody sees a name, so it passes the same check as a line of chat."""
     game = evening.game
     if game and game.access.is_muted(namer):
-        raise PlayerError("You know the secret, and a new name could give it away.")
+        raise PlayerError(tr("You know the secret, and a new name could give it away."))
     if game and name and game.rules.gives_away(game.match.state, name):
         raise PlayerError(
-            "That name cannot be used just now. Pick another, or wait for the answer."
+            tr("That name cannot be used just now. Pick another, or wait for the answer.")
         )
 
 

@@ -1,6 +1,7 @@
 """Who may ask the table for what. What a role may play is for the game's rules to say."""
 
 from partygames import protocol as p
+from partygames.core.translation import tr
 from partygames.table.seating.link import Link
 
 _FOR_STRANGERS = (p.Hello, p.Beat, p.Goodbye, p.AskGuide, p.Answer, p.ShareScreen)
@@ -27,19 +28,19 @@ def refusal(link: Link, request: p.Request) -> str | None:
         return None
     if link.origin.big_screen:
         reads = (p.AskGuide, p.AskPictures) if link.proof.token else (p.Hello,)
-        return None if isinstance(request, reads) else "A big screen only shows the game."
+        return None if isinstance(request, reads) else tr("A big screen only shows the game.")
     if link.person is None:
         allowed = _FOR_VISITORS if link.visiting else _FOR_STRANGERS
-        return None if isinstance(request, allowed) else "Give your name first."
+        return None if isinstance(request, allowed) else tr("Give your name first.")
     changes_doors = isinstance(request, p.ChangeDoors) and request.do != "new-code"
     if changes_doors or isinstance(request, p.Summon):
-        return "Only the console can do that."
+        return tr("Only the console can do that.")
     if isinstance(request, _FOR_THE_HOST) and not link.is_host:
-        return "Only the host can do that."
+        return tr("Only the host can do that.")
     if _needs_a_manager(request) and not link.manages:
-        return "Only the host can do that."
+        return tr("Only the host can do that.")
     if isinstance(request, _FOR_PLAYERS) and not link.person.plays and not link.is_host:
-        return "You are only watching. Join a team first."
+        return tr("You are only watching. Join a team first.")
     return None
 
 

@@ -2,6 +2,9 @@
 
 from partygames import protocol as p
 from partygames.core.errors import PlayerError
+from partygames.core.house_rules import Section
+from partygames.core.sentence import Sentence
+from partygames.core.translation import tr
 from partygames.table.evening import Evening
 from partygames.table.game.live import LiveGame
 from partygames.table.refusals import RefusedError
@@ -24,13 +27,13 @@ def draw(evening: Evening, link: Link, request: p.Draw) -> None:
     if len(taken) < len(request.ops):
         if game and request.pad in link.pads_sent:
             link.deliver(whole_pad(game, request.pad, link))
-        raise RefusedError("Your last strokes came after the pad had closed.", "ink")
+        raise RefusedError(tr("Your last strokes came after the pad had closed."), "ink")
 
 
 def point(evening: Evening, link: Link, request: p.Point) -> None:
     game, person = evening.playing, evening.seating.person_at(link)
     if person is None or game.access.is_muted(person):
-        raise PlayerError("Whoever knows the secret may not point.")
+        raise PlayerError(tr("Whoever knows the secret may not point."))
     game.pointers.pop(person, None)
     if request.at is not None:
         game.pointers[person] = request.at
@@ -44,13 +47,22 @@ def ask_pictures(evening: Evening, link: Link, request: p.AskPictures) -> None:
 
 
 def ask_guide(evening: Evening, link: Link, request: p.AskGuide) -> None:
-    link.deliver(p.Guide(evening.dealer.game(request.game).guide))
+    guide = evening.dealer.game(request.game).guide
+    link.deliver(
+        p.Guide(tuple(Section(tr(x.heading), tuple(map(tr, x.paragraphs))) for x in guide))
+    )
 
 
 def broadcast(evening: Evening, event: p.Event) -> None:
     for link in list(evening.seating.links):
         if not link.is_stranger:
             link.deliver(event)
+
+
+def ring(evening: Evening, bell: Sentence) -> None:
+    for link in list(evening.seating.links):
+        if not link.is_stranger:
+            link.deliver(p.Rang(link.worded(bell)))
 
 
 def whole_pad(game: LiveGame, pad: str, link: Link) -> p.Inked:

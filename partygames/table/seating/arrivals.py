@@ -2,7 +2,9 @@
 
 from partygames.core import chance
 from partygames.core.errors import PlayerError
+from partygames.core.party import name_to_show
 from partygames.core.sentence import sentence
+from partygames.core.translation import marked, tr
 from partygames.protocol import Hello, Seated, Sit
 from partygames.table.refusals import RefusedError
 from partygames.table.seating import changes
@@ -12,13 +14,17 @@ from partygames.table.seating.proposals import PATIENCE_SECONDS, Proposal
 from partygames.table.seating.seating import AWAY, Seating
 
 _SHORTEST_SESSION = 16  # A shorter one could be guessed.
-_CLAIM = "Somebody asks for {name}'s seat, and their screen shows {code}. Is it really {name}?"
-_CLAIMING = "Your number is {code}. The host, or a player of another team, must agree to it."
+_CLAIM = marked(
+    "Somebody asks for {name}'s seat, and their screen shows {code}. Is it really {name}?"
+)
+_CLAIMING = marked(
+    "Your number is {code}. The host, or a player of another team, must agree to it."
+)
 
 
 def greet(seating: Seating, link: Link, hello: Hello) -> None:
     if link.is_console or link.person:
-        raise PlayerError("This screen already has its place.")
+        raise PlayerError(tr("This screen already has its place."))
     roster, client = seating.roster, "" if link.origin.guest else hello.client
     link.proof = Proof(hashed(hello.token) or link.proof.token, link.origin.key)
     link.shared |= hello.shared
@@ -51,7 +57,7 @@ def claim(seating: Seating, link: Link, person: Person, seat: str = "", client: 
 
     def take(agreed_by: str) -> None:
         if roster.get(person.name) is not person or (person.online and link.origin.guest):
-            raise PlayerError(f"{person.name}'s seat is no longer free.")
+            raise PlayerError(tr("{name}'s seat is no longer free.", name=person.name))
         _give_by_name(seating, link, person, seat, client, agreed_by)
 
     def may_agree(other: Link) -> bool:
@@ -92,13 +98,15 @@ def _admit(seating: Seating, link: Link, hello: Hello, client: str) -> None:
         meant += [person for person in roles.holders(role) if not person.has_screen]
     if known := roster.get(name) if name else next(iter(meant), None):
         if known.online and link.origin.guest:
-            raise PlayerError(f"Somebody called {known.name} is already here. Pick another name.")
+            raise PlayerError(
+                tr("Somebody called {name} is already here. Pick another name.", name=known.name)
+            )
         if known.online and not hello.take_over:
-            raise RefusedError(f"{known.name} is already connected.", "name-taken")
+            raise RefusedError(tr("{name} is already connected.", name=known.name), "name-taken")
         claim(seating, link, known, seat, client)
         return
     if roster.locked:
-        raise PlayerError("The host has locked the table, so nobody new can join.")
+        raise PlayerError(tr("The host has locked the table, so nobody new can join."))
     unused = roster.free_name(roles.knowledge.all_marks() if roles else ())
     person = Person(name or unused, client=client, nameless=not name, past=link.proof.marks)
     person.online, unnamed = True, roster.unnamed
@@ -111,7 +119,7 @@ def _admit(seating: Seating, link: Link, hello: Hello, client: str) -> None:
         roster.unnamed = unnamed
         raise
     _connect(seating, link, person, None, client)
-    if not (seat and roles) and not seating.tell_role(person, "{name} joined as {role}."):
+    if not (seat and roles) and not seating.tell_role(person, marked("{name} joined as {role}.")):
         seating.feed.announce("{name} is here.", name=person.name)
 
 
@@ -121,7 +129,9 @@ def _give_by_name(
     if seat and seat not in person.pins:
         changes.sit(seating, person, Sit(seat, stay=True))
     if agreed_by:
-        seating.feed.log("{by} agreed that it is {name}.", by=agreed_by, name=person.name)
+        seating.feed.log(
+            "{by} agreed that it is {name}.", by=name_to_show(agreed_by), name=person.name
+        )
     if not (client and client == person.client):
         person.seated_at = seating.roster.next_number()
     had_screen = person.has_screen
@@ -137,7 +147,7 @@ def _welcome_back(seating: Seating, link: Link, person: Person, rank: int, clien
     was_claimed = rank < len(person.proofs) - 1
     is_quiet = bool(link.proof.token) and (person.online or person in seating.unannounced)
     if was_claimed:
-        seating.dismiss(person, "This seat's owner is back, so it is theirs again.")
+        seating.dismiss(person, sentence("This seat's owner is back, so it is theirs again."))
         seating.feed.log("{name}'s own screen has the seat back.", name=person.name)
         del person.proofs[rank + 1 :]
     _connect(seating, link, person, rank, client)
@@ -146,16 +156,22 @@ def _welcome_back(seating: Seating, link: Link, person: Person, rank: int, clien
 
 
 def _tell_of_return(seating: Seating, person: Person, had_screen: bool) -> None:
-    text = "{name} is back as {role}." if had_screen else "{name} has a screen now, as {role}."
+    text = (
+        marked("{name} is back as {role}.")
+        if had_screen
+        else marked("{name} has a screen now, as {role}.")
+    )
     if not seating.tell_role(person, text):
         seating.feed.announce("{name} is here.", name=person.name)
 
 
 def _connect(seating: Seating, link: Link, person: Person, rank: int | None, client: str) -> None:
     """`rank` is that of the link's proof among the person's; None if it needs a new one."""
-    seating.dismiss(person, "Your seat was opened on another screen.")
+    seating.dismiss(person, sentence("Your seat was opened on another screen."))
     seating.proposals.drop(lambda each: each.asker is link)
-    seating.proposals.drop(lambda each: each.claimed is person, f"{person.name} is here now.")
+    seating.proposals.drop(
+        lambda each: each.claimed is person, sentence("{name} is here now.", name=person.name)
+    )
     while previous := seating.roster.of_client(client):
         previous.client = ""
     is_known = rank is not None and person.proofs[rank].token == link.proof.token != ""

@@ -2,6 +2,8 @@
 
 from partygames.core.errors import PlayerError
 from partygames.core.scene import Role
+from partygames.core.sentence import Sentence, sentence
+from partygames.core.translation import marked, tr
 from partygames.protocol import Sit
 from partygames.table.seating.dealing import add_latecomer
 from partygames.table.seating.knowledge import SEEN_SECRET
@@ -35,10 +37,10 @@ def forget(seating: Seating, person: Person) -> None:
     if seating.roles:
         seating.roles.stand_up(person, for_good=True)
     seating.roster.remove(person)
-    seating.proposals.drop(lambda each: each.claimed is person, "That seat is gone.")
+    seating.proposals.drop(lambda each: each.claimed is person, sentence("That seat is gone."))
 
 
-def leave(seating: Seating, person: Person, reason: str) -> None:
+def leave(seating: Seating, person: Person, reason: Sentence) -> None:
     """For good: a game that is resumed later does not bring them back."""
     forget(seating, person)
     seating.roster.gone.append(sorted(person.marks))
@@ -62,7 +64,7 @@ def sit(seating: Seating, person: Person, wish: Sit) -> None:
 def stand_in(seating: Seating, person: Person, seat: str) -> None:
     gap, roles = seating.gap, seating.roles
     if not (gap and roles and gap.role.seat == seat and person in gap.stand_ins):
-        raise PlayerError("Nobody is needed there now.")
+        raise PlayerError(tr("Nobody is needed there now."))
     roles.ledger.stand_ins[seat] = person.name
     seating.feed.log("{name} plays {role} too.", name=person.name, role=roles.title(gap.role))
 
@@ -70,14 +72,16 @@ def stand_in(seating: Seating, person: Person, seat: str) -> None:
 def holder_to_skip(seating: Seating, roles: Roles, seat: str) -> tuple[Role, Person]:
     role = roles.scene().role(seat)
     if role is None or not role.takes_turns or not roles.holders(role):
-        raise PlayerError("Nobody has a turn at that role.")
+        raise PlayerError(tr("Nobody has a turn at that role."))
     holder, roster = roles.holders(role)[0], seating.roster
     team = [each for each in roster.players if each.bench == role.bench]
     unknowing = [each for each in team if not roles.knowledge.known_to(each)]
     # In a team of two, both would know the secret for the rest of the game.
     is_ruinous = not role.rotates and holder not in unknowing and len(unknowing) == 1
     if is_ruinous and roster.is_present(holder) and not roster.has_console:
-        raise PlayerError(f"{holder.name} has looked, so nobody would be left to guess.")
+        raise PlayerError(
+            tr("{name} has looked, so nobody would be left to guess.", name=holder.name)
+        )
     return role, holder
 
 
@@ -85,10 +89,10 @@ def skip(seating: Seating, roles: Roles, role: Role, holder: Person) -> None:
     roles.skip(role, holder)
     seating.settle()
     after = "".join(each.name for each in roles.holders(role))
-    text = "{after} is now {role}." if after else "The console now plays {role}."
-    seating.feed.log(
-        "{name} was skipped. " + text, name=holder.name, after=after, role=roles.title(role)
-    )
+    text = marked("{name} was skipped. The console now plays {role}.")
+    if after:
+        text = marked("{name} was skipped. {other} is now {role}.")
+    seating.feed.log(text, name=holder.name, other=after, role=roles.title(role))
 
 
 def rename(seating: Seating, person: Person, typed: str) -> None:
@@ -106,7 +110,9 @@ def name_console_person(seating: Seating, typed: str) -> None:
     name, old = checked_name(typed), seating.roster.console_person
     person = seating.roster.get(name) or add(seating, Person(name, has_screen=False))
     if person.online:
-        raise PlayerError(f"Somebody called {person.name} is already here. Pick another name.")
+        raise PlayerError(
+            tr("Somebody called {name} is already here. Pick another name.", name=person.name)
+        )
     if old:
         old.is_host = False
     person.is_host, person.has_screen = True, False
@@ -115,7 +121,7 @@ def name_console_person(seating: Seating, typed: str) -> None:
 def hand_over(seating: Seating, person: Person | None) -> None:
     """A console keeps the host's rights too. None takes them back from every other screen."""
     if person and not person.online:
-        raise PlayerError("Only somebody who is here, on a screen of their own, can host.")
+        raise PlayerError(tr("Only somebody who is here, on a screen of their own, can host."))
     for each in seating.roster:
         if each.has_screen:
             each.is_host, each.was_host = each is person, False
@@ -135,11 +141,11 @@ def _reserve(seating: Seating, person: Person, wish: Sit) -> None:
     roster, games = seating.roster, seating.games
     role = next((r for game in games for r in game.lobby_roles if r.seat == wish.seat), None)
     if wish.seat and not any(wish.seat in game.all_seats for game in games):
-        raise PlayerError("There is no such seat in any game.")
+        raise PlayerError(tr("There is no such seat in any game."))
     for other in roster if role else ():
         if other is not person and wish.seat in other.pins:
             if roster.is_here(other):
-                raise PlayerError(f"{other.name} has that seat.")
+                raise PlayerError(tr("{name} has that seat.", name=other.name))
             other.pins.remove(wish.seat)
         if other.wish == wish.seat:
             other.wish = ""
@@ -159,9 +165,9 @@ def _sit_in(seating: Seating, roles: Roles, person: Person, wish: Sit) -> None:
     role, before = _role_wished_for(roles, wish.seat, wish.bench), roles.of(person)
     public = (pad for pad in roles.scene().pads if pad.open and pad.public)
     if person.watching and any(role.seat not in pad.viewers for pad in public):
-        raise PlayerError("Watchers see every pad, so join a team when this round is over.")
+        raise PlayerError(tr("Watchers see every pad, so join a team when this round is over."))
     if not roles.knowledge.may_take(person, role):
-        raise PlayerError(SEEN_SECRET)
+        raise PlayerError(tr(SEEN_SECRET))
     if wish.seat or role.secret:
         roles.take(person, role, wish.stay)
     elif person.bench != role.bench:
@@ -170,7 +176,7 @@ def _sit_in(seating: Seating, roles: Roles, person: Person, wish: Sit) -> None:
     _join_in(seating, person)
     seating.settle()
     if roles.of(person) != before:
-        seating.tell_role(person, "{name} took the seat of {role}.")
+        seating.tell_role(person, marked("{name} took the seat of {role}."))
 
 
 def _join_in(seating: Seating, person: Person) -> None:
@@ -187,8 +193,8 @@ def _role_wished_for(roles: Roles, seat: str, bench: int | None) -> Role:
         if role := scene.role(seat):
             return role
         seats = ", ".join(role.seat for role in scene.roles)
-        raise PlayerError(f"This game has no such seat. It has {seats}.")
+        raise PlayerError(tr("This game has no such seat. It has {seats}.", seats=seats))
     free = [role for role in scene.roles if role.bench == bench and not role.computer]
     if not free:
-        raise PlayerError("This game has no place for people on that team.")
+        raise PlayerError(tr("This game has no place for people on that team."))
     return min(free, key=lambda role: role.secret)

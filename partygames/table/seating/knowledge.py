@@ -4,9 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from partygames.core.scene import Role, Scene, Secret
+from partygames.core.translation import marked
 from partygames.table.seating.person import Person
 
-SEEN_SECRET = "You have seen a secret that this role may not know, so you sit out until it is out."
+SEEN_SECRET = marked(
+    "You have seen a secret that this role may not know, so you sit out until it is out."
+)
 CONSOLE_MARK = "\nconsole"  # No name holds a line break.
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from msgspec import Struct, field
 
-from partygames.core.translation import ENGLISH
+from partygames.core.sentence import Sentence
+from partygames.core.translation import ENGLISH, speaking
 from partygames.protocol import Event
 from partygames.table.seating.person import Person, Proof, Screen
 
@@ -44,6 +45,10 @@ class Link(Struct, eq=False):
     pads_sent: set[str] = field(default_factory=set)
     heard: int = 0  # The highest number of a request that came this way, repeated or not.
     told_done: int = 0
+
+    def worded(self, words: Sentence) -> str:
+        with speaking(self.language):
+            return str(words)
 
     @property
     def is_console(self) -> bool:

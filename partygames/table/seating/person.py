@@ -9,6 +9,7 @@ from msgspec import Struct, field
 from partygames.core.errors import PlayerError
 from partygames.core.party import NAME_LIMIT
 from partygames.core.text import fold, one_line
+from partygames.core.translation import tr
 
 _RESERVED_NAMES = ("table", "computer")  # The chat and the seats use them.
 _PROOFS_KEPT = 8
@@ -97,5 +98,5 @@ def hashed(token: str) -> str:
 def checked_name(typed: str) -> str:
     name = one_line(typed, NAME_LIMIT)
     if not fold(name).strip(" \u200c\u200d") or fold(name) in _RESERVED_NAMES:
-        raise PlayerError("That cannot be a player's name. Pick another.")
+        raise PlayerError(tr("That cannot be a player's name. Pick another."))
     return name

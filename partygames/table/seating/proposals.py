@@ -6,7 +6,9 @@ from typing import Literal
 from msgspec import Struct
 
 from partygames.core.errors import PlayerError
-from partygames.core.sentence import Sentence
+from partygames.core.party import name_to_show
+from partygames.core.sentence import Sentence, sentence
+from partygames.core.translation import speaking, tr
 from partygames.protocol import Refused
 from partygames.table.seating.link import Link
 from partygames.table.seating.person import Person
@@ -44,22 +46,23 @@ class Proposals:
         self.drop(lambda each: each.asker is proposal.asker)
         self._waiting.append(proposal)
 
-    def drop(self, is_moot: Callable[[Proposal], bool], reason: str = "") -> None:
+    def drop(self, is_moot: Callable[[Proposal], bool], reason: Sentence | None = None) -> None:
         for proposal in filter(is_moot, self):
             self._waiting.remove(proposal)
             if reason:
-                proposal.asker.deliver(Refused(reason, "declined"))
+                proposal.asker.deliver(Refused(proposal.asker.worded(reason), "declined"))
 
     def answer(self, link: Link, name: str, id_: int, yes: bool) -> None:
         proposal = next((each for each in self if each.id == id_), None)
         if proposal is None:
-            raise PlayerError("That question is no longer open.")
+            raise PlayerError(tr("That question is no longer open."))
         is_withdrawn = proposal.asker is link and not yes
         if not is_withdrawn and not proposal.may_answer(link):
-            raise PlayerError("That is for somebody else to answer.")
-        self.drop(lambda each: each is proposal, "" if yes or is_withdrawn else f"{name} said no.")
+            raise PlayerError(tr("That is for somebody else to answer."))
+        said_no = sentence("{name} said no.", name=name_to_show(name))
+        self.drop(lambda each: each is proposal, None if yes or is_withdrawn else said_no)
         if yes and not _carry_out(proposal, name):
-            raise PlayerError("That could not be done. They have been told why.")
+            raise PlayerError(tr("That could not be done. They have been told why."))
 
     def follow(self, links: Sequence[Link], now: float) -> None:
         """A claim has no time limit while there is nobody to ask."""
@@ -67,7 +70,7 @@ class Proposals:
             if proposal.claimed and not any(map(proposal.may_answer, links)):
                 proposal.ends_at = now + PATIENCE_SECONDS
             elif proposal.ends_at <= now and proposal in self._waiting:
-                reason = "" if proposal.passes else "Nobody answered."
+                reason = None if proposal.passes else sentence("Nobody answered.")
                 self.drop(lambda each, ended=proposal: each is ended, reason)  # type: ignore[misc]
                 if proposal.passes:
                     _carry_out(proposal, "")
@@ -76,7 +79,8 @@ class Proposals:
 def _carry_out(proposal: Proposal, agreed_by: str) -> bool:
     """Only the asker hears why not, since the reason may name one of the host's files."""
     try:
-        proposal.carry_out(agreed_by)
+        with speaking(proposal.asker.language):
+            proposal.carry_out(agreed_by)
     except PlayerError as error:
         proposal.asker.deliver(Refused(str(error), "declined"))
         return False

@@ -7,6 +7,8 @@ from msgspec import Struct, field
 from partygames.core.audience import role_title
 from partygames.core.errors import PlayerError
 from partygames.core.scene import Bench, Role, Scene
+from partygames.core.sentence import Sentence
+from partygames.core.translation import tr
 from partygames.table.seating.knowledge import Knowledge
 from partygames.table.seating.person import Person
 from partygames.table.seating.roster import Roster
@@ -64,9 +66,13 @@ class Roles:
     def holders(self, role: Role) -> list[Person]:
         return self._holders.get(role.seat, [])
 
-    def title(self, role: Role) -> str:
-        bench = None if role.bench is None else self.benches[role.bench]
-        return str(role_title(role, bench, bench.title if bench else ""))
+    def title(self, role: Role) -> Sentence:
+        if role.bench is None:
+            return role_title(role, None, "")
+        return role_title(role, self._benches[role.bench], self.team_title(role.bench))
+
+    def team_title(self, bench: int) -> Sentence:
+        return self._roster.title_of(bench, self._benches[bench])
 
     def owner(self, role: Role) -> str:
         """The name on one person's own seat, which stays when they watch or leave."""
@@ -109,10 +115,10 @@ class Roles:
 
     def take(self, person: Person, role: Role, stay: bool) -> None:
         if role.computer:
-            raise PlayerError("The computer has that seat.")
+            raise PlayerError(tr("The computer has that seat."))
         holder = next(iter(self.holders(role)), None) if role.has_one_holder else None
         if holder and holder is not person and not self._gives_way(holder, role):
-            raise PlayerError(f"{holder.name} has that seat.")
+            raise PlayerError(tr("{name} has that seat.", name=holder.name))
         self.stand_up(person)
         if role.bench is not None:
             person.bench, person.chose_team = role.bench, True
@@ -152,7 +158,7 @@ class Roles:
     def skip(self, role: Role, holder: Person) -> None:
         """The turn goes to the next of the team who may take it."""
         if not self.can_skip(role):
-            raise PlayerError("Nobody else on that team can take it.")
+            raise PlayerError(tr("Nobody else on that team can take it."))
         declined = self.ledger.declined.setdefault(_turn(role), set())
         if all(each is holder or each.name in declined for each in self._candidates(role)):
             declined.clear()

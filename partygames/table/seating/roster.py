@@ -9,11 +9,13 @@ from msgspec.structs import replace
 from partygames.core.errors import PlayerError
 from partygames.core.party import MOST_PLAYERS, MOST_TEAMS, NAME_LIMIT, Party, Team
 from partygames.core.scene import TEAMS, Bench
+from partygames.core.sentence import Sentence, sentence, verbatim
 from partygames.core.text import fold, one_line
+from partygames.core.translation import tr
 from partygames.table.seating.person import Person, Proof, checked_name
 
 MOST_PEOPLE = 64
-TABLE_FULL = f"The table is full: it has {MOST_PEOPLE} seats."
+TABLE_FULL = sentence("The table is full: it has {number} seats.", number=MOST_PEOPLE)
 QUIET_GAP_SECONDS = 20  # A phone that is back by then is not announced as away.
 PHONE_LINGERS_SECONDS = 180  # Until then it is still dealt in.
 SILENCE_SECONDS = 2.5  # Without a beat, a screen is then cut off.
@@ -52,7 +54,7 @@ class Roster:
     def named(self, name: str) -> Person:
         if person := self.get(name):
             return person
-        raise PlayerError("Nobody of that name is at the table.")
+        raise PlayerError(tr("Nobody of that name is at the table."))
 
     def recognise(self, proof: Proof) -> tuple[Person, int] | None:
         """Whose it is, and its place among their proofs. A token counts before a key."""
@@ -103,11 +105,13 @@ class Roster:
     def add(self, person: Person, keep: Collection[Person] = ()) -> Person | None:
         """At a full table, returns who must make room: the latest comer of those who are away."""
         if self.get(person.name):
-            raise PlayerError(f"Somebody is already called {person.name}. Tell them apart.")
+            raise PlayerError(
+                tr("Somebody is already called {name}. Tell them apart.", name=person.name)
+            )
         is_full = len(self._by_name) >= MOST_PEOPLE
         away = [each for each in self if is_full and each.is_away and each not in keep]
         if is_full and not away:
-            raise PlayerError(TABLE_FULL)
+            raise PlayerError(str(TABLE_FULL))
         person.seated_at = self.next_number()
         self._by_name[fold(person.name)] = person
         if self.unnamed:  # Most likely, they were one of those.
@@ -127,7 +131,7 @@ class Roster:
 
     def rename(self, person: Person, name: str) -> None:
         if self.get(name) not in (None, person):
-            raise PlayerError(f"Somebody is already called {name}. Tell them apart.")
+            raise PlayerError(tr("Somebody is already called {name}. Tell them apart.", name=name))
         held = self.last_held.items()
         self.last_held = {seat: name if was == person.name else was for seat, was in held}
         person.name, person.nameless = name, False
@@ -138,11 +142,15 @@ class Roster:
         return next(name for name in names if not self.get(name) and fold(name) not in avoid)
 
     def titled(self, benches: tuple[Bench, ...] = TEAMS) -> tuple[Bench, ...]:
-        """The benches, under the names that the evening's teams have taken."""
+        """The benches, as they are shown."""
         return tuple(
-            replace(bench, title=name) if name and bench.is_team else bench
-            for bench, name in zip(benches, self.team_names, strict=False)
+            replace(bench, title=str(self.title_of(at, bench))) for at, bench in enumerate(benches)
         )
+
+    def title_of(self, number: int, bench: Bench) -> Sentence:
+        """The name that the evening's team has taken, or else its usual one."""
+        name = self.team_names[number]
+        return verbatim(name) if name and bench.is_team else Sentence(bench.title)
 
     def next_players(self) -> list[Person]:
         """Who would be dealt into a game now."""
@@ -180,10 +188,10 @@ class Roster:
         names = [fold(name) for team in teams for name in team]
         twins = [name for team in teams for name in team if names.count(fold(name)) > 1]
         if twins and strict:
-            raise PlayerError(f"Two players are called {twins[0]}. Tell them apart.")
+            raise PlayerError(tr("Two players are called {name}. Tell them apart.", name=twins[0]))
         staying = [p for p in self if p.has_screen or p.is_host or fold(p.name) in names]
         if len({*names, *(fold(person.name) for person in staying)}) > MOST_PEOPLE and strict:
-            raise PlayerError(TABLE_FULL)
+            raise PlayerError(str(TABLE_FULL))
         team_names = [team.name for team in party.teams]
         if strict:
             _checked_team_names([*team_names, *self.team_names[len(team_names) :]])
@@ -240,5 +248,5 @@ def _checked_team_names(typed: Sequence[str]) -> list[str]:
     titles = [fold(name or team.title) for name, team in zip(names, TEAMS, strict=True)]
     for name in filter(None, names):
         if not fold(name) or titles.count(fold(name)) > 1:
-            raise PlayerError(f"Another team is called {name}. Tell them apart.")
+            raise PlayerError(tr("Another team is called {name}. Tell them apart.", name=name))
     return names

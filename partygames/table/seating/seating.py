@@ -4,7 +4,9 @@ from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager, nullcontext
 
 from partygames.core.game import AnyGame
+from partygames.core.party import THE_HOST, name_to_show
 from partygames.core.sentence import Sentence, sentence
+from partygames.core.translation import marked
 from partygames.protocol import Dismissed
 from partygames.table.feed import Feed
 from partygames.table.seating.check import Gap, find_gap
@@ -17,7 +19,7 @@ from partygames.table.seating.roster import PHONE_LINGERS_SECONDS, QUIET_GAP_SEC
 
 HOST_GRACE_SECONDS = 60
 UNLOCK_SECONDS = 1800  # A locked table with no console opens once it has been empty for this long.
-AWAY = "{name} is away. Their seat is kept."
+AWAY = marked("{name} is away. Their seat is kept.")
 
 
 class Seating:
@@ -45,7 +47,10 @@ class Seating:
 
     def name_at(self, link: Link) -> str:
         person = self.person_at(link)
-        return person.name if person else "The host"
+        return person.name if person else THE_HOST
+
+    def named(self, link: Link) -> Sentence:
+        return name_to_show(self.name_at(link))
 
     def begin_game(self, roles: Roles | None) -> None:
         self.roles, self.gap = roles, None
@@ -114,11 +119,15 @@ class Seating:
         if not others and self.console in (None, link):
             carry_out("")
             return
-        waiting = "Waiting for the other team." if voters else "Waiting for somebody to agree."
+        waiting = (
+            sentence("Waiting for the other team.")
+            if voters
+            else sentence("Waiting for somebody to agree.")
+        )
         if passes_in is not None:
-            waiting = "In a moment, so that everybody sees how it ended."
+            waiting = sentence("In a moment, so that everybody sees how it ended.")
         ends_at = self.now() + (PATIENCE_SECONDS if passes_in is None else passes_in)
-        parts = (kind, link, question, sentence(waiting), carry_out, may_agree, ends_at)
+        parts = (kind, link, question, waiting, carry_out, may_agree, ends_at)
         self.proposals.add(Proposal(self.roster.next_number(), *parts, passes_in is not None))
         self.feed.add("", question)
 
@@ -126,10 +135,10 @@ class Seating:
         self.links.remove(link)
         self.proposals.drop(lambda proposal: proposal.asker is link)
 
-    def dismiss(self, person: Person, reason: str) -> None:
+    def dismiss(self, person: Person, reason: Sentence) -> None:
         for link in [link for link in self.links if link.person is person]:
             self.drop(link)
-            link.deliver(Dismissed(reason))
+            link.deliver(Dismissed(link.worded(reason)))
 
     def _find_a_host(self) -> None:
         roster, now = self.roster, self.now()

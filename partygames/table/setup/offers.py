@@ -9,18 +9,20 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from partygames.core import translation
 from partygames.core.errors import PlayerError
 from partygames.core.game import AnyGame
 from partygames.core.house_rules import Choice
 from partygames.core.party import NAME_LIMIT, Party
-from partygames.core.sentence import Sentence, sentence
-from partygames.core.text import counted, one_line
+from partygames.core.sentence import Sentence, sentence_n
+from partygames.core.text import one_line
+from partygames.core.translation import marked, tr
 from partygames.match.dealer import Dealer
 from partygames.match.plan import Plan
 from partygames.store.store import Store
 from partygames.words.languages import LANGUAGES
 
-HOSTS_OWN = "the host's own list"
+HOSTS_OWN = marked("the host's own list")
 _ALONE = "-alone"
 _UNSET = Plan("", party=Party(0))
 
@@ -41,7 +43,7 @@ class Offers:
         self._tonight: dict[str, tuple[str, ...]] = {}  # Those of them in use, by game.
         names = [f"{game}{ending}" for game in dealer.games for ending in ("", _ALONE)]
         plans = {name: store.setting(f"plan-{name}", _UNSET) for name in names}
-        language = store.setting("language", "en")
+        language = store.setting("language", translation.language())
         set_before = {name: plan for name, plan in plans.items() if plan is not _UNSET}
         self.choices = Choices(language if language in LANGUAGES else "en", set_before)
 
@@ -73,11 +75,15 @@ class Offers:
             choices = [*option.on_offer(wished, players), *option.on_offer(usual, players)]
             was, now = (chosen_among(choices, each) for each in (wished, usual))
             if was is not None and now is not None and choices[was][0] != choices[now][0]:
-                text = "{rule}: {was} does not suit {players}, who get: {now}."
-                names = {"was": choices[was][0], "now": choices[now][0]}
-                found.append(
-                    sentence(text, rule=option.label, players=counted(players, "player"), **names)
+                words = sentence_n(
+                    "{rule}: {was} does not suit {count} player, who gets: {now}.",
+                    "{rule}: {was} does not suit {count} players, who get: {now}.",
+                    players,
+                    rule=Sentence(option.label),
+                    was=choices[was][0],
+                    now=choices[now][0],
                 )
+                found.append(words)
         return found[:1]
 
     def plan_alone(self, name: str, way_id: str) -> Plan:
@@ -85,7 +91,7 @@ class Offers:
         game, plan = self._dealer.game(name), self.plan(name, 1)
         way = next((way for way in game.solo_ways if way.id == way_id), None)
         if way is None:
-            raise PlayerError(f"{game.title} cannot be played alone in that way.")
+            raise PlayerError(tr("{game} cannot be played alone in that way.", game=tr(game.title)))
         options = msgspec.to_builtins(game.suit(self.wished(name, 1, _ALONE), 1)) | way.options
         if way.is_english_only and plan.language != "en":
             return Plan(name, options, party=Party(1))
@@ -108,10 +114,10 @@ class Offers:
         plan = self.plan(name, players)
         lists: list[str] = []
         for label in dict.fromkeys(labels):
-            if label == HOSTS_OWN:
-                lists += [each for each in plan.lists if self._label(each) == HOSTS_OWN]
+            if label == tr(HOSTS_OWN):
+                lists += [each for each in plan.lists if self._label(each) == label]
             elif is_guest and label not in self.on_offer(name, is_guest):
-                raise PlayerError("A guest can choose only among the table's own word lists.")
+                raise PlayerError(tr("A guest can choose only among the table's own word lists."))
             else:
                 lists.append(self._brought.get(label, label))
         with self.discreetly(replace(plan, lists=tuple(lists)), is_guest):
@@ -122,12 +128,17 @@ class Offers:
 
     def set_language(self, language: str) -> None:
         if language not in LANGUAGES:
-            raise PlayerError("There are no word lists in that language.")
+            raise PlayerError(tr("There are no word lists in that language."))
         with self._store.database.batch():
             self.choices.language = language
             self._store.set_setting("language", language)
             for name in self._dealer.games:
                 self._keep_lists(name, ())
+
+    def follow_host(self, language: str) -> None:
+        """Until somebody chooses, the words are in the language of the host's screen."""
+        if language != self.choices.language and not self._store.setting("language", ""):
+            self.choices.language = language
 
     def bring(self, sources: Sequence[str]) -> None:
         """Offers these lists at this table, and deals from them wherever they will do."""
@@ -150,7 +161,7 @@ class Offers:
             yield
         except PlayerError:
             if is_guest and not set(plan.lists) <= set(self._dealer.library.shipped_names()):
-                raise PlayerError("That cannot be played with the host's word list.") from None
+                raise PlayerError(tr("That cannot be played with the host's word list.")) from None
             raise
 
     def labels(self, plan: Plan, is_guest: bool) -> tuple[str, ...]:
@@ -177,7 +188,9 @@ class Offers:
     def _label(self, source: str) -> str:
         if source in self._dealer.library.shipped_names():
             return source
-        return next((label for label, each in self._brought.items() if each == source), HOSTS_OWN)
+        return next(
+            (label for label, each in self._brought.items() if each == source), tr(HOSTS_OWN)
+        )
 
     def _kept(self, game: AnyGame, options: Any, players: int) -> Any:
         chosen = {each: getattr(options, each) for each in self.choices.chosen.get(game.name, ())}

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from partygames.core.party import Party
+from partygames.core.sentence import verbatim
 from partygames.core.text import fold
 from partygames.match.match import Match
 from partygames.table.game.records import Records
@@ -21,7 +22,10 @@ def read_people(stored: list[dict[str, Any]]) -> list[Person]:
 
 
 def read_records(stored: dict[str, Any]) -> Records:
-    """Formats 1 and 2 named one picturist for each pad."""
+    """Formats 1 and 2 named one picturist for each pad, and had finished text in the log."""
+    for note in stored.get("notes", ()):
+        if "values" not in note:
+            note |= msgspec.to_builtins(verbatim(note["text"]))
     artists = {pad: [sheet["picturist"]] for pad, sheet in stored.get("sheets", {}).items()}
     return msgspec.convert({"artists": artists} | stored, Records)
 

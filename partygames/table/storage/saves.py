@@ -10,6 +10,8 @@ from msgspec.structs import replace
 from partygames.core.deck import Deck
 from partygames.core.errors import PlayerError
 from partygames.core.machine import TABLE
+from partygames.core.sentence import Sentence, sentence
+from partygames.core.translation import marked, tr
 from partygames.match.dealer import Dealer
 from partygames.match.match import Match
 from partygames.match.stored_steps import decode_steps, encode_step
@@ -26,7 +28,7 @@ from partygames.table.seating.saved_people import as_stored
 from partygames.table.setup.memory import WordMemory
 from partygames.table.storage import older
 
-IN_USE = "That game is open in another console. Join it with `partygames join`."
+IN_USE = marked("That game is open in another console. Join it with `partygames join`.")
 _LOOKED_AT = 20
 _DAMAGE = (
     PlayerError,
@@ -117,9 +119,7 @@ class Save:
             before = steps[at - 1] if at else None
             games.put_step(self._id, steps[at].number, encode_step(steps[at], before))
         games.keep_steps(self._id, steps[0].number, steps[-1].number)
-        games.touch(
-            self._id, game.rules.name, str(game.scene.summary), game.scene.outcome is not None
-        )
+        games.touch(self._id, game.rules.name, game.scene.summary, game.scene.outcome is not None)
         self._steps = {step.number: step for step in steps}
 
     def _write_ink(self) -> None:
@@ -159,35 +159,40 @@ class Stored(NamedTuple):
 def latest_game(store: Store) -> str:
     """The latest unfinished game, or else one whose console died showing the result."""
     if store.database.is_newer:
-        raise PlayerError(NEWER)
+        raise PlayerError(tr(NEWER))
     saved = store.games.latest(_LOOKED_AT) or store.games.latest(_LOOKED_AT, over=True)
     if not saved and store.database.set_aside:
-        raise PlayerError(damage_notice(store))
+        raise PlayerError(str(damage_notice(store)))
     if not saved and store.database.failure:
-        raise PlayerError(f"No saved game could be read: {store.database.failure}.")
+        raise PlayerError(
+            tr("No saved game could be read: {cause}.", cause=tr(store.database.failure))
+        )
     if not saved:
-        raise PlayerError("There is no unfinished game. Run `partygames` to start one.")
+        raise PlayerError(tr("There is no unfinished game. Run `partygames` to start one."))
     free = [game.id for game in saved if not game.in_use]
     if not free:
-        raise PlayerError(IN_USE)
+        raise PlayerError(tr(IN_USE))
     return free[0]
 
 
-def damage_notice(store: Store) -> str:
-    return f"Your saved data was damaged. It is set aside as {store.database.set_aside[-1].name}."
+def damage_notice(store: Store) -> Sentence:
+    return sentence(
+        "Your saved data was damaged. It is set aside as {file}.",
+        file=store.database.set_aside[-1].name,
+    )
 
 
 def load(store: Store, game_id: str, dealer: Dealer) -> Stored:
     """Takes the game's lock, and reads it."""
     if not (game_id.isascii() and game_id.isalnum()):  # It names the lock's file.
-        raise PlayerError("There is no such saved game.")
+        raise PlayerError(tr("There is no such saved game."))
     if not store.locks.take(game_id):
-        raise PlayerError(IN_USE)
+        raise PlayerError(tr(IN_USE))
     try:
         return _load(store, game_id, dealer)
     except _DAMAGE:
         store.locks.release(game_id)
-        raise PlayerError("That saved game is damaged or gone, and cannot be opened.") from None
+        raise PlayerError(tr("That saved game is damaged or gone, and cannot be opened.")) from None
 
 
 def _load(store: Store, game_id: str, dealer: Dealer) -> Stored:
