@@ -327,6 +327,7 @@ class Ask(Struct, frozen=True):
     id: int
     text: str
     may_answer: bool  # Otherwise it is this screen's own, which it may cancel.
+    figure: str = ""  # The number in a claim to a seat, for big lettering.
 
 
 class Offer(Struct, frozen=True):

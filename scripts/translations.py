@@ -82,7 +82,7 @@ def is_translated(message: Message) -> bool:
 def for_the_page(catalog: Catalog, big_screen: bool = False) -> bytes:
     """Only what the page itself says. Plural forms are named as `Intl.PluralRules` names them."""
     category, choose = Locale.parse(catalog.locale).plural_form, c2py(catalog.plural_expr)
-    names = {category(n): choose(n) for n in range(200, -1, -1)}
+    names = {category(n): choose(n) for n in range(200, 0, -1)}  # They differ over 0.
     found: dict[str, object] = {}
     for message in filter(is_translated, messages(catalog)):
         files = [file for file, _ in message.locations if file.startswith("page/")]

@@ -1,6 +1,7 @@
 // What each of the table's events does to the page.
 
 import { chime } from "./kit/chime.js";
+import { loadLanguage, tr } from "./kit/translation.js";
 import { notice } from "./moments.js";
 import { inkMissingFrom, outbox, settle } from "./outbox.js";
 import { finger } from "./pad/finger.js";
@@ -8,6 +9,8 @@ import { Sketch, widthOf } from "./pad/sketch.js";
 import { ask, perform } from "./press.js";
 import { redraw, state, toast, update } from "./state.js";
 import { giveBack, showTablesDrafts } from "./typing.js";
+
+const NAME = "partygames";
 
 const HANDLERS = {
   Frame: takeFrame,
@@ -26,7 +29,10 @@ const HANDLERS = {
   Guide: ({ sections }) => update({ guide: sections }),
   Pictures: (pictures) => update({ pictures }),
   // These two are the line's own.
-  Online: () => state.sheet?.()?.askAgain?.(),
+  Online: () => {
+    loadLanguage(redraw); // The gap may have kept its words from coming.
+    state.sheet?.()?.askAgain?.();
+  },
   Stopped: () => {
     for (const { typed } of outbox.waiting) if (typed) giveBack(typed);
   },
@@ -60,7 +66,7 @@ function takeFrame(frame) {
   }
   if (game) stayAwake();
   // Set here, since a tab in the background is not redrawn.
-  document.title = game?.your_turn ? "Your turn · partygames" : "partygames";
+  document.title = game?.your_turn ? [tr("Your turn"), NAME].join(" · ") : NAME;
   notice(before, game);
   update({ frame, dialsReadAt: performance.now() });
 }
@@ -80,7 +86,8 @@ function takeRefusal({ reason, insist, number }) {
   // A stroke or a letter that just misses the end of a turn is no news.
   if (["Draw", "Draft"].includes(entry?.request.type) && !entry.crossedGap) return;
   const isKept = !entry?.typed?.text || giveBack(entry.typed);
-  const words = isKept ? reason : `${reason} You typed: ${entry.typed.text}`;
+  const lost = !isKept && tr("You typed: {text}", { text: entry.typed.text });
+  const words = lost ? `${reason} ${lost}` : reason;
   if (insist) ask(words, [insist], perform);
   else toast(words);
 }

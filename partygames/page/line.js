@@ -2,6 +2,7 @@
 
 import { codeIn, showCodeInAddress } from "./kit/code.js";
 import { recall, remember } from "./kit/memory.js";
+import { language, tr } from "./kit/translation.js";
 import { reloadsForNewVersion, VERSION } from "./kit/version.js";
 import { keep, outbox, startAfresh } from "./outbox.js";
 import { state, update } from "./state.js";
@@ -72,8 +73,8 @@ function connect(code) {
   socket = new WebSocket(address);
   // A token that no longer has a seat goes too, since what somebody has seen follows it.
   const proofs = { code, token: recall("token"), session: outbox.session, ...moreForDoor };
-  const login = JSON.stringify({ type: "Login", version: VERSION, ...proofs }, cleaned);
-  socket.onopen = () => socket.send(login);
+  const login = { type: "Login", version: VERSION, language: language(), ...proofs };
+  socket.onopen = () => socket.send(JSON.stringify(login, cleaned));
   socket.onmessage = ({ data }) => hear(JSON.parse(data));
   socket.onclose = retry;
   expectBeat();
@@ -114,7 +115,7 @@ function retry() {
 /** A forgotten tab that wakes up must not take the seat from the one in use. */
 function reconnect() {
   if (recall("tab") === THIS_TAB) connect(recall("code"));
-  else dismissed({ reason: "Your seat is open in another tab." });
+  else dismissed({ reason: tr("Your seat is open in another tab.") });
 }
 
 /** A phone that was locked may hold a socket that is dead and will never say so. */

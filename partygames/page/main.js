@@ -7,6 +7,7 @@ import { allowSound } from "./kit/chime.js";
 import { h, patch } from "./kit/dom.js";
 import { iconButton } from "./kit/parts.js";
 import { guardTaps, noteWhatAppeared } from "./kit/taps.js";
+import { loadLanguage, tr } from "./kit/translation.js";
 import { fit, watchViewport } from "./kit/viewport.js";
 import { openLine } from "./line.js";
 import { isCalm, momentOnShow, skip } from "./moments.js";
@@ -44,7 +45,7 @@ function page() {
   return (boardFor(frame.game)?.page ?? usual)(frame);
 }
 
-function dialog({ title, body, foot, isQuestion, place }) {
+function dialog({ title, corner, body, foot, isQuestion, place }) {
   const props = {
     "aria-label": title,
     onclose: closeSheet,
@@ -57,7 +58,7 @@ function dialog({ title, body, foot, isQuestion, place }) {
     h(
       isQuestion ? "div.sheet.question" : "div.sheet",
       { key: title },
-      h("header", {}, h("h2", {}, title), iconButton("close", "Close", closeSheet)),
+      h("header", {}, h("h2", {}, title), corner, iconButton("close", tr("Close"), closeSheet)),
       h("div.body", { key: place }, body),
       foot && h("footer", {}, foot),
     ),
@@ -66,7 +67,12 @@ function dialog({ title, body, foot, isQuestion, place }) {
 }
 
 function forScreenReaders({ shows, your_turn }) {
-  const parts = [shows.moment?.text, your_turn && "Your turn.", shows.headline, shows.board?.clue];
+  const parts = [
+    shows.moment?.text,
+    your_turn && tr("Your turn."),
+    shows.headline,
+    shows.board?.clue,
+  ];
   return parts.filter(Boolean).join(" ");
 }
 
@@ -79,7 +85,7 @@ function start() {
   addEventListener("pointerdown", (event) => event.target.closest(".moment") || skip());
   for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, allowSound);
   watchViewport(redraw);
-  drawWith(draw);
+  loadLanguage(() => drawWith(draw));
   openLine(takeEvent);
 }
 

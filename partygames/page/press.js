@@ -2,6 +2,7 @@
 
 import { h } from "./kit/dom.js";
 import { button } from "./kit/parts.js";
+import { tr } from "./kit/translation.js";
 import { send } from "./line.js";
 import { closeSheet, openSheet, state, update } from "./state.js";
 import { sendDrafts } from "./typing.js";
@@ -41,7 +42,7 @@ export function ask(question, choices, choose) {
         isQuestion: true,
         body: [
           h(areDigits ? "div.digits" : "div.stack", {}, choices.map(answer)),
-          button("Cancel", closeSheet, { look: "quiet" }),
+          button(tr("Cancel"), closeSheet, { look: "quiet" }),
         ],
       },
   );

@@ -46,7 +46,7 @@ export function redraw() {
   isDue = true;
   requestAnimationFrame(() => {
     isDue = false;
-    draw();
+    draw?.();
   });
 }
 

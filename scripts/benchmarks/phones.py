@@ -8,7 +8,7 @@ from statistics import median
 from websockets.sync.client import connect
 
 from partygames.cli.options import dealer
-from partygames.remote.web.site import phone_files
+from partygames.remote.web.site import packed, phone_files
 from partygames.store.store import Store
 from partygames.table.setup.offers import Offers
 from scripts.benchmarks.ink import _MS, _QUIET_SECONDS, _STROKE, _alone
@@ -66,7 +66,7 @@ def measure(lab: Lab) -> list[Row]:
     name = f"Touch to ink on the console, {DRAWERS} phones at once"
     typical = median(each for touch in touches for each in touch) * 1000
     last = median(map(max, touches)) * 1000
-    weight = sum(file.stat().st_size for file in phone_files().values())
+    weight = sum(len(packed(file.read_bytes())) for file in phone_files("ru").values())
     return [
         Row(name, _MS, typical, bare.milliseconds, times=4),
         Row(f"{name}: the last of them", _MS, last, bare.milliseconds),

@@ -103,9 +103,12 @@ class Phone:
         self.page, self._touch = page, touch
         self.name = ""
         self.messages, self.sent, self.loaded, self.errors = [], [], [], []
-        self.frames = []
+        self.frames, self.sizes = [], []  # The bytes of each file, as it was sent.
         page.on("websocket", self._listen_to)
         page.on("request", lambda request: self.loaded.append(request.url))
+        page.on(
+            "response", lambda got: self.sizes.append(int(got.headers.get("content-length", 0)))
+        )
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         page.on("console", self._note)
 

@@ -9,8 +9,9 @@ from playwright.async_api import expect
 
 from partygames import protocol as m
 from partygames.catalog.games import GAMES
+from partygames.core.translation import LANGUAGES
 from partygames.remote.web.qr import qr_rows
-from partygames.remote.web.site import phone_files
+from partygames.remote.web.site import packed, phone_files
 from partygames.sketch.ops import Begin, End, Extend
 from tests.support.quick_draw import QuickDraw
 from tests.support.seats import dealer_with
@@ -154,4 +155,6 @@ async def test_a_phone_that_plays_every_game_loads_under_200_kb_and_none_of_it(h
     files = phone_files() | {"/": phone_files()["/index.html"]}
     loaded = {urlsplit(address).path for address in ana.loaded}
     assert loaded <= set(files) and not any("tv" in path.split("/") for path in loaded)
-    assert sum(file.stat().st_size for file in phone_files().values()) < 200_000
+    assert sum(ana.sizes) < 200_000
+    for code in LANGUAGES:
+        assert sum(len(packed(file.read_bytes())) for file in phone_files(code).values()) < 200_000

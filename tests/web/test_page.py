@@ -2,7 +2,6 @@
 
 import re
 import time
-from urllib.parse import urlsplit
 
 import pytest
 from msgspec.structs import replace
@@ -50,8 +49,7 @@ async def test_a_scan_and_a_name_seat_you_with_a_light_page_from_nowhere_else(ev
     (ana,) = await phones.join(evening.url, ["Ana"])
     assert not await ana.page.evaluate("isSecureContext")
     assert all(address.startswith(evening.address) for address in ana.loaded)
-    files = page_files() | {"/": page_files()["/index.html"]}
-    assert sum(files[urlsplit(address).path].stat().st_size for address in ana.loaded) < 150_000
+    assert 10_000 < sum(ana.sizes) < 80_000
 
 
 async def test_the_bare_address_asks_for_the_code(evening, phones):

@@ -2,6 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { button, note, theirs } from "../kit/parts.js";
+import { language, marked, tr } from "../kit/translation.js";
 import { drawingPage, isDrawing } from "../pages/drawing.js";
 import { gamePage } from "../pages/game.js";
 import { pressable } from "../press.js";
@@ -10,7 +11,8 @@ import { typedField } from "../typing.js";
 import { pads } from "./pads.js";
 
 const OWN_PROMPT = "add-prompt";
-const STATUS = { draws: "draws", away: "away", solved: "✓" };
+// Translators: beside a name in the standings: this person draws, or is away.
+const STATUS = { draws: marked("draws"), away: marked("away"), solved: "✓" };
 
 export const STYLES = "styles/doodle.css";
 
@@ -51,7 +53,8 @@ function sketch(game) {
   return [
     known ? h("p.known", { "data-tone": "green" }, theirs(known)) : blanks(board),
     pads(game, game.pads),
-    h("ul.guessers", { "aria-label": "Who has it" }, guessers.map(chip)),
+    // Translators: those who have guessed the word.
+    h("ul.guessers", { "aria-label": tr("Who has it") }, guessers.map(chip)),
     ownPromptButton(),
   ];
 }
@@ -59,7 +62,8 @@ function sketch(game) {
 function blanks({ blanks, lengths }) {
   const letter = (char, at) =>
     h("span", { key: `${at}${char}`, "data-kind": kindOf(char) }, char !== "_" && char);
-  const label = `${lengths} letters: ${blanks.join(" ")}`;
+  // Translators: read aloud. {lengths} is the length of each word, as in "3, 5".
+  const label = tr("{lengths} letters: {blanks}", { lengths, blanks: blanks.join(" ") });
   const props = {
     role: "img",
     "aria-label": label,
@@ -104,8 +108,12 @@ function standings(rows, first = 0) {
       { key: name, "data-tone": colour, "data-you": is_you, style },
       h("small", {}, String(place)),
       h("b", {}, theirs(name)),
-      h("em", { "data-tone": gain ? "green" : "quiet" }, gain ? `+${gain}` : STATUS[status]),
-      h("span", {}, score.toLocaleString("en")),
+      h(
+        "em",
+        { "data-tone": gain ? "green" : "quiet" },
+        gain ? `+${gain}` : STATUS[status] && tr(STATUS[status]),
+      ),
+      h("span", {}, score.toLocaleString(language())),
     );
   };
   return rows.length > first && h("ol.standings", {}, rows.map(row).slice(first));
@@ -117,7 +125,7 @@ function podium({ shows: { board } }) {
       "li",
       { key: name, "data-tone": colour, style: { "--place": place } },
       h("b", {}, theirs(name)),
-      h("span", {}, score.toLocaleString("en")),
+      h("span", {}, score.toLocaleString(language())),
       h("i", {}, String(place)),
     );
   return [h("ol.podium", {}, board.standings.slice(0, 3).map(step)), standings(board.standings, 3)];
@@ -130,7 +138,9 @@ function ownPromptButton() {
     offered() && {
       title: offered().label,
       body: [
-        note("Only you see it until it is offered to a drawer. You score nothing by guessing it."),
+        note(
+          tr("Only you see it until it is offered to a drawer. You score nothing by guessing it."),
+        ),
         h(
           "ul.badges",
           {},

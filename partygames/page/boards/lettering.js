@@ -11,7 +11,7 @@ const LINE_HEIGHT = 1.1;
 const ruler = document.createElement("canvas").getContext("2d");
 ruler.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
 
-export function lettering(word, room, largest = usualSize(room)) {
+export function lettering(word, lang, room, largest = usualSize(room)) {
   const width = room.width - Math.max(MARGINS, room.width / 8);
   const sizeOf = (lines) => Math.min(largest, width / NARROWEST / ems(lines));
   let lines = [word];
@@ -21,7 +21,7 @@ export function lettering(word, room, largest = usualSize(room)) {
   const size = Math.min(Math.max(sizeOf(lines), LEGIBLE), tallest);
   const narrowed = Math.min(1, width / (ems(lines) * size));
   const style = { "font-size": `${size}px`, transform: `scaleX(${narrowed})` };
-  return h("span.word", { style, dir: "auto" }, lines.join("\n"));
+  return h("span.word", { style, lang, dir: "auto" }, lines.join("\n"));
 }
 
 function usualSize({ width, height }) {

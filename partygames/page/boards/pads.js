@@ -3,6 +3,7 @@
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { measured, theirs } from "../kit/parts.js";
+import { tr } from "../kit/translation.js";
 import { Easel } from "../pad/easel.js";
 import { finger } from "../pad/finger.js";
 import { HEIGHT, Replay, widthOf } from "../pad/sketch.js";
@@ -26,7 +27,11 @@ export function pads(game, shown, isCaptioned = shown.length > 1) {
     return shown.map((each, at) => {
       easels[at] ??= new Easel();
       const mark = state.frame.benches[each.pad.bench]?.mark;
-      const label = [mark && `${mark} `, theirs(each.picturist), each.pad.replay && " (replay)"];
+      const label = [
+        mark && `${mark} `,
+        theirs(each.picturist),
+        each.pad.replay && [" ", tr("(replay)")],
+      ];
       return h(
         "figure",
         { key: at, "data-tone": each.colour, style: { width: style.width } },
@@ -53,7 +58,7 @@ function paper(game, { pad, mine, picturist }, easel, style) {
   const props = {
     style,
     role: "img",
-    "aria-label": mine ? "Your pad" : `${picturist}'s sketch`,
+    "aria-label": mine ? tr("Your pad") : tr("{name}'s sketch", { name: picturist }),
     "data-blind": isBlind,
     after: () => easel.show(isBlind ? null : pad.replay ? replayed(sketch, game.clock) : sketch),
     ...(mine && finger.handlers(pad.id)),

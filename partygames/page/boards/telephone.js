@@ -3,6 +3,7 @@
 import { h } from "../kit/dom.js";
 import { button, theirs } from "../kit/parts.js";
 import { saveButtons } from "../kit/save.js";
+import { tr } from "../kit/translation.js";
 import { isCalm } from "../moments.js";
 import { Picture } from "../pad/picture.js";
 import { drawingPage } from "../pages/drawing.js";
@@ -43,7 +44,7 @@ function workers({ shows: { board } }) {
       "li",
       { "data-tone": colour, "data-state": doing },
       theirs(name),
-      doing === "working" ? dots() : h("small", {}, doing === "done" ? "✓" : "away"),
+      doing === "working" ? dots() : h("small", {}, doing === "done" ? "✓" : tr("away")),
     );
   return h("ul.workers", {}, board.workers.map(worker));
 }
@@ -62,7 +63,10 @@ function showButtons() {
     return button([id === "laugh" && "😂 ", action?.label ?? label], () => press(action), props);
   };
   const stepsOn = !advice; // Whoever does not is told who does.
-  return [each("laugh", "Laugh", stepsOn ? "" : "main"), stepsOn && each("next", "Next", "main")];
+  return [
+    each("laugh", tr("Laugh"), stepsOn ? "" : "main"),
+    stepsOn && each("next", tr("Next"), "main"),
+  ];
 }
 
 function show({ shows: { board, badges }, clock }) {
@@ -90,7 +94,7 @@ function show({ shows: { board, badges }, clock }) {
 }
 
 function album({ id, shows: { board } }) {
-  const best = board.stage.length ? [{ title: "The biggest laugh", panels: board.stage }] : [];
+  const best = board.stage.length ? [{ title: tr("The biggest laugh"), panels: board.stage }] : [];
   const pages = [...best, ...board.strips];
   if (leaf.game !== id) leaf = { game: id, page: 0 };
   const { title, panels } = pages[leaf.page];
@@ -106,10 +110,10 @@ function album({ id, shows: { board } }) {
     h(
       "div.leaves",
       {},
-      turn("‹", "Previous chain", -1),
+      turn("‹", tr("Previous chain"), -1),
       h("b", {}, theirs(title)),
       saveButtons(title, paint),
-      turn("›", "Next chain", 1),
+      turn("›", tr("Next chain"), 1),
     ),
     h("ol.chain", { key: leaf.page }, cards(panels)),
   ];

@@ -2,6 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { measured } from "../kit/parts.js";
+import { tr, withCommas } from "../kit/translation.js";
 import { state } from "../state.js";
 
 const STEP = 100;
@@ -15,10 +16,12 @@ export function track(board) {
     const count = board.track.length;
     const across = bestAcross(count, size);
     const places = board.track.map((_, square) => placeOf(square, across));
+    const whereIs = ({ title, square }) =>
+      tr("{team}: square {square} of {total}", { team: title, square: square + 1, total: count });
     const props = {
       viewBox: `0 ${-HEADROOM} ${across * STEP} ${heightOf(count, across)}`,
       role: "img",
-      "aria-label": board.pawns.map((p) => `${p.title}: square ${p.square + 1} of ${count}`).join(),
+      "aria-label": withCommas(board.pawns.map(whereIs)),
     };
     const squares = board.track.map((each, at) => square(each, places[at], at, count));
     const road = h("polyline.road", { points: places.join(" ") });
@@ -47,7 +50,7 @@ function placeOf(square, across) {
 
 function square([mark, colour], [x, y], at, count) {
   const isFinish = at === count - 1;
-  const name = (at === 0 && "START") || (isFinish && "FINISH");
+  const name = (at === 0 && tr("START")) || (isFinish && tr("FINISH"));
   return h(
     isFinish ? "g.square.finish" : "g.square",
     { "data-tone": colour, transform: `translate(${x} ${y})` },

@@ -2,6 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { badges, button, measured, theirs } from "../kit/parts.js";
+import { tr, trN, withCommas } from "../kit/translation.js";
 import { send } from "../line.js";
 import { isOnCards, press } from "../press.js";
 import { state, update } from "../state.js";
@@ -43,7 +44,8 @@ function cardButtons(game) {
   if (choices.length) return choices.map(confirm);
   return game.shows.actions
     .filter((action) => isOnCards(action) && isMain(action))
-    .map((action) => button(`Tap a card to ${action.label.toLowerCase()}`, null, hint));
+    .map(({ id }) => (id === "cover" ? tr("Tap a card to cover") : tr("Tap a card to guess")))
+    .map((label) => button(label, null, hint));
 }
 
 const hint = { key: "hint", look: "main", disabled: true };
@@ -71,13 +73,15 @@ function card(game, tile, place, room) {
   const { word, covered = false, colour, mark, meaning, note } = tile;
   const pointers = Object.keys(game.pointers).filter((name) => game.pointers[name] === place);
   const isOffered = choicesAt(game, place).length > 0;
-  const pointing = pointers.length > 0 && `${pointers.join(", ")} pointing`;
+  const names = withCommas(pointers);
+  const pointing = names && trN("{names} pointing", "{names} pointing", pointers.length, { names });
   const props = {
     key: place,
     type: "button",
     disabled: !isOffered,
     onclick: () => pick(game, place),
-    "aria-label": [word, meaning, covered && "covered", pointing].filter(Boolean).join(", "),
+    // Translators: said of a card that has been guessed.
+    "aria-label": withCommas([word, meaning, covered && tr("covered"), pointing]),
     "aria-pressed": isOffered ? state.picked === place : undefined,
     "data-tone": colour,
     "data-face": covered ? "covered" : colour ? "edged" : "plain",
@@ -87,8 +91,8 @@ function card(game, tile, place, room) {
     "button.card",
     props,
     mark && h("span.mark", {}, mark),
-    lettering(word, room),
+    lettering(word, game.shows.board.language, room),
     note && h("span.aside", {}, note),
-    pointers.length > 0 && h("span.pointers", {}, theirs(pointers.join(", "))),
+    names && h("span.pointers", {}, theirs(names)),
   );
 }

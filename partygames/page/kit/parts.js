@@ -4,6 +4,7 @@ import { redraw, state } from "../state.js";
 import { reading } from "./clock.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { tr } from "./translation.js";
 
 export const NAME_LIMIT = 20;
 
@@ -67,7 +68,7 @@ export function field({ id, label, example, limit, action, initial = "", ...more
     }),
     state.typing && timeLeft(state.frame?.game),
     // The field keeps the focus, so that the keyboard stays up for the next guess.
-    button(action ? icon("send") : "OK", null, {
+    button(action ? icon("send") : tr("OK"), null, {
       type: "submit",
       look: "main",
       "aria-label": action,

@@ -1,6 +1,7 @@
 // The invitation's QR code, from the rows that the table sends.
 
 import { h } from "./dom.js";
+import { tr } from "./translation.js";
 
 const BORDER = 3;
 
@@ -10,7 +11,7 @@ export function qrCode(rows) {
   const dark = rows.flatMap((row, y) =>
     [...row].map((module, x) => (module === "1" ? `M${x + BORDER} ${y + BORDER}h1v1h-1z` : "")),
   );
-  const props = { viewBox: `0 0 ${side} ${side}`, role: "img", "aria-label": "QR code" };
+  const props = { viewBox: `0 0 ${side} ${side}`, role: "img", "aria-label": tr("QR code") };
   return h(
     "svg.qr",
     { ...props, "shape-rendering": "crispEdges" },

@@ -2,17 +2,21 @@
 
 import { toast } from "../state.js";
 import { button } from "./parts.js";
+import { tr } from "./translation.js";
 
 const DOWNLOAD_MS = 60000; // Safari asks first, and fetches the file only after the answer.
 
 /** Save, and Share where the browser can. `paint` returns the canvas when one is pressed. */
 export function saveButtons(name, paint, props = {}) {
-  const each = (label, keep) => {
-    const all = { key: label, "aria-label": `${label} ${name}`, ...props };
+  const each = (label, inFull, keep) => {
+    const all = { key: label, "aria-label": inFull, ...props };
     return button(label, () => keep(paint(), name), all);
   };
   const canShare = navigator.canShare?.({ files: [new File([], "a.png", { type: "image/png" })] });
-  return [each("Save", saveCanvas), canShare && each("Share", shareCanvas)];
+  return [
+    each(tr("Save"), tr("Save {picture}", { picture: name }), saveCanvas),
+    canShare && each(tr("Share"), tr("Share {picture}", { picture: name }), shareCanvas),
+  ];
 }
 
 export async function saveCanvas(canvas, name) {
@@ -34,7 +38,7 @@ async function shareCanvas(canvas, name) {
 
 async function fileOf(canvas, name) {
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
-  if (!blob) toast("This browser could not make an image so large.");
-  const words = name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["picture"];
+  if (!blob) toast(tr("This browser could not make an image so large."));
+  const words = name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["partygames"];
   return blob && new File([blob], `${words.slice(0, 8).join("-")}.png`, { type: blob.type });
 }

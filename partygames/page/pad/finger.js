@@ -1,5 +1,6 @@
 // Turns a finger, a stylus or a mouse into ops, shows them at once, and sends them in batches.
 
+import { tr } from "../kit/translation.js";
 import { send } from "../line.js";
 import { redraw, state, toast } from "../state.js";
 import { Contacts } from "./contacts.js";
@@ -73,7 +74,7 @@ class Finger {
     if (this.emit(["b", this.tool, this.colour, x, y, grain, time, this.size])) {
       this.press = { box };
     } else if (this.sketch.looseEnd) {
-      toast("It is all one line, so go on from the ring.");
+      toast(tr("It is all one line, so go on from the ring."));
     }
   }
 

@@ -1,5 +1,6 @@
 // Strokes on a canvas, in the colours and widths of an exported SVG.
 
+import { marked } from "../kit/translation.js";
 import { filledArea, PIXEL, ROWS, STRIDE } from "./fill.js";
 import { lineOf } from "./path.js";
 import { radiusOf, UNSIZED } from "./sketch.js";
@@ -7,9 +8,21 @@ import { radiusOf, UNSIZED } from "./sketch.js";
 const words = (...lines) => lines.join(" ").split(" ");
 
 // These follow partygames/sketch/paints.py.
-export const COLOURS = words(
-  "black red orange yellow green cyan blue magenta brown grey pink skin",
-);
+export const COLOURS = [
+  marked("black"),
+  marked("red"),
+  marked("orange"),
+  marked("yellow"),
+  marked("green"),
+  marked("cyan"),
+  marked("blue"),
+  marked("magenta"),
+  marked("brown"),
+  marked("grey"),
+  marked("pink"),
+  // Translators: the colour of a paint.
+  marked("skin"),
+];
 export const PAINTS = words(
   "#000000 #d62828 #f07f13 #d9b100 #2b9348 #0fa3b1 #2457d6 #b5179e",
   "#8b5a2b #8c8c8c #f78fb3 #f1c29b",

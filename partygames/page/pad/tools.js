@@ -2,12 +2,14 @@
 
 import { h } from "../kit/dom.js";
 import { iconButton } from "../kit/parts.js";
+import { marked, tr } from "../kit/translation.js";
 import { redraw } from "../state.js";
 import { finger } from "./finger.js";
 import { COLOURS, PAINTS } from "./paint.js";
 import { SHAPES } from "./sketch.js";
 
 const SIZE_NAMES = ["thin", "medium", "thick"]; // Sizes count from 1.
+const SIZE_LABELS = [marked("Size: thin"), marked("Size: medium"), marked("Size: thick")];
 
 function choose(changes) {
   finger.choose(changes);
@@ -28,20 +30,20 @@ export function tools(sketch, ...more) {
   const nextShape = () => choose({ tool: SHAPES[(shapeAt + 1) % SHAPES.length] });
   return h(
     "div.tools",
-    { role: "toolbar", "aria-label": "Tools" },
-    tool("pen", "Pen"),
-    tool("eraser", "Eraser"),
-    tool("fill", "Fill"),
-    tool(SHAPES[shapeAt] ?? "line", "Line, box or ellipse", nextShape),
-    command("undo", "Undo", "u", sketch?.canUndo),
-    command("redo", "Redo", "r", sketch?.canRedo),
-    command("clear", "Clear", "c", sketch?.canClear),
+    { role: "toolbar", "aria-label": tr("Tools") },
+    tool("pen", tr("Pen")),
+    tool("eraser", tr("Eraser")),
+    tool("fill", tr("Fill")),
+    tool(SHAPES[shapeAt] ?? "line", tr("Line, box or ellipse"), nextShape),
+    command("undo", tr("Undo"), "u", sketch?.canUndo),
+    command("redo", tr("Redo"), "r", sketch?.canRedo),
+    command("clear", tr("Clear"), "c", sketch?.canClear),
     more,
   );
 }
 
 export function colours() {
-  const props = { role: "toolbar", "aria-label": "Size and colours" };
+  const props = { role: "toolbar", "aria-label": tr("Size and colours") };
   return h("div.colours", props, sizes(), COLOURS.map(swatch));
 }
 
@@ -50,7 +52,7 @@ function sizes() {
   const props = {
     type: "button",
     onclick: () => choose({ size: (finger.size % SIZE_NAMES.length) + 1 }),
-    "aria-label": `Size: ${SIZE_NAMES[finger.size - 1]}`,
+    "aria-label": tr(SIZE_LABELS[finger.size - 1]),
   };
   const dot = (name, at) => h(`i.${name}`, { "data-chosen": finger.size === at + 1 });
   return h("button.sizes", props, SIZE_NAMES.map(dot));
@@ -60,7 +62,7 @@ function swatch(name, colour) {
   return h("button.swatch", {
     type: "button",
     onclick: () => choose({ colour, tool: finger.tool === "eraser" ? "pen" : finger.tool }),
-    "aria-label": name,
+    "aria-label": tr(name),
     "aria-pressed": finger.colour === colour,
     style: { "--paint": PAINTS[colour] },
   });

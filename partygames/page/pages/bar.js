@@ -4,6 +4,7 @@ import { reading } from "../kit/clock.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { iconButton, theirs } from "../kit/parts.js";
+import { tr } from "../kit/translation.js";
 import { press } from "../press.js";
 import { menuSheet } from "../sheets/menu.js";
 import { peopleSheet } from "../sheets/people.js";
@@ -12,7 +13,8 @@ import { openSheet, state } from "../state.js";
 
 export function bar(frame) {
   const { game } = frame;
-  const role = game ? game.role || (!game.seat && "Watching") : frame.is_host && "Host";
+  // Translators: what this person is, shown under their name.
+  const role = game ? game.role || (!game.seat && tr("Watching")) : frame.is_host && tr("Host");
   const unread = !state.roomy && (unreadChat(frame) || false);
   return h(
     "header.bar",
@@ -20,13 +22,13 @@ export function bar(frame) {
     menuButton(),
     h("p.you", {}, h("strong", {}, theirs(frame.you)), role && h("span", {}, role)),
     game && clocks(frame),
-    iconButton("people", "Teams", () => openSheet(peopleSheet)),
-    iconButton("chat", "Chat and log", () => openSheet(chatSheet), { "data-count": unread }),
+    iconButton("people", tr("Teams"), () => openSheet(peopleSheet)),
+    iconButton("chat", tr("Chat and log"), () => openSheet(chatSheet), { "data-count": unread }),
   );
 }
 
 export function menuButton() {
-  return iconButton("menu", "Menu", () => openSheet(menuSheet));
+  return iconButton("menu", tr("Menu"), () => openSheet(menuSheet));
 }
 
 export function clocks({ game, commands }) {
@@ -44,7 +46,7 @@ function dial(clock, picture, command) {
     type: "button",
     disabled: !command,
     onclick: () => press(command),
-    "aria-label": [`${face} left`, command?.label].filter(Boolean).join(". "),
+    "aria-label": [tr("{time} left", { time: face }), command?.label].filter(Boolean).join(". "),
     "data-urgent": isUrgent,
     style: { "--left": `${100 * share}%` },
   };

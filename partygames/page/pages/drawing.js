@@ -5,6 +5,7 @@ import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { recall, remember } from "../kit/memory.js";
 import { badges, button, iconButton } from "../kit/parts.js";
+import { tr } from "../kit/translation.js";
 import { isUprightPhone } from "../kit/viewport.js";
 import { colours, tools } from "../pad/tools.js";
 import { ask, conceal, perform, pressable, reveal } from "../press.js";
@@ -62,9 +63,10 @@ function prompt(game) {
   const [curtain] = game.curtains;
   if (!curtain) return h("p.peek", {}, game.shows.headline);
   const isShown = game.revealed && !isVeiled(game);
-  const words = isShown ? secretWords(game.shows) : `See ${curtain.secret}`;
+  const { secret } = curtain;
+  const words = isShown ? secretWords(game.shows) : tr("See {secret}", { secret });
   const onclick = isShown ? conceal : () => reveal(curtain);
-  const props = { type: "button", onclick, title: isShown && `Hide ${curtain.secret}` };
+  const props = { type: "button", onclick, title: isShown && tr("Hide {secret}", { secret }) };
   return h("button.peek", props, icon(isShown ? "hide" : "show"), h("bdi", {}, words));
 }
 
@@ -86,7 +88,9 @@ function urgentButton(action, game, isBlind) {
   if (action.typed) return fieldButton(action);
   const props = { look: "main", tone: toneOf(action, game) };
   if (!(isBlind && action.digit) || action.choices) return pressable(action, props);
-  const confirm = () => ask(`${action.label}?`, [{ ...action, label: "Yes" }], perform);
+  // Translators: asks whether a button was meant, as in "Red got it?"
+  const question = tr("{button}?", { button: action.label });
+  const confirm = () => ask(question, [{ ...action, label: tr("Yes") }], perform);
   return button(action.label, confirm, { key: action.id, ...props });
 }
 
@@ -95,5 +99,6 @@ function turnButton() {
     remember("upright", wantsTurning() ? "yes" : "no");
     redraw();
   };
-  return isUprightPhone() && iconButton("turn", "Turn the pad", turn);
+  // Translators: rotates the drawing area.
+  return isUprightPhone() && iconButton("turn", tr("Turn the pad"), turn);
 }

@@ -5,6 +5,7 @@ import { pads } from "../boards/pads.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { badges, button, note } from "../kit/parts.js";
+import { tr } from "../kit/translation.js";
 import { conceal, isOnCards, pressable, reveal } from "../press.js";
 import { galleryButton } from "../sheets/gallery.js";
 import { score } from "../sheets/people.js";
@@ -39,7 +40,7 @@ function banner(frame) {
     h(
       "div.banner",
       { "data-tone": shows.colour, "data-yours": your_turn },
-      your_turn && h("b.flag", {}, "Your turn"),
+      your_turn && h("b.flag", {}, tr("Your turn")),
       h("h1", {}, shows.headline),
       h("p", {}, `${shows.advice} ${record}`.trim()),
     ),
@@ -60,7 +61,7 @@ function dock({ game, commands, has_pictures }, board) {
   const rematch = commands.filter((command) => command.id === "rematch");
   return h(
     "section.dock",
-    { "aria-label": "What you can do" },
+    { "aria-label": tr("What you can do") },
     actions.filter((action) => action.typed).map((action) => typedField(action)),
     h(
       "div.buttons",
@@ -89,8 +90,8 @@ export function toneOf({ digit }, game) {
 
 function curtains(game) {
   if (game.revealed && !state.veiled && game.curtains.length) {
-    const label = `Hide ${game.curtains[0].secret}`;
-    return button([icon("hide"), "Hide"], conceal, { key: "hide", "aria-label": label });
+    const label = tr("Hide {secret}", { secret: game.curtains[0].secret });
+    return button([icon("hide"), tr("Hide")], conceal, { key: "hide", "aria-label": label });
   }
   return game.curtains.map((curtain) => {
     const { label } = curtain;

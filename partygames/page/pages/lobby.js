@@ -1,6 +1,7 @@
 // Between games.
 
 import { h } from "../kit/dom.js";
+import { tr } from "../kit/translation.js";
 import { pressable } from "../press.js";
 import { galleryButton } from "../sheets/gallery.js";
 import { invitationCard } from "../sheets/invitation.js";
@@ -21,14 +22,14 @@ export function lobbyPage(frame) {
       h(
         "section",
         {},
-        h("header", {}, h("h2", {}, "Teams"), frame.has_pictures && galleryButton()),
+        h("header", {}, h("h2", {}, tr("Teams")), frame.has_pictures && galleryButton()),
         score(frame),
         openings(frame),
       ),
       h(
         "section",
         {},
-        h("h2", {}, "Games"),
+        h("h2", {}, tr("Games")),
         saved.map((command) => pressable(command)),
         offers(frame),
       ),

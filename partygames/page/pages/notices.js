@@ -2,6 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { button } from "../kit/parts.js";
+import { tr } from "../kit/translation.js";
 import { send } from "../line.js";
 import { pressable } from "../press.js";
 import { state } from "../state.js";
@@ -20,20 +21,28 @@ export function notices() {
 }
 
 function waysOn({ notice, ways_on: choices }) {
-  const question = { id: "way-on", label: "What now?", question: notice, choices, primary: true };
+  const question = {
+    id: "way-on",
+    label: tr("What now?"),
+    question: notice,
+    choices,
+    primary: true,
+  };
   return choices.length > 0 && pressable(question);
 }
 
 export function answers({ id, may_answer }) {
   const answer = (label, yes, look) => button(label, () => send("Answer", { id, yes }), { look });
-  return may_answer ? [answer("No", false), answer("Yes", true, "main")] : answer("Cancel", false);
+  return may_answer
+    ? [answer(tr("No"), false), answer(tr("Yes"), true, "main")]
+    : answer(tr("Cancel"), false);
 }
 
 /** These lie over the page, so that a pad stays where it is under a finger. */
 export function overlays() {
   const isCutOff = state.frame && state.status !== "online";
   return [
-    isCutOff && h("p.gap", { role: "status" }, "Reconnecting…"),
+    isCutOff && h("p.gap", { role: "status" }, tr("Reconnecting…")),
     state.toast && h("p.toast", { key: state.toast, role: "alert" }, state.toast),
   ];
 }

@@ -3,6 +3,7 @@
 import { h } from "../kit/dom.js";
 import { button, note, theirs } from "../kit/parts.js";
 import { saveButtons } from "../kit/save.js";
+import { tr } from "../kit/translation.js";
 import { send } from "../line.js";
 import { Picture } from "../pad/picture.js";
 import { openSheet, state, update } from "../state.js";
@@ -17,7 +18,7 @@ export function galleryButton(props) {
     turnTo(0);
     openSheet(gallerySheet);
   };
-  return button("Pictures", open, { key: "pictures", ...props });
+  return button(tr("Pictures"), open, { key: "pictures", ...props });
 }
 
 function turnTo(first) {
@@ -30,9 +31,9 @@ function gallerySheet() {
   const page = state.pictures?.skip === skip ? state.pictures : null;
   const wall = page?.total
     ? h("div.wall", {}, page.pictures.map(figure))
-    : note(page ? "Nothing has been drawn tonight." : "Fetching the pictures…");
+    : note(page ? tr("Nothing has been drawn tonight.") : tr("Fetching the pictures…"));
   return {
-    title: "Tonight's pictures",
+    title: tr("Tonight's pictures"),
     place: skip,
     body: wall,
     foot: page?.total > A_PAGE && pager(page),
@@ -45,9 +46,9 @@ function pager({ pictures, total }) {
   return h(
     "div.pager",
     {},
-    button("Newer", () => turnTo(skip - A_PAGE), { disabled: skip === 0 }),
-    note(`${skip + 1} to ${last} of ${total}`),
-    button("Older", () => turnTo(skip + A_PAGE), { disabled: last >= total }),
+    button(tr("Newer"), () => turnTo(skip - A_PAGE), { disabled: skip === 0 }),
+    note(tr("{first} to {last} of {total}", { first: skip + 1, last, total })),
+    button(tr("Older"), () => turnTo(skip + A_PAGE), { disabled: last >= total }),
   );
 }
 
@@ -55,12 +56,13 @@ function figure(picture) {
   const { game_id, pad, prompt, picturist, guessed, width, ops } = picture;
   if (!onShow.has(picture)) onShow.set(picture, new Picture(width, ops));
   const shown = onShow.get(picture);
-  const credit = h("small", {}, theirs(picturist), guessed && " · guessed");
+  // Translators: said of a picture that somebody guessed.
+  const credit = h("small", {}, theirs(picturist), guessed && [" · ", tr("guessed")]);
   const caption = [prompt, picturist].filter(Boolean).join(" · ");
   return h(
     "figure",
     { key: `${game_id}/${pad}` },
-    shown.view(`Replay ${prompt}`),
+    shown.view(tr("Replay {picture}", { picture: prompt })),
     h(
       "figcaption",
       {},

@@ -3,6 +3,7 @@
 import { h } from "../kit/dom.js";
 import { note } from "../kit/parts.js";
 import { qrCode } from "../kit/qr.js";
+import { tr } from "../kit/translation.js";
 import { state } from "../state.js";
 
 export function invitationCard(invitation, isWhole) {
@@ -15,10 +16,16 @@ export function invitationCard(invitation, isWhole) {
     h(
       "dl",
       {},
-      row("Address", address),
-      row("Room code", code),
-      row("On a TV", tv_address),
-      isWhole && [row("Link", url), row("Terminal", ssh_command), row("Its key", fingerprint)],
+      row(tr("Address"), address),
+      row(tr("Room code"), code),
+      row(tr("On a TV"), tv_address),
+      isWhole && [
+        // Translators: a web address.
+        row(tr("Link"), url),
+        row(tr("Terminal"), ssh_command),
+        // Translators: beside the fingerprint of the table's SSH key.
+        row(tr("Its key"), fingerprint),
+      ],
     ),
     isWhole && notes.map(note),
   );
@@ -26,5 +33,5 @@ export function invitationCard(invitation, isWhole) {
 
 export function invitationSheet() {
   const { invitation } = state.frame;
-  return invitation && { title: "Invite players", body: invitationCard(invitation, true) };
+  return invitation && { title: tr("Invite players"), body: invitationCard(invitation, true) };
 }

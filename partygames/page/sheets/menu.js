@@ -4,6 +4,8 @@ import { chimes, switchChime } from "../kit/chime.js";
 import { h } from "../kit/dom.js";
 import { recall, remember } from "../kit/memory.js";
 import { button } from "../kit/parts.js";
+import { tr } from "../kit/translation.js";
+import { languagePicker } from "../language-picker.js";
 import { press } from "../press.js";
 import { closeSheet, openSheet, redraw, state } from "../state.js";
 import { galleryButton } from "./gallery.js";
@@ -11,8 +13,6 @@ import { invitationSheet } from "./invitation.js";
 import { offersSheet, openGuide } from "./offers.js";
 import { peopleSheet, score } from "./people.js";
 import { logSheet } from "./talk.js";
-
-const LEAVE = { label: "Leave the table", question: "Leave?", request: { type: "Goodbye" } };
 
 export function menuSheet() {
   const { frame } = state;
@@ -26,25 +26,30 @@ export function menuSheet() {
     redraw();
   };
   return {
-    title: game?.title ?? "The table",
+    title: game?.title ?? tr("The table"),
+    corner: languagePicker(),
     body: [
       score(frame),
       h("div.menu", {}, [...actions, ...frame.commands].map(entry)),
       h(
         "div.menu",
         {},
-        game && button("How to play", () => openGuide(game.name, game.title)),
-        game && link("Log", logSheet),
+        game && button(tr("How to play"), () => openGuide(game.name, game.title)),
+        game && link(tr("Log"), logSheet),
         galleryButton(),
-        link("Teams", peopleSheet),
-        game && link("Another game", offersSheet),
-        frame.invitation && link("Invite players", invitationSheet),
-        button(`Animations: ${isCalm ? "off" : "on"}`, switchCalm),
-        button(`Chime on my turn: ${chimes() ? "on" : "off"}`, () => {
+        link(tr("Teams"), peopleSheet),
+        game && link(tr("Another game"), offersSheet),
+        frame.invitation && link(tr("Invite players"), invitationSheet),
+        button(isCalm ? tr("Animations: off") : tr("Animations: on"), switchCalm),
+        button(chimes() ? tr("Chime on my turn: on") : tr("Chime on my turn: off"), () => {
           switchChime();
           redraw();
         }),
-        entry(LEAVE),
+        entry({
+          label: tr("Leave the table"),
+          question: tr("Leave?"),
+          request: { type: "Goodbye" },
+        }),
       ),
     ],
   };

@@ -2,6 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { button, note } from "../kit/parts.js";
+import { tr } from "../kit/translation.js";
 import { send } from "../line.js";
 import { ask, perform, pressable } from "../press.js";
 import { openSheet, state } from "../state.js";
@@ -14,24 +15,23 @@ export function offers(frame) {
     h(
       "article.offer",
       { key: offer.game, "data-tone": TONES[at % TONES.length] },
-      h("h3", {}, offer.title, offer.suggested && h("b.flag", {}, "Suits your party")),
+      h("h3", {}, offer.title, offer.suggested && h("b.flag", {}, tr("Suits your party"))),
       h("p", {}, offer.pitch),
       note(offer.summary),
       pressable(offer.start, { look: "main" }),
       h(
         "div.buttons",
         {},
-        button("Rules", () => openGuide(offer.game, offer.title), about(offer, "Rules")),
-        frame.manages && button("Set up", () => openSetUp(offer.game), about(offer, "Set up")),
-        offer.alone.length > 0 &&
-          button("Play alone", () => chooseWay(offer), about(offer, "Play alone")),
+        about(offer, tr("Rules"), () => openGuide(offer.game, offer.title)),
+        frame.manages && about(offer, tr("Set up"), () => openSetUp(offer.game)),
+        offer.alone.length > 0 && about(offer, tr("Play alone"), () => chooseWay(offer)),
       ),
     ),
   );
 }
 
 export function offersSheet() {
-  return { title: "Another game", body: offers(state.frame) };
+  return { title: tr("Another game"), body: offers(state.frame) };
 }
 
 export function openGuide(game, title) {
@@ -45,12 +45,12 @@ export function openGuide(game, title) {
   openSheet(() => ({ title, body: state.guide?.map(section), askAgain }));
 }
 
-function about(offer, label) {
-  return { look: "quiet", "aria-label": `${label}: ${offer.title}` };
+function about(offer, label, onclick) {
+  return button(label, onclick, { look: "quiet", "aria-label": `${label}: ${offer.title}` });
 }
 
 function chooseWay({ title, alone }) {
   const described = (way) => h("span.way", {}, way.label, h("small", {}, way.question));
   const ways = alone.map((way) => ({ ...way, label: described(way) }));
-  ask(`${title}, alone`, ways, perform);
+  ask(tr("{game}, alone", { game: title }), ways, perform);
 }

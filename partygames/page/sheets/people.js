@@ -2,12 +2,13 @@
 
 import { h } from "../kit/dom.js";
 import { button, field, NAME_LIMIT, note, theirs } from "../kit/parts.js";
+import { tr, withCommas } from "../kit/translation.js";
 import { send } from "../line.js";
 import { press } from "../press.js";
 import { openSheet, state } from "../state.js";
 
 export function score(frame) {
-  return frame.score && h("p.score", {}, h("span", {}, "Tonight"), frame.score);
+  return frame.score && h("p.score", {}, h("span", {}, tr("Tonight")), frame.score);
 }
 
 export function openings(frame) {
@@ -20,12 +21,13 @@ export function openings(frame) {
 
 export function peopleSheet() {
   const { frame } = state;
-  const hint = frame.manages ? "Tap a name to move, rename or remove that person." : "";
-  return { title: "Teams", body: [score(frame), openings(frame), note(hint)] };
+  const hint = frame.manages ? tr("Tap a name to move, rename or remove that person.") : "";
+  return { title: tr("Teams"), body: [score(frame), openings(frame), note(hint)] };
 }
 
 function opening(frame, { label, colour, names, note: small, yours, take }) {
-  const join = take && !yours && (take.id === "watch" ? "Watch" : "Join");
+  // Translators: buttons beside a team, or beside those who only watch.
+  const join = take && !yours && (take.id === "watch" ? tr("Watch") : tr("Join"));
   return h(
     "li.opening",
     { "data-tone": colour, "data-yours": yours },
@@ -42,7 +44,7 @@ function opening(frame, { label, colour, names, note: small, yours, take }) {
 function chip(frame, name) {
   const member = frame.people.find((each) => each.name === name);
   const isYou = name === frame.you;
-  const notes = [isYou && "you", member?.note].filter(Boolean).join(", ");
+  const notes = withCommas([isYou && tr("you"), member?.note]);
   const words = [theirs(name), notes && h("small", {}, notes)];
   if (!(isYou || frame.manages)) return h("span.name", { key: name }, words);
   const onclick = () => openSheet(() => personSheet(name));
@@ -59,23 +61,24 @@ function personSheet(name) {
       press({ ...take, label, request: { ...take.request, who } });
     });
   const remove = {
-    label: `Remove ${name}`,
-    question: `Remove ${name} from the table?`,
+    label: tr("Remove {name}", { name }),
+    question: tr("Remove {name} from the table?", { name }),
     request: { type: "Remove", who },
   };
   const elsewhere = frame.openings.filter((each) => each.take && !each.names.includes(name));
   return {
     title: name,
     body: [
-      h("h3", {}, "Name"),
+      h("h3", {}, tr("Name")),
       field({
         id: `rename/${name}`,
-        label: "Name",
+        label: tr("Name"),
         limit: NAME_LIMIT,
         initial: name,
         submit: (text, typed) => send("Rename", { name: text, who }, typed),
       }),
-      h("h3", {}, "Move to"),
+      // Translators: a heading over the teams and roles that a person can be moved to.
+      h("h3", {}, tr("Move to")),
       h("div.menu", {}, elsewhere.map(move)),
       who && button(remove.label, () => press(remove), { look: "main", tone: "red" }),
     ],

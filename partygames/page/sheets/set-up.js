@@ -2,6 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { field, NAME_LIMIT, note } from "../kit/parts.js";
+import { tr } from "../kit/translation.js";
 import { send } from "../line.js";
 import { perform, pressable } from "../press.js";
 import { openSheet, redraw, state } from "../state.js";
@@ -26,17 +27,17 @@ export function closeSetUpIfHidden() {
 function setUpSheet() {
   const { set_up: setUp, offers } = state.frame;
   if (!state.frame.manages) return null;
-  if (!setUp) return { title: "Set-up", askAgain: askForSetUp };
+  if (!setUp) return { title: tr("Set-up"), askAgain: askForSetUp };
   const offer = offers.find((each) => each.game === setUp.game);
   return {
-    title: "Set-up",
+    title: tr("Set-up"),
     askAgain: askForSetUp,
     body: [
       setUp.advice && h("p.problem", {}, setUp.advice),
       setUp.settings.map(setting),
-      h("h3", {}, "Word lists"),
+      h("h3", {}, tr("Word lists")),
       wordLists(setUp),
-      h("h3", {}, "Team names"),
+      h("h3", {}, tr("Team names")),
       setUp.benches.map((bench, at) => bench.is_team && teamName(setUp.party, bench, at)),
     ],
     foot: pressable(offer.start, { look: "main" }),

@@ -2,6 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { button, field, note, theirs } from "../kit/parts.js";
+import { tr } from "../kit/translation.js";
 import { send } from "../line.js";
 import { openSheet, state } from "../state.js";
 
@@ -52,41 +53,47 @@ export function feedLines(feed) {
       author && h("b", {}, theirs(author), ": "),
       theirs(text),
     );
-  return h("div.lines.feed", { role: "log", "aria-label": "Chat" }, h("ol", {}, feed.map(line)));
+  return h(
+    "div.lines.feed",
+    { role: "log", "aria-label": tr("Chat") },
+    h("ol", {}, feed.map(line)),
+  );
 }
 
 export function logLines(log) {
   const line = ({ text, colour = "quiet", indented }) =>
     h("li", { "data-tone": colour, "data-indented": indented }, text);
-  return h("div.lines.log", { role: "group", "aria-label": "Log" }, h("ol", {}, log.map(line)));
+  return h("div.lines.log", { role: "group", "aria-label": tr("Log") }, h("ol", {}, log.map(line)));
 }
 
 export function chatSheet() {
   const { frame } = state;
   state.chatReadTo = frame.feed.at(-1)?.number ?? 0;
-  return { title: "Chat", body: [tabs(chatSheet), feedLines(frame.feed)], foot: say(frame) };
+  return { title: tr("Chat"), body: [tabs(chatSheet), feedLines(frame.feed)], foot: say(frame) };
 }
 
 export function logSheet() {
   const log = state.frame.game?.shows.log ?? [];
-  const lines = log.length ? logLines(log) : note("Nothing has happened yet.");
-  return { title: "Log", body: [tabs(logSheet), lines] };
+  const lines = log.length ? logLines(log) : note(tr("Nothing has happened yet."));
+  return { title: tr("Log"), body: [tabs(logSheet), lines] };
 }
 
 function tabs(current) {
   const tab = (label, sheet) =>
     button(label, () => openSheet(sheet), { "aria-pressed": sheet === current });
-  return state.frame.game && h("div.tabs", {}, tab("Chat", chatSheet), tab("Log", logSheet));
+  return (
+    state.frame.game && h("div.tabs", {}, tab(tr("Chat"), chatSheet), tab(tr("Log"), logSheet))
+  );
 }
 
 function say({ game }) {
   return field({
     id: "chat",
-    label: "Say something",
-    example: game?.muted ? "Your chat is muted for now" : "",
+    label: tr("Say something"),
+    example: game?.muted ? tr("Your chat is muted for now") : "",
     disabled: game?.muted,
     limit: CHAT_LIMIT,
-    action: "Send",
+    action: tr("Send"),
     submit: (text, typed) => send("Say", { text }, typed),
   });
 }

@@ -4,6 +4,7 @@ import { codeIn } from "../kit/code.js";
 import { h } from "../kit/dom.js";
 import { recall, remember } from "../kit/memory.js";
 import { button, field, note } from "../kit/parts.js";
+import { tr } from "../kit/translation.js";
 import { logIn } from "../line.js";
 import { state, toast } from "../state.js";
 import { brand } from "./parts.js";
@@ -18,21 +19,21 @@ function step() {
   const { status, reason } = state;
   const why = h("h2", { role: "alert" }, reason);
   const usual = { look: "main", after: focusOnce };
-  if (status === "outdated") return [why, button("Reload", () => location.reload(), usual)];
-  if (status === "dismissed") return [why, button("Try again", () => logIn(), usual)];
-  if (status !== "needs-code") return h("h2", { role: "status" }, "Looking for the table…");
+  if (status === "outdated") return [why, button(tr("Reload"), () => location.reload(), usual)];
+  if (status === "dismissed") return [why, button(tr("Try again"), () => logIn(), usual)];
+  if (status !== "needs-code") return h("h2", { role: "status" }, tr("Looking for the table…"));
   return [
-    h("h2", {}, "What is the room code?"),
+    h("h2", {}, tr("What is the room code?")),
     codeField(),
     reason && h("p.problem", { role: "alert" }, reason),
-    note("It is on the host's screen. Capitals, spaces and dashes do not matter."),
+    note(tr("It is on the host's screen. Capitals, spaces and dashes do not matter.")),
   ];
 }
 
 export function codeField() {
   return field({
     id: "code",
-    label: "Room code",
+    label: tr("Room code"),
     autocapitalize: "none",
     spellcheck: "false",
     staysFilled: true, // A slip is slow to retype with a remote.

@@ -2,6 +2,8 @@
 
 import { h } from "../kit/dom.js";
 import { button, theirs } from "../kit/parts.js";
+import { tr } from "../kit/translation.js";
+import { languagePicker } from "../language-picker.js";
 import { state } from "../state.js";
 import { fitted, scoreRows } from "./parts.js";
 import { soundLabel, switchSound } from "./sound.js";
@@ -13,21 +15,22 @@ export function footer(frame) {
     {},
     news(frame),
     frame?.game && frame.invitation && wayIn(frame.invitation),
+    languagePicker(),
     button(soundLabel(), switchSound, { key: "sound" }),
-    canFillScreen() && button("Full screen", fillScreen, { key: "full" }),
+    canFillScreen() && button(tr("Full screen"), fillScreen, { key: "full" }),
     notice && fitted("p.notice", { role: "status" }, notice),
   );
 }
 
 function noticeOf(frame) {
   if (!frame) return "";
-  if (state.status !== "online") return "Reconnecting…";
+  if (state.status !== "online") return tr("Reconnecting…");
   return [frame.game?.notice, frame.game?.pause].filter(Boolean).join(" ") || state.toast;
 }
 
 function news(frame) {
   if (frame?.game?.is_over && frame.score) {
-    return fitted("p.score", {}, `Tonight: ${scoreRows(frame).join(" · ")}`);
+    return fitted("p.score", {}, tr("Tonight: {score}", { score: scoreRows(frame).join(" · ") }));
   }
   const line = frame?.feed.filter((each) => !each.is_guess).at(-1);
   const author = line?.author && h("b", {}, theirs(line.author), ": ");

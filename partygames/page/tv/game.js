@@ -33,10 +33,8 @@ function heading(game, hasAdvice) {
 }
 
 function badge({ text, colour, figure }) {
-  const [before, after] = figure
-    ? [text.slice(0, text.lastIndexOf(figure)), text.split(figure).at(-1)]
-    : [text];
-  return h("li", { "data-tone": colour }, before, figure && h("b", {}, figure), after);
+  const big = figure && h("b", { "aria-hidden": true }, figure);
+  return h("li", { "data-tone": colour }, big, text);
 }
 
 export function dialOf(game) {

@@ -1,7 +1,8 @@
-// The big screen. It lays out the public view, and sends the table nothing but beats.
+// The big screen. It lays out the public view, and sends the table nothing but beats and its language.
 
 import { takeEvent } from "../events.js";
 import { h, patch } from "../kit/dom.js";
+import { loadLanguage } from "../kit/translation.js";
 import { openLine } from "../line.js";
 import { isCalm, momentOnShow } from "../moments.js";
 import { drawWith, redraw, state } from "../state.js";
@@ -32,7 +33,7 @@ function start() {
   for (const gesture of ["click", "keyup"]) addEventListener(gesture, allowSound);
   addEventListener("resize", redraw);
   allowSound();
-  drawWith(draw);
+  loadLanguage(() => drawWith(draw));
   openLine(hear, { big_screen: true });
 }
 

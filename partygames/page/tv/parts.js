@@ -2,6 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { theirs } from "../kit/parts.js";
+import { tr } from "../kit/translation.js";
 import { state } from "../state.js";
 
 const SMALLEST_EM = 0.2;
@@ -36,7 +37,7 @@ export function guesses() {
   const lines = state.frame.feed.filter((line) => line.is_guess).slice(-GUESSES_SHOWN);
   const bubble = ({ number, author, text, colour }) =>
     h("li", { key: number, "data-tone": colour }, h("small", {}, theirs(author)), theirs(text));
-  return h("ol.guesses", { "aria-label": "Guesses" }, lines.reverse().map(bubble));
+  return h("ol.guesses", { "aria-label": tr("Guesses") }, lines.reverse().map(bubble));
 }
 
 /** What was being drawn, and who got it. */

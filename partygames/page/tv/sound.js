@@ -2,6 +2,7 @@
 
 import { reading } from "../kit/clock.js";
 import { recall, remember } from "../kit/memory.js";
+import { tr } from "../kit/translation.js";
 import { redraw } from "../state.js";
 import { boardFor } from "./boards/index.js";
 import { dialOf } from "./game.js";
@@ -36,8 +37,8 @@ function isAudible() {
 
 /** A browser lets sound begin only after a click or a key press. */
 export function soundLabel() {
-  if (!isWanted()) return "Sound is off";
-  return isAudible() ? "Sound is on" : "Press for sound";
+  if (!isWanted()) return tr("Sound is off");
+  return isAudible() ? tr("Sound is on") : tr("Press for sound");
 }
 
 export function switchSound() {

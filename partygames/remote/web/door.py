@@ -17,12 +17,13 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
+from partygames.core.translation import ENGLISH, language_of, marked, speaking, tr
 from partygames.protocol import Dismissed, Hello, Message, Short
 from partygames.remote.addresses import is_nearby
 from partygames.remote.admission import THROTTLED, WRONG, Admission, network_of
 from partygames.remote.faults import OnFault
 from partygames.remote.gate import LONGEST_REQUEST, MOST_UNREAD_BYTES, Gate
-from partygames.remote.web.site import Site, too_far
+from partygames.remote.web.site import Site, language_asked_for, too_far
 from partygames.remote.web.wire import WebWire
 from partygames.store.crash_log import report
 from partygames.table.seating.link import Origin
@@ -34,7 +35,7 @@ LOGIN_SECONDS = 10.0
 
 _PING_SECONDS = 10.0
 _GOODBYE_SECONDS = 2.0
-_OUTDATED = "The host has another version of partygames. Reload this page to play on."
+_OUTDATED = marked("The host has another version of partygames. Reload this page to play on.")
 _REASONS = {"no-code": "", "wrong": WRONG, "throttled": THROTTLED, "outdated": _OUTDATED}
 
 # The library's warnings would land on the console's screen.
@@ -49,6 +50,7 @@ class Login(Message, frozen=True):
     token: Short = ""
     session: Short = ""
     big_screen: bool = False
+    language: Short = ""
 
 
 class Knock(Message, frozen=True, forbid_unknown_fields=False):
@@ -171,9 +173,10 @@ class WebDoor:
     def _answer_http(self, connection: ServerConnection, request: Request) -> Response | None:
         assert isinstance(connection, PageConnection)
         try:
-            if not (self._allows_anybody or is_nearby(connection.address)):
-                return too_far()
-            return self._site.answer(request)
+            with speaking(language_asked_for(request)):
+                if not (self._allows_anybody or is_nearby(connection.address)):
+                    return too_far()
+                return self._site.answer(request)
         except Exception as error:
             self._on_fault(error)
             raise  # The library answers with status 500.
@@ -185,12 +188,14 @@ class WebDoor:
             if isinstance(login, Knock):
                 await _tell(connection, Dismissed(_OUTDATED))
             elif login and (why := self._objection(login, connection.address)):
-                await _tell(connection, TurnedAway(why, _REASONS[why]))
+                with speaking(language_of(login.language) or ENGLISH):
+                    reason = tr(_REASONS[why])
+                await _tell(connection, TurnedAway(why, reason))
             elif login:
                 self._connections.unfinished.discard(connection)
                 # The door says hello, so that a token lets in its own seat and nobody else.
-                hello = msgspec.json.encode(Hello(token=login.token, session=login.session))
-                wire = WebWire(connection, hello, self._gate.table.scheduler)
+                hello = Hello(token=login.token, session=login.session, language=login.language)
+                wire = WebWire(connection, msgspec.json.encode(hello), self._gate.table.scheduler)
                 origin = Origin(guest=True, address=connection.address, flaky=True)
                 if login.big_screen:
                     origin = replace(origin, big_screen=True, code=self._admission.code)

@@ -94,7 +94,8 @@ def _frame(evening: Evening, link: Link, common: _Common) -> Frame:
 def _asks(evening: Evening, link: Link) -> Iterator[Ask]:
     for proposal in evening.seating.proposals:
         if proposal.asker is link:
-            yield Ask(proposal.id, str(proposal.waiting), may_answer=False)
+            figure = str(proposal.waiting.values.get("code", ""))
+            yield Ask(proposal.id, str(proposal.waiting), may_answer=False, figure=figure)
         elif proposal.may_answer(link):
             yield Ask(proposal.id, str(proposal.question), may_answer=True)
 

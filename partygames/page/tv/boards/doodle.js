@@ -3,9 +3,10 @@
 import { pads } from "../../boards/pads.js";
 import { h } from "../../kit/dom.js";
 import { theirs } from "../../kit/parts.js";
+import { language, marked, tr } from "../../kit/translation.js";
 import { answer, fitted, guesses } from "../parts.js";
 
-const STATUS = { draws: "✎", away: "away", solved: "✓" };
+const STATUS = { draws: "✎", away: marked("away"), solved: "✓" };
 const ON_THE_PODIUM = 3;
 const BESIDE_THE_PAD = 10; // More could not be read. Everybody is shown between turns.
 
@@ -61,8 +62,8 @@ function standings(rows, first = 0) {
       { key: name, "data-tone": colour, "data-status": status, style },
       h("small", {}, String(place)),
       h("b", {}, theirs(name)),
-      h("em", {}, gain ? `+${gain}` : STATUS[status]),
-      h("span", {}, score.toLocaleString("en")),
+      h("em", {}, gain ? `+${gain}` : STATUS[status] && tr(STATUS[status])),
+      h("span", {}, score.toLocaleString(language())),
     );
   };
   const list = h("ol", { "data-many": rows.length - first > 8 }, rows.map(row).slice(first));
@@ -75,7 +76,7 @@ function podium({ shows: { board } }) {
       "li",
       { key: name, "data-tone": colour, style: { "--place": place } },
       fitted("b", {}, theirs(name)),
-      h("span", {}, score.toLocaleString("en")),
+      h("span", {}, score.toLocaleString(language())),
       h("i", {}, String(place)),
     );
   return h(

@@ -2,6 +2,7 @@
 
 import { h } from "../../kit/dom.js";
 import { theirs } from "../../kit/parts.js";
+import { tr } from "../../kit/translation.js";
 import { isCalm } from "../../moments.js";
 import { Picture } from "../../pad/picture.js";
 import { redraw, state } from "../../state.js";
@@ -35,7 +36,9 @@ function workers({ shows: { board } }) {
       "li",
       { key: name, "data-tone": colour, "data-state": doing },
       theirs(name),
-      doing === "working" ? dots() : h("small", {}, doing === "done" ? "✓ done" : "away"),
+      doing === "working"
+        ? dots()
+        : h("small", {}, doing === "done" ? ["✓ ", tr("done")] : tr("away")),
     );
   return fitted("div.workers", {}, h("ul", {}, board.workers.map(worker)));
 }
@@ -66,7 +69,7 @@ function sound({ board }, before) {
 }
 
 function album({ id, shows: { board } }) {
-  const best = board.stage.length ? [{ title: "The biggest laugh", panels: board.stage }] : [];
+  const best = board.stage.length ? [{ title: tr("The biggest laugh"), panels: board.stage }] : [];
   const pages = [...best, ...board.strips];
   if (opened.game !== id) opened = { game: id, at: performance.now() };
   const openFor = performance.now() - opened.at;

@@ -3,6 +3,7 @@
 import { lettering } from "../../boards/lettering.js";
 import { h } from "../../kit/dom.js";
 import { badges, measured, theirs } from "../../kit/parts.js";
+import { withCommas } from "../../kit/translation.js";
 import { state } from "../../state.js";
 import { fitted } from "../parts.js";
 
@@ -32,7 +33,6 @@ function card({ pointers, shows }, tile, place, room) {
   const pointing = Object.keys(pointers).filter((name) => pointers[name] === place);
   const props = {
     key: place,
-    lang: shows.board.language,
     "data-tone": colour,
     "data-face": covered ? "covered" : colour ? "edged" : "plain",
     "data-turning": state.show?.moment?.place === place,
@@ -42,8 +42,8 @@ function card({ pointers, shows }, tile, place, room) {
     "div.card",
     props,
     mark && h("span.mark", {}, mark),
-    lettering(word, room, DENSE.test(word) ? room.height / 2 : undefined),
+    lettering(word, shows.board.language, room, DENSE.test(word) ? room.height / 2 : undefined),
     note && h("span.aside", {}, note),
-    pointing.length > 0 && h("span.pointers", {}, theirs(pointing.join(", "))),
+    pointing.length > 0 && h("span.pointers", {}, theirs(withCommas(pointing))),
   );
 }
