@@ -11,12 +11,13 @@ from typing import Literal
 
 from msgspec import Struct
 
+from partygames.core.translation import marked
 from partygames.scheduler import Scheduler
 
 Verdict = Literal["right", "wrong", "throttled"]
 
-WRONG = "That is not the room code."
-THROTTLED = "Too many wrong codes have been tried. Wait a minute, and try again."
+WRONG = marked("That is not the room code.")
+THROTTLED = marked("Too many wrong codes have been tried. Wait a minute, and try again.")
 _LONGEST_OFFER = 256
 
 
