@@ -48,6 +48,7 @@ def any_request(rng, player):
             m.Answer(pick([*asks, 1]), flag),
             m.TakeBack(),
             m.Beat(),
+            m.Speak(pick(["de", "ru", "ja", "en", "xx"])),
             m.StandIn(seat, pick(["", name])),
             m.HandOver(name),
             m.Draft({"move": "guess", "text": ""}, name),

@@ -53,7 +53,7 @@ def test_it_can_do_nothing_but_read(headless):
         assert not (tv.frame.commands or tv.shows.actions or tv.game.curtains)
         players[0].does(m.PutAway())
     assert asked == set(typing.get_args(m.Request))
-    assert granted == {m.Beat, m.AskGuide, m.AskPictures}
+    assert granted == {m.Beat, m.Speak, m.AskGuide, m.AskPictures}
 
 
 def test_it_outlives_a_change_of_code_but_is_not_told_the_new_one(party):

@@ -11,7 +11,7 @@ from partygames.core.machine import TABLE, Attendance, Join, Move, Refusal, Time
 from partygames.core.party import COMPUTER
 from partygames.core.presentation import LOG_LINES
 from partygames.core.scene import Pad, Role, Scene
-from partygames.core.translation import listed, tr
+from partygames.core.translation import tr
 from partygames.match.match import Match
 from partygames.sketch.ops import End, Op
 from partygames.store.gallery import Picture
@@ -172,7 +172,7 @@ class LiveGame:
 
     def picturist(self, pad: Pad) -> str:
         """Whoever has drawn on it, or else whoever may."""
-        return listed(self.records.artists.get(pad.id, [])) or self._name_of_drawer(pad)
+        return ", ".join(self.records.artists.get(pad.id, [])) or self._name_of_drawer(pad)
 
     def names_of(self, role: Role) -> Sequence[str]:
         """Those who can act in it, or else those who are waited for."""
