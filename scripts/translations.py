@@ -3,14 +3,16 @@
 With --check it writes nothing, and fails if anything is stale or a translation is faulty.
 """
 
+import ast
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from gettext import c2py
 from io import BytesIO
+from itertools import takewhile
 from pathlib import Path
 from string import Formatter
-from typing import Any
+from typing import Any, BinaryIO
 
 from babel import Locale
 from babel.messages.catalog import Catalog, Message
@@ -30,13 +32,30 @@ _KEYWORDS: dict[str, Any] = {
     **dict.fromkeys(["tr_n", "trN", "sentence_n"], (1, 2)),
     **dict.fromkeys(["tr_in", "trIn"], ((1, "c"), 2)),
 }
-_SOURCES = [("**.py", "python"), ("**.js", "javascript")]
 _OPTIONS = {"**.js": {"parse_template_string": True, "jsx": False}}
 
 
+def _calls_in_python(
+    file: BinaryIO, keywords: Collection[str], tags: Sequence[str], _options: object
+) -> Iterator[tuple[int, str, tuple[str | None, ...], list[str]]]:
+    """Babel's own reader goes by tokens, and silently loses a call that follows a nested one."""
+    source = file.read().decode()
+    lines = [line.strip() for line in source.splitlines()]
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+        values = (getattr(each, "value", None) for each in call.args)
+        texts = tuple(value if isinstance(value, str) else None for value in values)
+        if name in keywords and any(texts):
+            above = takewhile(lambda line: line.startswith("#"), lines[: call.lineno - 1][::-1])
+            note = " ".join(line.lstrip("# ") for line in [*above][::-1]).partition(tags[0])[2]
+            yield call.lineno, name, texts, [note.strip()] if note else []
+
+
 def template() -> Catalog:
+    sources: Any = [("**.py", _calls_in_python), ("**.js", "javascript")]
     catalog = Catalog(project="partygames", fuzzy=False)
-    found = extract_from_dir(PACKAGE, _SOURCES, _OPTIONS, _KEYWORDS, ["Translators:"], None, True)
+    found = extract_from_dir(PACKAGE, sources, _OPTIONS, _KEYWORDS, ["Translators:"], None, True)
     for file, _line, text, comments, context in found:
         catalog.add(text, None, [(Path(file).as_posix(), 0)], (), comments, context=context)
     return catalog

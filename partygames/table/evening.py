@@ -75,6 +75,9 @@ class Evening:
         """Works out all that follows from a change, or from the time that has passed."""
         self.read_clocks()
         self.seating.follow_time()
+        host = self.seating.console or next((x for x in self.seating.links if x.is_host), None)
+        if host and not (self.game or self.has_a_story):
+            self.offers.follow_host(host.language)
         if game := self.game:
             game.settle()
             before, self._to_undo = self._to_undo, game.match.last_own_move

@@ -90,9 +90,6 @@ class Table:
             link.language = language_of(request.language) or ENGLISH
         with speaking(link.language):
             is_granted = self._carry_out(link, request)
-        speaks_for_table = link.is_console or (link.is_host and not self.roster.has_console)
-        if isinstance(request, p.Hello | p.Speak) and speaks_for_table:
-            self.evening.offers.follow_host(link.language)
         if type(request) not in QUIET and (is_granted or isinstance(request, p.Hello | p.Answer)):
             self.publish()
         elif request.number and not isinstance(request, p.Draw | p.Draft):

@@ -44,6 +44,7 @@ class Offers:
         names = [f"{game}{ending}" for game in dealer.games for ending in ("", _ALONE)]
         plans = {name: store.setting(f"plan-{name}", _UNSET) for name in names}
         language = store.setting("language", translation.language())
+        self._is_language_chosen = bool(store.setting("language", ""))
         set_before = {name: plan for name, plan in plans.items() if plan is not _UNSET}
         self.choices = Choices(language if language in LANGUAGES else "en", set_before)
 
@@ -130,14 +131,14 @@ class Offers:
         if language not in LANGUAGES:
             raise PlayerError(tr("There are no word lists in that language."))
         with self._store.database.batch():
-            self.choices.language = language
+            self.choices.language, self._is_language_chosen = language, True
             self._store.set_setting("language", language)
             for name in self._dealer.games:
                 self._keep_lists(name, ())
 
     def follow_host(self, language: str) -> None:
         """Until somebody chooses, the words are in the language of the host's screen."""
-        if language != self.choices.language and not self._store.setting("language", ""):
+        if not self._is_language_chosen:
             self.choices.language = language
 
     def bring(self, sources: Sequence[str]) -> None:
@@ -173,7 +174,7 @@ class Offers:
 
     def use_tonight(self, language: str) -> None:
         """As the command line asks, and so without making it the usual one."""
-        self.choices.language = language
+        self.choices.language, self._is_language_chosen = language, True
         for name, plan in self.choices.plans.items():
             self.choices.plans[name] = replace(plan, lists=())
 
