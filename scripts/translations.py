@@ -36,7 +36,7 @@ _OPTIONS = {"**.js": {"parse_template_string": True, "jsx": False}}
 
 
 def _calls_in_python(
-    file: BinaryIO, keywords: Collection[str], tags: Sequence[str], _options: object
+    file: BinaryIO, keywords: Collection[str], tags: Sequence[str], options: object
 ) -> Iterator[tuple[int, str, tuple[str | None, ...], list[str]]]:
     """Babel's own reader goes by tokens, and silently loses a call that follows a nested one."""
     source = file.read().decode()
