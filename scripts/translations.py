@@ -27,6 +27,7 @@ LOCALES = PACKAGE / "locales"
 FOR_THE_PAGE = PACKAGE / "page" / "languages"
 FOR_THE_BIG_SCREEN = PACKAGE / "page" / "tv" / "languages"
 
+_HEADER = "# See docs/translations.md."
 _KEYWORDS: dict[str, Any] = {
     **dict.fromkeys(["tr", "marked", "sentence", "announce", "log"]),
     **dict.fromkeys(["tr_n", "trN", "sentence_n"], (1, 2)),
@@ -54,7 +55,7 @@ def _calls_in_python(
 
 def template() -> Catalog:
     sources: Any = [("**.py", _calls_in_python), ("**.js", "javascript")]
-    catalog = Catalog(project="partygames", fuzzy=False)
+    catalog = Catalog(header_comment=_HEADER, fuzzy=False)
     found = extract_from_dir(PACKAGE, sources, _OPTIONS, _KEYWORDS, ["Translators:"], None, True)
     for file, _line, text, comments, context in found:
         catalog.add(text, None, [(Path(file).as_posix(), 0)], (), comments, context=context)
@@ -63,8 +64,9 @@ def template() -> Catalog:
 
 def updated(code: str, source: Catalog) -> Catalog:
     """The language's translations of the messages in use. Those of reworded ones are dropped."""
-    path, catalog = LOCALES / f"{code}.po", Catalog(code, project="partygames", fuzzy=False)
-    known = read_po(BytesIO(path.read_bytes()), abort_invalid=True) if path.exists() else Catalog()
+    path, catalog = LOCALES / f"{code}.po", Catalog(code, fuzzy=False)
+    known = read_po(BytesIO(path.read_bytes() if path.exists() else b""), abort_invalid=True)
+    catalog.header_comment = known.header_comment if path.exists() else _HEADER  # The glossary.
     for message in messages(source):
         old = known.get(message.id, message.context)
         new = message.clone()
@@ -134,9 +136,7 @@ def _undated(catalog: Catalog, kept: Iterable[Message]) -> Catalog:
     class Undated(Catalog):
         mime_headers = property(lambda _: list(fields.items()), lambda *_: None)
 
-    origin = "Model-written. " if catalog.locale else ""
-    header = f"# {origin}See docs/translations.md."
-    plain = Undated(catalog.locale, header_comment=header, fuzzy=False)
+    plain = Undated(catalog.locale, header_comment=catalog.header_comment, fuzzy=False)
     for message in kept:
         message.flags.clear()
         plain[message.id] = message
