@@ -82,7 +82,7 @@ def _guess(view: View, level: Level, may_ask: bool) -> Move:
         must_guess=not view.guesses_made,
         is_last_chance=could_win and view.agents_left[other(view.turn)] == 1,
     )
-    if doubt := operative.doubt(search, may_ask):
+    if doubt := operative.reason_to_hand_back(search, may_ask):
         return Stumped() if doubt is Grasp.NOTHING else Unsure()
     word = operative.guess(search, level)
     return Pass() if word is None else Guess(word)

@@ -85,7 +85,7 @@ def _guess(view: View, side: Side, may_ask: bool) -> Move:
         is_last_chance=view.turns_left <= 1,
         leanings=leanings,
     )
-    if doubt := operative.doubt(search, may_ask):
+    if doubt := operative.reason_to_hand_back(search, may_ask):
         return Stumped() if doubt is Grasp.NOTHING else Unsure()
     word = operative.guess(search, LEVEL)
     if view.phase == "sudden-death":

@@ -58,7 +58,7 @@ def grasp(search: Search) -> Grasp:
     return Grasp.FAINT if is_faint else Grasp.CLEAR
 
 
-def doubt(search: Search, may_ask: bool) -> Grasp | None:
+def reason_to_hand_back(search: Search, may_ask: bool) -> Grasp | None:
     """Why it hands the latest clue back unanswered, if it does."""
     hint = _latest(search)
     # Asking a computer again could go on for ever.

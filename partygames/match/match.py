@@ -1,6 +1,6 @@
 """One game's states in order, with its pads, its undo and its computer player."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from msgspec import Struct
@@ -129,6 +129,21 @@ class Match:
         own = next((pad.id for pad in open_to(seat, pads)), None)
         deck = replace(self.state.deck, seen=frozenset())
         return Sight(view, seat, self.options, elapsed, ink, own, is_live, must_move, deck)
+
+    def let_computers_play(self, facts_now: Callable[[], Facts] = Facts) -> None:
+        """At once, and until they wait for somebody. A table paces them itself."""
+        while any(
+            self.let_computer_act(seat, facts_now(), must_move=not self.scene.at_once)
+            for seat in self.computers_due()
+        ):
+            pass
+
+    def let_computer_act(self, seat: str, facts: Facts, must_move: bool) -> bool:
+        """Whether it did anything."""
+        assert self.computer is not None
+        act = self.computer.act(sight := self.sight(seat, facts.elapsed, False, must_move))
+        drawn = [self.sketches[sight.own_pad].apply(op) for op in act.ink if sight.own_pad]
+        return (act.move is not None and not self.play(seat, act.move, facts, True)) or any(drawn)
 
     def _follow(self) -> None:
         self.scene: Scene = self.game.scene(replace(self.state, options=self.options))

@@ -35,7 +35,7 @@ class Pipe:
         self._game = match.game
         self._own_moves = match.game.pipe_moves_with(match.options)
         self._timer, self._elapsed = "", 0.0  # What `wait` has put on which clock.
-        self._let_computers_play()
+        self._match.let_computers_play(lambda: self._facts)
 
     def run(self, requests: BinaryIO, replies: BinaryIO) -> None:
         for line in _lines(requests):
@@ -52,7 +52,7 @@ class Pipe:
             return _refused(Refusal(f"`seat` must be {either(seats)}.", "malformed"))
         if refusal := self._act(seat, request):
             return _refused(refusal)
-        self._let_computers_play()
+        self._match.let_computers_play(lambda: self._facts)
         view = self._game.for_pipe(self._game.view(self._match.state, seat), self._strokes)
         return {"ok": True, "view": view, "moves": self._moves_of(seat)}
 
@@ -144,21 +144,8 @@ class Pipe:
         role = scene.role(scene.waiting[0] if seat == TABLE else seat)
         if role is None or role.seat not in scene.waiting:
             return Refusal("It is not this seat's turn.", "seat")
-        is_done = self._let_computer_act(role.seat, must_move=True)
+        is_done = self._match.let_computer_act(role.seat, self._facts, must_move=True)
         return None if is_done else Refusal("The computer has no move to make in this seat now.")
-
-    def _let_computers_play(self) -> None:
-        must_move = not self._match.scene.at_once
-        while any(self._let_computer_act(seat, must_move) for seat in self._match.computers_due()):
-            must_move = not self._match.scene.at_once
-
-    def _let_computer_act(self, seat: str, must_move: bool) -> bool:
-        """Whether it did anything."""
-        match, facts = self._match, self._facts
-        assert match.computer is not None
-        act = match.computer.act(sight := match.sight(seat, facts.elapsed, False, must_move))
-        drawn = [match.sketches[sight.own_pad].apply(op) for op in act.ink if sight.own_pad]
-        return (act.move is not None and not match.play(seat, act.move, facts, True)) or any(drawn)
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:

@@ -49,7 +49,7 @@ def _detected(data: bytes, notes: Notes) -> str:
         raise notes.refusal(f"is a binary file ({kind or 'such as .xls'}), not text. {_REMEDY}")
     if names[0].upper() not in ("UTF-8", "UTF-16", "UTF-32"):
         doubt = Doubt("encoding", "Which encoding is this file in?", tuple(names))
-        notes.doubt(doubt, f"Not UTF-8, so read as {names[0]}, which is a guess.")
+        notes.assume(doubt, f"Not UTF-8, so read as {names[0]}, which is a guess.")
     return names[0]
 
 

@@ -42,7 +42,7 @@ class Notes:
     def refusal(self, cause_and_remedy: str) -> WordListError:
         return WordListError(f"{self._source} {cause_and_remedy}")
 
-    def doubt(self, doubt: Doubt, assumed: str) -> None:
+    def assume(self, doubt: Doubt, assumed: str) -> None:
         """Say what was assumed, and how to choose otherwise. An option is asked about once."""
         if doubt.option not in self.doubts:
             self.doubts[doubt.option] = doubt

@@ -8,7 +8,7 @@ import pytest
 
 from partygames.remote import sockets
 from partygames.remote.tmux import is_new_enough, tmux
-from tests.support.remote import Crowd, Sshd, Tmux, give_up, need, processes_using
+from tests.support.remote import Sshd, Terminals, Tmux, give_up, need, processes_using
 
 
 def pytest_itemcollected(item):
@@ -32,7 +32,7 @@ def short_folder(socket_folder):
 @pytest.fixture
 def crowd(home, socket_folder, short_folder):
     """Also checks that every console and seat ends with its terminal."""
-    crowd = Crowd()
+    crowd = Terminals()
     yield crowd
     crowd.close()
     try:

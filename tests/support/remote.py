@@ -45,7 +45,7 @@ def processes_using(home):
     return found
 
 
-class Crowd:
+class Terminals:
     """Terminals that are all read at once: tmux drops output for a client that lags."""
 
     def __init__(self):

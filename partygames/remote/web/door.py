@@ -53,7 +53,7 @@ class Login(Message, frozen=True):
     language: Short = ""
 
 
-class Knock(Message, frozen=True, forbid_unknown_fields=False):
+class OutdatedLogin(Message, frozen=True, tag="Knock", forbid_unknown_fields=False):
     """How a page of release 1.1 begins. It cannot reload itself, but it shows a dismissal."""
 
 
@@ -62,7 +62,7 @@ class TurnedAway(Message, frozen=True):
     reason: str
 
 
-_decoder = msgspec.json.Decoder(Login | Knock)
+_decoder = msgspec.json.Decoder(Login | OutdatedLogin)
 
 
 class Connections:
@@ -185,7 +185,7 @@ class WebDoor:
         assert isinstance(connection, PageConnection)
         try:
             login = await _login(connection)
-            if isinstance(login, Knock):
+            if isinstance(login, OutdatedLogin):
                 await _tell(connection, Dismissed(_OUTDATED))
             elif login and (why := self._objection(login, connection.address)):
                 with speaking(language_of(login.language) or ENGLISH):
@@ -222,10 +222,10 @@ async def _tell(connection: PageConnection, message: Message) -> None:
         await connection.send(msgspec.json.encode(message).decode())
 
 
-async def _login(connection: PageConnection) -> Login | Knock | None:
+async def _login(connection: PageConnection) -> Login | OutdatedLogin | None:
     try:
         async with asyncio.timeout(LOGIN_SECONDS):
-            first: Login | Knock = _decoder.decode(await connection.recv(decode=False))
+            first: Login | OutdatedLogin = _decoder.decode(await connection.recv(decode=False))
             return first
     except (ConnectionClosed, TimeoutError, msgspec.DecodeError, UnicodeError, RecursionError):
         return None

@@ -22,7 +22,7 @@ def offer(columns: Sequence[int | None], names: Mapping[int, str], notes: Notes)
     """Say that the first of these was read, and that another may be meant. None is all."""
     choices = tuple(ALL if at is None else _label(at, names) for at in columns[:_MOST_CHOICES])
     read = "every cell as an entry" if columns[0] is None else f"only column {quoted(choices[0])}"
-    notes.doubt(Doubt("column", "Which column holds the words?", choices), f"Read {read}.")
+    notes.assume(Doubt("column", "Which column holds the words?", choices), f"Read {read}.")
 
 
 def no_such_column(wanted: str, names: Mapping[int, str], notes: Notes) -> WordListError:
