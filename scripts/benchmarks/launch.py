@@ -1,23 +1,21 @@
 """From the command to its first complete screen."""
 
-import time
 from pathlib import Path
 from statistics import median
 
 from partygames.catalog.games import COMPUTERS, GAMES
-from partygames.core.party import Party
-from partygames.core.scene import Outcome
 from partygames.match.dealer import Dealer
 from partygames.match.plan import Plan
 from partygames.sketch.ops import WIDE, Begin, End, Extend
 from partygames.store.gallery import Picture
+from partygames.store.scores import Result
 from partygames.store.store import Store
-from partygames.table.current import CurrentGame
-from partygames.table.seating.roster import Roster
+from partygames.table.table import Table
 from partygames.words.library import Library
 from scripts.benchmarks.lab import BARE, GRID, HOME, Lab, Program, partygames
 from scripts.benchmarks.probe import Probe, listen
 from scripts.benchmarks.report import Row
+from tests.support.timing import HandTurnedTiming
 
 ROUNDS = 21
 GAMES_STORED, SKETCHES_STORED = 1_000, 10_000
@@ -68,12 +66,11 @@ def _medians(
 
 def _fill_store(home: Path) -> None:
     store, dealer = Store(home), Dealer(GAMES, COMPUTERS, Library(home))
-    roster = Roster(Party(), time.monotonic, lambda _client: True, has_console=True)
-    current = CurrentGame(store, dealer, roster, time.monotonic)
-    current.deal(Plan("codenames"), "stored")
-    current.store(())
-    original = current.playing.id
-    current.put_away()
+    table = Table(store, dealer, HandTurnedTiming())
+    table.evening.current.deal(Plan("codenames"), "stored")
+    table.publish()
+    original = table.evening.playing.id
+    table.close()
     parts, (step,) = store.games.parts(original), store.games.steps(original)
     points = (Extend(30 * step, 15 * step, t=20 * step) for step in range(1, 100))
     ops = (Begin("pen", 0, 0, 0), *points, End())
@@ -84,7 +81,7 @@ def _fill_store(home: Path) -> None:
                 store.games.put_part(game_id, name, value.replace(original, game_id).encode())
             store.games.put_step(game_id, 0, step.encode())
             store.games.touch(game_id, "codenames", "A copy", over=False)
-            store.scores.record(game_id, "codenames", Outcome(number % 2))
+            store.scores.record(game_id, "codenames", Result(number % 2))
         for number in range(SKETCHES_STORED):
             game_id = f"{number % GAMES_STORED:016x}"
             store.gallery.put(Picture(game_id, str(number), number, "kite", "", True, WIDE, ops))
