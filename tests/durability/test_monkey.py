@@ -6,6 +6,7 @@ import importlib
 import os
 import pkgutil
 import random
+from contextlib import nullcontext
 from itertools import cycle
 
 from partygames import ui
@@ -13,6 +14,7 @@ from partygames.ui.screens.base import TableScreen
 from partygames.ui.screens.dialogs import Dialog
 from partygames.ui.screens.plain_game import PlainGameScreen
 from tests.support.consoles import Console
+from tests.support.faults import held_by_another
 from tests.support.monkey import Monkey
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "2000"))
@@ -26,7 +28,9 @@ TABLES = (
     ("codenames", "clue", {}),
     ("pictionary", "study", {"challenge": True, "squares": 10}),
     ("codenames", "guess", {"timer": 30, "strict": True, "mode": "three"}),
+    ("doodle", "sketch", {"players": 3}),
     ("pictionary", "over", {"squares": 10, "own_turn": True}),
+    ("telephone", "work", {"players": 3}),
     (None, None, {}),
     ("codenames", "cover", {"mode": "coop", "phrases": True}),
     ("pictionary", "sketch", {"all_play": "race", "precision": "loose", "squares": 10}),
@@ -42,6 +46,9 @@ TABLES = (
     ("pictionary", "sketch", {"teams": 1, "squares": 10, "challenge": True}),
     ("pictionary", "ready", {"paper": True, "timer": 30}),
     ("pictionary", "study", {"all_play": "race", "challenge": True}),
+    ("doodle", "choose", {"players": 1}),
+    ("telephone", "show", {"players": 4}),
+    ("finale", "vote", {}),
 )
 # A game, its phase, and the keys from there. A new screen that is hard to find needs a line here.
 PATHS = {
@@ -53,12 +60,27 @@ PATHS = {
     "Prompt": (None, None, "w a"),
     "FreePadScreen": (None, None, "f"),
     "WaitingScreen": (None, None, "lost"),
+    "UnsavedMenu": ("codenames", "clue", "2 ctrl+q"),
     "LogScreen": ("codenames", "guess", "ctrl+l"),
     "PromptScreen": ("pictionary", "study", "ctrl+s wait enter"),
     "SketchScreen": ("pictionary", "sketch", "wait"),
     "RevealScreen": ("pictionary", "sketch", "1"),
+    "StandingsScreen": ("doodle", "choose", "wait"),
+    "ChooseScreen": ("doodle", "choose", "ctrl+s wait enter"),
+    "DoodleSketchScreen": ("doodle", "sketch", "wait"),
+    "AnswerScreen": ("doodle", "reveal", "wait"),
+    "PodiumScreen": ("doodle", "over", "wait"),
+    "WaitScreen": ("telephone", "work", "wait"),
+    "WriteScreen": ("telephone", "work", "ctrl+s wait enter"),
+    "DrawScreen": ("telephone", "draw", "ctrl+s wait enter"),
+    "ShowScreen": ("telephone", "show", "wait"),
+    "AlbumScreen": ("telephone", "over", "wait"),
+    "RowsScreen": ("finale", "standings", "wait"),
+    "VoteScreen": ("finale", "vote", "wait"),
+    "AwardScreen": ("finale", "award", "wait"),
+    "TonightsPicturesScreen": ("doodle", "over", "wait f6"),
 }
-SURROUNDINGS = (
+ENVIRONMENTS = (
     {}, {"ascii_only": True}, {}, {"shared": True}, {}, {"shared": True, "popups": True}, {},
 )  # fmt: skip
 
@@ -79,16 +101,18 @@ async def test_a_monkey_crashes_no_page_and_loses_no_move(monkeypatch, tmp_path)
     monkeypatch.setattr(os, "urandom", random.Random(SEED).randbytes)
     monkeypatch.setattr(random, "sample", random.Random(SEED).sample)
     monkeypatch.chdir(tmp_path)  # It types names of files.
-    tables, surroundings = cycle(TABLES), cycle(SURROUNDINGS)
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    tables, environments = cycle(TABLES), cycle(ENVIRONMENTS)
     paths = dict(PATHS)
-    for visit in range((EVENTS + 40_000) // EVENTS_A_VISIT):
+    for visit in range((EVENTS + 14_000) // EVENTS_A_VISIT):
         if monkey.events >= EVENTS and pages <= set(monkey.pages):
             break
         unmet = {page.__name__ for page in pages - set(monkey.pages)}
         if monkey.events >= EVENTS and (name := next((n for n in paths if n in unmet), None)):
             (game, phase, path), rules, where = paths.pop(name), {}, {}
         else:
-            (game, phase, rules), where, path = next(tables), next(surroundings), None
+            (game, phase, rules), where, path = next(tables), next(environments), None
         monkeypatch.delenv("NO_COLOR", raising=False)
         if visit % 3 == 2:
             monkeypatch.setenv("NO_COLOR", "1")
@@ -96,9 +120,11 @@ async def test_a_monkey_crashes_no_page_and_loses_no_move(monkeypatch, tmp_path)
             if game:
                 console.start(game, f"{SEED}/{visit}", **rules).play_to(phase)
             try:
-                await monkey.visit(
-                    console, EVENTS_AFTER_A_PATH if path else EVENTS_A_VISIT, where, path
-                )
+                is_unsaved = path == PATHS["UnsavedMenu"][2]
+                with held_by_another(console.store) if is_unsaved else nullcontext():
+                    await monkey.visit(
+                        console, EVENTS_AFTER_A_PATH if path else EVENTS_A_VISIT, where, path
+                    )
             except Exception as error:
                 error.add_note(f"Visit {visit}: {game} {rules} {where}, after {[*monkey.trail]}")
                 raise
@@ -110,7 +136,7 @@ async def test_a_monkey_crashes_no_page_and_loses_no_move(monkeypatch, tmp_path)
 def _check_what_is_stored(console):
     """Read through a second connection, so only what was really written counts."""
     if game := console.live:
-        console.timing.advance(1)
+        console.timing.advance(2)  # A write that failed is tried again by then.
         console.store.locks.release(game.id)
         with Console() as second:
             second.table.evening.current.resume(game.id)

@@ -17,7 +17,7 @@ from tests.support.unix_parts import UNIX_MODULES, UNIX_NAMES
 LIBRARIES = (
     "asyncio", "asyncssh", "ctypes", "getpass", "hypothesis", "ifaddr", "multiprocessing", "numpy",
     "platformdirs", "playwright.async_api", "playwright.sync_api", "textual.app",
-    "textual.drivers.linux_driver", "typer", "uuid", "websockets.asyncio.server",
+    "textual.drivers.linux_driver", "threadpoolctl", "typer", "uuid", "websockets.asyncio.server",
 )  # fmt: skip
 
 

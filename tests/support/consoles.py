@@ -1,11 +1,15 @@
-"""A console without a screen, and a quick way to any phase of either game."""
+"""A console without a screen, and a quick way to any phase of a game."""
 
 from partygames import protocol as m
 from partygames.cli import options
 from partygames.core.machine import TABLE, Timeout
 from partygames.games.codenames import moves as codenames
+from partygames.games.doodle import moves as doodle
+from partygames.games.finale import rules as finale
 from partygames.games.pictionary import moves as pictionary
 from partygames.games.pictionary.state import CATEGORIES
+from partygames.games.telephone import moves as telephone
+from partygames.games.telephone.scene import TEASE_SECONDS
 from partygames.sketch.ops import Begin, End, Extend
 from partygames.store.folders import home
 from partygames.store.store import Store
@@ -50,6 +54,10 @@ class Console:
         return next(event for event in reversed(self.heard) if isinstance(event, m.Frame))
 
     def start(self, game, seed="1", players=None, words=None, **rules):
+        if game == "finale":
+            self.start("doodle", seed, 3, rounds=1).play_to("over")
+            self.send(m.EndEvening())
+            return self
         self.table.evening.current.deal(options.plan(game, players, words, **rules), seed)
         self.table.publish()
         return self
@@ -78,14 +86,16 @@ class Console:
 
     def play_to(self, phase):
         """Plays on by the shortest way, drawing on each pad that it passes."""
-        self.play_until(lambda state: state.phase == phase, phase)
+        if phase == "draw":  # Telephone's second step.
+            self.play_until(lambda state: state.step == 1)
+        else:
+            self.play_until(lambda state: state.phase == phase, phase)
 
     def play_until(self, has_arrived, phase=""):
         for _ in range(500):
             if has_arrived(self.state):
                 return
-            is_codenames = self.live.rules.name == "codenames"
-            self.play(self._in_codenames(phase) if is_codenames else self._in_pictionary(phase))
+            self.play(getattr(self, f"_in_{self.live.rules.name}")(phase))
         raise AssertionError("The game never got there.")
 
     def _in_codenames(self, goal):
@@ -118,3 +128,20 @@ class Console:
             case "buzzer":
                 return pictionary.Next()
         return pictionary.RollDie()
+
+    def _in_doodle(self, _goal):
+        if self.state.phase == "sketch":
+            self.draw()
+        return doodle.Next() if self.state.phase == "reveal" else Timeout()
+
+    def _in_telephone(self, _goal):
+        if self.state.phase == "show":
+            self.timing.advance(TEASE_SECONDS + 0.1)
+            return telephone.Next()
+        if self.state.task(seat := self.state.console_turn) == "draw":
+            self.send(m.Reveal(seat))
+            self.draw()
+        return Timeout()
+
+    def _in_finale(self, _goal):
+        return finale.Vote(0) if self.state.phase == "vote" else finale.Next()

@@ -1,13 +1,18 @@
 """Whatever well-formed requests several seats send, the table neither fails nor leaks."""
 
+import os
 import random
 import typing
+from contextlib import suppress
+from itertools import cycle
 
 import msgspec
 import pytest
 
 from partygames import protocol as m
 from partygames.catalog.games import GAMES
+from partygames.cli import options
+from partygames.core.errors import PlayerError
 from partygames.core.party import Party as Names
 from partygames.core.party import Team
 from partygames.sketch.ops import Begin, Clear, End, Extend, Undo
@@ -155,13 +160,19 @@ class Warden:
             known.add(secret.id)
 
 
-@pytest.mark.parametrize("seed", [0, 1, 3, 4, 5, 8])
-def test_no_requests_make_the_table_fail_or_send_a_secret_to_the_wrong_seat(seed):
+@pytest.mark.parametrize("seed", range(4))
+def test_no_requests_make_the_table_fail_or_send_a_secret_to_the_wrong_seat(seed, monkeypatch):
     rng = random.Random(seed)
+    monkeypatch.setattr(os, "urandom", random.Random(f"deals {seed}").randbytes)
     with Party(headless=seed % 3 == 0) as party:
         warden, tokens, asked = Warden(party.table), [""], set()
+        games = cycle(GAMES)
         players = [warden.watch(party.console)] if party.console else []
-        for _ in range(1200):
+        for step in range(1200):
+            if step % 200 == 50:  # Left to chance, a whole walk can miss every secret.
+                with suppress(PlayerError):  # Too few may be here.
+                    party.table.evening.current.deal(options.plan(next(games), None, None))
+                party.table.publish()
             players = [each for each in players if each.link in party.table.links]
             if (len(players) < 6 and rng.random() < 0.3) or not players:
                 player = warden.watch(
@@ -185,4 +196,5 @@ def test_no_requests_make_the_table_fail_or_send_a_secret_to_the_wrong_seat(seed
             own = {event.token for event in player.heard(m.Seated)}
             everything = player.everything
             assert not any(token in everything for token in set(tokens) - own - {""})
-    assert asked == set(typing.get_args(m.Request)) and warden.secret_frames
+    assert asked == set(typing.get_args(m.Request))
+    assert warden.secret_frames

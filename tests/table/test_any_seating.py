@@ -87,7 +87,8 @@ def check(party, here):
         for each in screens
     )
     is_expected = any(p.is_away and party.table.roster.is_present(p) for p in party.table.roster)
-    is_timed = game.scene.timer and game.scene.timer.seconds and not game.clocks.is_stopped
+    timer = game.scene.timer
+    is_timed = timer and (timer.seconds or timer.cues) and not game.clocks.is_stopped
     is_told = all(each.game.notice or each.game.pause for each in screens)
     assert can_act or is_expected or is_timed or is_told
     if party.table.evening.seating.gap:

@@ -1,4 +1,4 @@
-"""Whole games at random, with a search of everything that the big screen is sent.
+"""Games and the finale at random, with a search of everything that the big screen is sent.
 
 What is public is worked out from the state alone. The players' own screens get the same search,
 which must find there the secrets that players are sent, or it would prove nothing.
@@ -11,10 +11,11 @@ import msgspec
 import pytest
 
 from partygames import protocol as m
-from partygames.catalog.games import GAMES
+from partygames.catalog.games import FINALE, GAMES
 from partygames.cli import options
 from partygames.sketch.ops import Begin, End
-from tests.support.seats import Party
+from tests.support.evening import play_doodle
+from tests.support.seats import GUEST, Party
 
 SEED = "a-seed-that-is-secret"
 SECRETS = {
@@ -47,7 +48,7 @@ def made_public(name, state):
         if state.phase == "show" and state.teasing and state.place < len(state.shown[-1]):
             shown.pop()
         return [entry.text for entry in shown], {entry.pad for entry in shown}
-    return state.words, ()
+    return () if name == FINALE.name else state.words, ()
 
 
 class Search:
@@ -70,7 +71,10 @@ class Search:
         state = game.match.state
         texts, pads = made_public(game.rules.name, state)
         self.public |= {each[0] for each in STEM.findall(" ".join(texts).lower())}
-        self.public_pads |= set(pads or ())
+        # The finale names an earlier game's pad in the same way.
+        self.public_pads |= {
+            f"{game.id}-{pad}" for pad in (game.match.sketches if pads is None else pads) if pad
+        }
         if SEED in text:
             yield "seed"
         if any(token in text for token in self.tokens):
@@ -78,14 +82,16 @@ class Search:
         for start, end in STEM.findall(text):
             if start not in self.public or end.endswith("x"):
                 yield KINDS[end]
-        if pads is not None and isinstance(event, m.Inked) and event.pad not in self.public_pads:
-            yield "ink"
-        if isinstance(event, m.Pictures) and pads is not None:
-            yield from ["ink"] * (event.total > len(self.public_pads - {""}))
+        if isinstance(event, m.Inked):
+            yield from ["ink"] * self.public_pads.isdisjoint({event.pad, f"{game.id}-{event.pad}"})
+        if isinstance(event, m.Pictures):
+            yield from ["ink"] * (event.total > len(self.public_pads))
         board = event.game.shows.board if isinstance(event, m.Frame) else None
         for tile in getattr(board, "tiles", ()) if state.phase != "over" else ():
             if not tile.covered and (tile.mark or tile.colour != "plain" or board.yours):
                 yield "key"
+        if any("✓" in caption for caption in getattr(board, "captions", ())):
+            yield "vote"
         letters = [each for each in getattr(board, "blanks", ()) if each != "_"]
         if letters and state.phase == "sketch" and len(letters) > state.turn.hints:
             yield "hidden letter"
@@ -106,13 +112,26 @@ def something_to_do(rng, screen, state):
     if not action.typed:
         return m.Play(action.move)
     text = {"clue": "ocean 2"}.get(action.id, f"{stem(rng)}wr")
-    if action.id == "guess":
+    if action.move["move"] == "guess":
         is_doodle = game.name == "doodle"
         prompt = state.turn.prompt.text if is_doodle else state.texts(state.round.prompts)[0]
         text = rng.choice(["teapot", f"{prompt[:-1]}x", f"{prompt[:-1]}x", prompt])
     if action.typed.draft and rng.random() < 0.3:
         return m.Draft(action.typed.draft, text)
     return m.Play(action.move, text)
+
+
+def play_on(rng, party, screens, tv, most_steps):
+    """How many steps it took."""
+    for step in range(most_steps):
+        if tv.game.is_over:
+            return step
+        screen = rng.choice(screens)
+        screen.asks(something_to_do(rng, screen, party.state))
+        if rng.random() < 0.1:
+            party.timing.advance(4)
+            tv.does(m.AskPictures())
+    return most_steps
 
 
 @pytest.mark.parametrize("at_console", [0, 2], ids=["all on phones", "two at the console"])
@@ -131,17 +150,29 @@ def test_nothing_that_it_is_sent_holds_a_secret(name, at_console, tmp_path):
         party.table.evening.current.deal(plan, SEED)
         party.table.publish()
         phones[0].link.deliver(phones[0].heard(m.Seated)[0])
-        for _ in range(MOST_STEPS):
-            if tv.game.is_over:
-                break
-            screen = rng.choice(screens)
-            screen.asks(something_to_do(rng, screen, party.state))
-            if rng.random() < 0.1:
-                party.timing.advance(4)
-                tv.does(m.AskPictures())
+        steps = play_on(rng, party, screens, tv, MOST_STEPS)
         assert tv.game.is_over and search.public
+        # The finale must not tell what a game that was cut short had yet to show.
+        party.table.evening.current.deal(plan, f"{SEED} too")
+        party.table.publish()
+        play_on(rng, party, screens, tv, steps // 2)
+        (party.console or phones[0]).does(m.EndEvening())
+        play_on(rng, party, screens, tv, MOST_STEPS)
+        assert tv.game.is_over and tv.game.name == FINALE.name
     assert on_the_tv == set()
-    assert set().union(*elsewhere) == SECRETS[name]
+    assert set().union(*elsewhere) - {"vote"} == SECRETS[name]
+
+
+def test_a_vote_in_the_finale_is_shown_to_its_voter_alone():
+    with Party() as party:
+        tv, players = party.big_screen(), party.gather(3, GUEST)
+        play_doodle(party, players)
+        party.console.does(m.EndEvening())
+        party.console.plays("next")
+        search = Search(party.table)
+        found = [search.watch(each) for each in (*players, tv)]
+        players[0].plays("vote", finalist=players[0].actions["vote"].move["finalist"])
+        assert found == [{"vote"}, set(), set(), set()] and "1 of 3" in tv.shows.advice
 
 
 def test_every_game_is_searched():
