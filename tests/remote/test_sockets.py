@@ -52,7 +52,7 @@ async def console(game="codenames"):
         finally:
             party.server.stop()
             party.server.remove()
-            await until(lambda: not party.gate.passages)
+            await until(lambda: not party.gate.clients)
 
 
 @asynccontextmanager
@@ -222,7 +222,7 @@ async def test_a_storm_of_connections_waits_its_turn_and_holds_nobody_seated_up(
         bo.send(m.Play({"move": "clue", "count": 1}))
         await until(lambda: party.state.phase == "guess")
         assert len(served) < 2 * BURST_SECONDS / 0.01
-        assert len(party.gate.passages) <= MOST_STRANGERS + 10
+        assert len(party.gate.clients) <= MOST_STRANGERS + 10
 
 
 @pytest.mark.parametrize(
@@ -274,9 +274,9 @@ async def test_a_seat_must_say_hello_first_in_this_release_and_soon():
         assert "releases" in await last_words(connect(party, b"999 {}\n"))
         first = sockets.first_line(sockets.Caller()) + line(m.Reveal())
         assert "hello" in await last_words(connect(party, first))
-        await until(lambda: not party.gate.passages)
+        await until(lambda: not party.gate.clients)
         silent = connect(party, sockets.first_line(sockets.Caller()))
-        await until(lambda: party.gate.passages)
+        await until(lambda: party.gate.clients)
         party.timing.advance(HELLO_SECONDS)
         assert "hello" in await last_words(silent)
 
@@ -303,7 +303,7 @@ async def test_a_seat_that_is_cut_off_and_then_reads_its_backlog_crashes_nothing
             party.console.does(m.Say("filler " * 17))
         party.console.does(m.Remove("Ann"))
         assert await last_words(bare) == "The host removed you from the table."
-        await until(lambda: not party.gate.passages)
+        await until(lambda: not party.gate.clients)
         party.timing.advance(60)
         await others_play_on(party)
 

@@ -11,7 +11,7 @@ from partygames.computer.sketching.vocabulary import label_of
 from partygames.sketch.ops import Begin, End, Extend
 from partygames.words.languages import LANGUAGES
 from tests.support.processes import stored
-from tests.support.seats import GUEST, Restartable
+from tests.support.seats import GUEST, Party, Restartable
 
 STROKE = (Begin("pen", 0, 100, 100), Extend(900, 500), End())
 
@@ -237,3 +237,27 @@ def test_set_up_says_when_the_computer_does_not_know_the_list(party, game, seat)
     party.console.does(m.SetLists(game, ("pictionary-kids", "codenames")))
     assert not party.console.asks(m.SetRules(game, {"computer": [seat]}))
     assert "The computer knows only" in party.console.refusal
+
+
+def test_under_tmux_the_drawer_chooses_in_a_popup_and_draws_on_the_shared_pane():
+    with Party(shared=True) as party:
+        party.table.evening.current.deal(options.plan("doodle", 3, None), "1")
+        pane, choices = party.console, [each.text for each in party.state.turn.choices]
+        pane.does(m.Summon())
+        popup = party.joins(client="7")
+        popup.does(m.Reveal())
+        popup.plays("choose", index=0)
+        popup.drops()
+        draw(pane)
+        assert all(text.partition("/")[0] in popup.everything for text in choices)
+        assert not any(f'"{text.partition("/")[0]}"' in pane.everything for text in choices)
+        pane.plays("guessed", player="player-2")
+        assert party.state.phase == "reveal" and len(party.table.game.pictures) == 1
+
+
+@pytest.mark.parametrize("typed_in", ["chat", "guess"])
+def test_direction_marks_are_dropped_from_an_answer(headless, three, typed_in):
+    ann, bo, _ = three
+    text = f"\u200f{begin(ann)}\u200e"
+    bo.does(m.Say(text) if typed_in == "chat" else m.Play({"move": "guess", "text": text}))
+    assert bo.shows.moment.text == "+500"

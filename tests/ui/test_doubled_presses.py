@@ -6,10 +6,12 @@ from itertools import cycle
 import pytest
 
 from partygames import protocol as m
+from partygames.core.machine import Timeout
+from partygames.games.telephone.scene import TEASE_SECONDS
 from partygames.ui.screens.dialogs import Dialog
 from tests.support.consoles import Console
 from tests.support.quick_draw import QuickDraw
-from tests.support.screens import console, seat
+from tests.support.screens import console, console_of, seat
 from tests.support.seats import Party, dealer_with
 from tests.support.ui_games import begin_sketch, ink, words_of
 
@@ -148,3 +150,36 @@ async def test_a_pad_and_its_toolbar_take_every_click():
         for _ in range(2):
             await screen.land(screen.find("Undo"))
         assert len(ink(screen, rows=range(2, 19))) == 1
+
+
+async def test_the_keys_that_move_doodle_on():
+    async with console("doodle", players=3) as screen:
+        await screen.press("ctrl+s")
+        for key in ("enter", "2"):
+            await double(screen, key)
+        assert screen.state.phase == "sketch"
+        await double(screen, "2")
+        assert (screen.state.phase, len(screen.state.turn.solved)) == ("reveal", 1)
+        await double(screen, "enter")
+        assert (screen.state.phase, screen.state.turn_id) == ("choose", 2)
+
+
+async def test_the_keys_that_move_telephone_on():
+    async with console("telephone", players=3) as screen:
+        await screen.lift_curtain()
+        await screen.type("a cat")
+        await double(screen, "enter")
+        assert screen.state.done == ("player-1",)
+        while screen.state.phase == "work":
+            Dealer(screen).play(Timeout())
+        await screen.wait(TEASE_SECONDS + 0.1)
+        await double(screen, "enter")
+
+
+async def test_a_doubled_key_is_one_vote_in_the_finale():
+    with Console() as host:
+        host.start("finale")
+        async with console_of(host) as screen:
+            for key in ("enter", "1"):
+                await double(screen, key)
+            assert len(host.state.votes) == 1

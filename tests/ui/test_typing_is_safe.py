@@ -4,7 +4,7 @@ import pytest
 
 from partygames import protocol as m
 from tests.support.consoles import Console
-from tests.support.screens import console, seat
+from tests.support.screens import console, console_of, seat
 
 WORDS = ("fan", "silver", "hi people", "cats", "is", "sss", "quiz", "run", "+x", "yes")
 
@@ -85,3 +85,21 @@ async def test_the_rest_of_a_guess_that_is_cut_off_presses_no_keys():
         await screen.wait(61)
         await screen.enter("ssy cats")
         assert (screen.state.phase, screen.app.session.game.revealed) == ("buzzer", False)
+
+
+@pytest.mark.parametrize(
+    ("game", "phase"),
+    [("doodle", "choose"), ("doodle", "reveal"), ("doodle", "over"), ("telephone", "work"),
+     ("telephone", "over"), ("finale", "standings"), ("finale", "vote")],
+)  # fmt: skip
+async def test_at_the_console_of_a_game_that_moves_on_by_the_clock(game, phase):
+    with Console() as host:
+        host.start(game, players=3).play_to(phase)
+        async with console_of(host) as screen:
+            await screen.wait(0.6)
+            before = host.live, host.state
+
+            def check(word):
+                assert (host.live, host.state) == before and not host.frame.game.revealed, word
+
+            await type_each(screen, 0, check)
