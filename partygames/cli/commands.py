@@ -60,7 +60,7 @@ def home(
     language: o.Language = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
-    """Codenames, Duet and Pictionary in the terminal. With no command, opens the home screen."""
+    """Five party games in the terminal. With no command, opens the home screen."""
     if version:
         from importlib import metadata
 
