@@ -30,13 +30,15 @@ def measure(lab: Lab) -> list[Row]:
     runs = {
         "bare": (BARE, None),
         "grid": (GRID, lab.new_home()),
+        "german": (_grid_in("de"), lab.new_home()),
         "seat": (_SEAT, table),
         "help": (_HELP, None),
     } | ({"paint": (lab.paint, None)} if lab.paint else {})
     ms = _medians(lab, runs, console)
     bare, paint = ms["bare"], ms.get("paint")
     return [
-        Row("Launch to a dealt Codenames grid", _MS, ms["grid"], bare, paint, times=1.8),
+        Row("Launch to a dealt Codenames grid", _MS, ms["grid"], bare, paint, times=1.7),
+        Row("The same in German, against English", _MS, ms["german"], ms["grid"], times=1.05),
         Row("Launch to a joined seat", _MS, ms["seat"], bare, times=1.8),
         Row("`partygames --help`", _MS, ms["help"], bare, times=0.5),
     ]
@@ -49,6 +51,13 @@ def measure_full_store(lab: Lab) -> list[Row]:
     ms = _medians(lab, {"empty": (HOME, lab.new_home()), "full": (continues, full)})
     name = f"Home screen, {GAMES_STORED:,} games and {SKETCHES_STORED:,} sketches against none"
     return [Row(name, _MS, ms["full"], ms["empty"], times=1.1)]
+
+
+def _grid_in(language: str) -> Program:
+    with speaking(language):
+        footer = tr("See {secret}", secret=tr("the key")), tr("Help")
+    ready = "(?s)" + ".*".join(map(re.escape, footer))
+    return partygames("codenames", "--language", language, ready=ready)
 
 
 def _medians(
@@ -80,7 +89,7 @@ def _fill_store(home: Path) -> None:
             for name, value in parts.items():
                 store.games.put_part(game_id, name, value.replace(original, game_id).encode())
             store.games.put_step(game_id, 0, step.encode())
-            store.games.touch(game_id, "codenames", "A copy", over=False)
+            store.games.touch(game_id, "codenames", verbatim("A copy"), over=False)
             store.scores.record(game_id, "codenames", Result(number % 2))
         for number in range(SKETCHES_STORED):
             game_id = f"{number % GAMES_STORED:016x}"
