@@ -25,7 +25,7 @@ from partygames.ui.layouts import with_latin_key
 from partygames.ui.navigator import Navigator
 from partygames.ui.palette import THEME, Depth, TerminalFit
 from partygames.ui.screens.base import TableScreen
-from partygames.ui.screens.dialogs import Question
+from partygames.ui.screens.dialogs import Menu, Question
 from partygames.ui.screens.sized import SizedScreen
 from partygames.ui.screens.unsaved import UnsavedMenu
 from partygames.ui.session import Session
@@ -71,7 +71,7 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
         self.animation_level = "none"  # Smooth scrolling would only cost bytes.
         self.inputs = InputQueue(self, self.session, self._catch_up, self._deliver)
         self._connection = connection
-        self.session.on_new_language = self._repaint
+        self.session.on_new_language = self._follow_language
         self._fit = TerminalFit(self.session.depth, where.ascii_only)
         self._navigator = Navigator(self, self.session, self.inputs.drain)
         self._news: list[p.Refused | p.Rang] = []
@@ -190,11 +190,17 @@ class PartyApp(DiscreetApp, inherit_bindings=False):
             self.session.follow_language()
             self._repaint()
 
+    def _follow_language(self) -> None:
+        if isinstance(self.screen, Menu | Question):  # Its words were fixed as it opened.
+            self.screen.action_close()
+        for screen in self.screen_stack:
+            for tail in screen.query(Tail):
+                tail.follow_language()
+        self._repaint()
+
     def _repaint(self) -> None:
         for screen in self.screen_stack:
             screen.refresh()
-            for tail in screen.query(Tail):
-                tail.follow_language()
             for widget in screen.query(Painted):
                 widget.repaint()
         self._touch()

@@ -281,10 +281,12 @@ class TableScreen(SizedScreen, CachedWidget, inherit_bindings=False):
         self.query_one(ItemList).step(by)
         self.follow()
 
-    def action_help(self) -> None:
+    def keys_for_help(self) -> list[Binding]:
         ours = (each for each in self.keys_now() if each.node.__module__.startswith("partygames"))
-        keys = [each.binding for each in ours if not isinstance(each.node, Input)]
-        self.open("help", keys, self.translated_guide())
+        return [each.binding for each in ours if not isinstance(each.node, Input)]
+
+    def action_help(self) -> None:
+        self.open("help", self)
 
     def label_agree(self, *clicked: bool) -> str | None:
         asks = self.session.latest.asks if self.session.latest else ()

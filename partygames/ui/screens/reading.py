@@ -1,13 +1,10 @@
 """Screens that are only read: help, and the log."""
 
-from collections.abc import Sequence
-
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
 
-from partygames.core.house_rules import Section
-from partygames.core.translation import marked, tr, tr_in
+from partygames.core.translation import language, marked, tr, tr_in
 from partygames.ui.screens.base import TableScreen
 from partygames.ui.session import Session
 from partygames.ui.widgets.label import Label, Span, on_lines
@@ -29,11 +26,18 @@ class ReadingScreen(TableScreen):
 class HelpScreen(ReadingScreen):
     HEADING = marked("HELP")
 
-    def __init__(self, session: Session, keys: Sequence[Binding], guide: Sequence[Section]) -> None:
+    def __init__(self, session: Session, subject: TableScreen) -> None:
         super().__init__(session)
-        self._keys, self._guide = keys, guide
+        self._subject = subject
+        self._read_subject()
+
+    def _read_subject(self) -> None:
+        self._language = language()
+        self._keys, self._guide = self._subject.keys_for_help(), self._subject.translated_guide()
 
     def show(self) -> None:
+        if self._language != language() and self._subject.route_is_current():
+            self._read_subject()
         labels: dict[str, list[Binding]] = {}
         for binding in self._keys:
             labels.setdefault(binding.description, []).append(binding)
