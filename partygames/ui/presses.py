@@ -20,6 +20,11 @@ class Presses:
         self._last: str | Offset = ""
         self._last_at = float("-inf")
 
+    @property
+    def character(self) -> str:
+        """As it was typed, if the latest was one."""
+        return self._last if isinstance(self._last, str) and len(self._last) == 1 else ""
+
     def is_typing(self, now: float) -> bool:
         is_text = isinstance(self._last, str) and (len(self._last) == 1 or self._last == "space")
         return is_text and now - self._last_at < TYPING_SECONDS

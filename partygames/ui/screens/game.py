@@ -11,6 +11,7 @@ from partygames import protocol as p
 from partygames.core.house_rules import Section
 from partygames.core.presentation import Action, Moment
 from partygames.core.translation import marked, tr
+from partygames.ui.layouts import latin
 from partygames.ui.screens.dialogs import Dialog, Item, Menu
 from partygames.ui.screens.game_line import GameLineScreen
 from partygames.ui.session import Session
@@ -244,7 +245,7 @@ class GameScreen(GameLineScreen):
         if self.session.game.revealed:
             self.action_hide()
         else:
-            self.look(None, letter)
+            self.look(None, letter and (self.session.presses.character or letter))
 
     def label_curtain_action(self) -> str | None:
         return "" if self.session.game.shows.curtain_actions else None
@@ -356,7 +357,7 @@ class GameScreen(GameLineScreen):
 
     def _lone_key(self) -> Item | None:
         """What the line stands for, if it holds nothing but a command's key."""
-        game, key = self.session.game, normalize("NFKC", self.line.value)
+        game, key = self.session.game, latin(normalize("NFKC", self.line.value))
         if len(key) != 1 or self.session.unsent.field != PUBLIC:
             return None
         if action := self._for_digit(key):

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
+from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center, Grid, Vertical
+from textual.widget import Widget
 
 from partygames import protocol as p
 from partygames.core.house_rules import Section
@@ -19,6 +21,7 @@ from partygames.ui.screens.dialogs import Item, Menu
 from partygames.ui.screens.languages import language_sign
 from partygames.ui.screens.saves import describe
 from partygames.ui.session import Session
+from partygames.ui.text import fit, wrap
 from partygames.ui.widgets.big_text import lettering, size_for
 from partygames.ui.widgets.label import Label, Span, chip, content, on_lines
 from partygames.ui.widgets.painted import Cells, Painted, centred
@@ -35,6 +38,8 @@ _LINKS = [
     Binding("m", "app.open('saves')", marked("Unfinished games"), show=False),
 ]
 _COLUMNS = 3  # Of tiles, as in screens.tcss.
+_WIDEST = 120  # Of the page, likewise.
+_LINES_ON_A_TILE = 4  # Of text.
 _ROWS_FOR_EMBLEMS = 36
 _ALONE_EMBLEM = (" o      .----.", "/|\\  ?  |o  o|", "/ \\     '-==-'")
 
@@ -83,6 +88,7 @@ class HomeScreen(TableScreen):
             taken = {*self._keys.values(), "a", "q", *(link.key for link in _LINKS)}
             self._keys[name] = next((char for char in name + "123456789" if char not in taken), "")
         self._chosen = next(iter(self._keys))
+        self._cut_pitches: dict[Widget | None, str] = {}  # In full, by tile.
 
     def compose_body(self) -> ComposeResult:
         with Center(), Vertical(id="home"):
@@ -108,9 +114,17 @@ class HomeScreen(TableScreen):
         self.follow()
 
     def show(self) -> None:
-        session, frame = self.session, self.session.frame
         self._show_tiles()
-        saved = session.store.games.latest(1)
+        self._show_links()
+        self._show_tagline()
+        self.query_one(Logo).show("PARTYGAMES")
+
+    @property
+    def _width(self) -> int:
+        return min(self.app.size.width, _WIDEST) - 2
+
+    def _show_links(self) -> None:
+        session, saved, widths = self.session, self.session.store.games.latest(1), []
         for link in _LINKS:
             choice, label = self.query_one(f"#link-{link.key}", Choice), tr(link.description)
             choice.opens, choice.display = link.action, bool(saved) or link.key not in "rm"
@@ -119,12 +133,21 @@ class HomeScreen(TableScreen):
             elif link.key == "l":
                 label = language_sign(session)
             choice.show(Span(f" {link.key} ", "accent", bold=True), label)
+            widths += [cell_len(label) + 3] if choice.display and link.key != "r" else []
+        right = min(max(self._width // 2, *widths[1::2]), self._width - max(widths[::2]))
+        self.query_one("#links").styles.grid_columns = f"1fr {max(right, self._width // 3)}"
+
+    def _show_tagline(self) -> None:
+        """It also has whatever pitch the chosen tile had no room for."""
+        session, frame = self.session, self.session.frame
         tagline = tr("Party games for one laptop, a room of phones, or a team on ssh")
         if session.where.popups:
             tagline = tr("Playing from several terminals? Each presses F2 for a seat.")
         news = [line.text for line in frame.feed[-1:] if not line.author]
-        self.query_one("#tagline", Label).show(frame.warning or next(iter(news), tagline))
-        self.query_one(Logo).show("PARTYGAMES")
+        tagline = self._cut_pitches.get(self.focused, tagline)
+        label = self.query_one("#tagline", Label)
+        label.set_class(bool(self._cut_pitches), "-two-lines")
+        label.show(frame.warning or next(iter(news), tagline))
 
     def on_key(self, event: events.Key) -> None:
         for name, key in self._keys.items():
@@ -134,6 +157,7 @@ class HomeScreen(TableScreen):
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         name = (event.widget.id or "").removeprefix("game-")
         self._chosen = name if name in self._keys else self._chosen
+        self._show_tagline()
         self.refresh_bindings()
 
     def label_enter(self) -> str:
@@ -194,6 +218,7 @@ class HomeScreen(TableScreen):
         alone.opens = "alone"
         pitch = tr("The computer gives clues, draws, and guesses what you draw.")
         tiles.append((alone, "a", _ALONE_EMBLEM, tr("Play alone"), pitch, tr("1 person")))
+        self._cut_pitches, room = {}, max(self._width // _COLUMNS - 4, 4)
         for at, (tile, key, emblem, title, pitch, suits_whom) in enumerate(tiles):
             colour = RAINBOW[at % len(RAINBOW)]
             tile.border_title = content(
@@ -202,5 +227,9 @@ class HomeScreen(TableScreen):
             width = max(map(len, emblem), default=0)
             # Trailing spaces would be dropped, and the lines centred apart.
             art = [[Span(line.ljust(width).replace(" ", "\u00a0"), colour)] for line in emblem]
+            lines = max(1, _LINES_ON_A_TILE - len(wrap(suits_whom, room, 2)))
+            if len(whole := wrap(pitch, room, 99)) > lines:
+                self._cut_pitches[tile] = pitch
+                pitch = "\n".join([*whole[: lines - 1], fit(" ".join(whole[lines - 1 :]), room)])
             text = [[Span(suits_whom, colour)], [Span(pitch)]]
             tile.show(*on_lines([*art, [], *text] if has_emblems else text))

@@ -73,7 +73,7 @@ class InvitationScreen(LobbyScreen):
         )
         self.query_one("#ssh", Label).show(*ssh)
         self.query_one(QrCode).display = way.url is not None
-        self.query_one(QrCode).set_class(self.app.size.region.contains_region(A_TV), "-large")
+        self.query_one(QrCode).styles.width = self._code_width(way)
         self.query_one(QrCode).show(way.url or "")
         self.query_one("#address", Label).show(*on_lines(self._address(way)))
         lines = [
@@ -95,6 +95,13 @@ class InvitationScreen(LobbyScreen):
 
     def chat(self, text: str) -> None:
         self.session.send(p.Rename(text) if self._asks_for_name else p.Say(text), typed=text)
+
+    def _code_width(self, way: p.Invitation) -> int:
+        if way.url is None:
+            return 0
+        if self.app.size.region.contains_region(A_TV):
+            return 86
+        return 45 if self.app.size.width >= 110 else 37
 
     def _address(self, way: p.Invitation) -> Iterator[list[Span]]:
         if way.code or self._asked_at != self.session.frame.feed:
@@ -121,7 +128,7 @@ class InvitationScreen(LobbyScreen):
         if frame.game:
             yield tr("Back to the game"), self.action_back
         else:
-            yield from self.game_rows()
+            yield from self.game_rows(self.app.size.width - self._code_width(way) - 2)
         yield tr("Teams and players"), partial(self.open, "people")
         if way.ssh_command:
             yield tr("Copy the ssh line"), partial(self._copy, way.ssh_command)

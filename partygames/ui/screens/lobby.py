@@ -15,6 +15,7 @@ from partygames.core.scene import TEAMS
 from partygames.core.translation import marked, tr, with_commas
 from partygames.ui.screens.chat import ChatScreen
 from partygames.ui.screens.dialogs import Item, Menu, Prompt
+from partygames.ui.text import fit
 from partygames.ui.widgets.item_list import ItemList, Row
 from partygames.ui.widgets.label import Label, Span
 from partygames.ui.widgets.tail import Tail, feed_entries
@@ -92,12 +93,14 @@ class LobbyScreen(ChatScreen):
             )
             yield spans, partial(self._sit, row, row.take) if row.take else None
 
-    def game_rows(self) -> Iterator[Row]:
+    def game_rows(self, room: int = 1000) -> Iterator[Row]:
+        """The summaries give way, to keep each within `room` cells."""
         frame = self.session.frame
         for offer in sorted(frame.offers, key=lambda each: not each.suggested):
             about = (
                 with_commas([offer.summary, tr("suggested")]) if offer.suggested else offer.summary
             )
+            about = fit(about, room - cell_len(offer.start.label) - 2)
             yield (
                 (Span(offer.start.label, bold=True), Span(f"  {about}")),
                 partial(self.choose, offer.start),

@@ -4,9 +4,10 @@ import time
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.content import Content
 from textual.widgets import OptionList
 
-from partygames.core.translation import marked, tr, tr_n
+from partygames.core.translation import language, marked, tr, tr_n
 from partygames.protocol import Resume
 from partygames.store.games import Saved
 from partygames.ui.screens.base import BACK, TableScreen
@@ -30,7 +31,15 @@ class SavesScreen(TableScreen):
         super().__init__(session)
         self._store = session.store
         self._saved = self._store.games.latest(_MOST_SAVES)
-        self._list = OptionList(*(content(describe(session, each)) for each in self._saved))
+        self._list, self._language = OptionList(*self._rows()), language()
+
+    def _rows(self) -> list[Content]:
+        return [content(describe(self.session, each)) for each in self._saved]
+
+    def show(self) -> None:
+        if self._language != language():
+            self._language, at = language(), self._list.highlighted
+            self._list.set_options(self._rows()).highlighted = at
 
     def compose_body(self) -> ComposeResult:
         yield self._list
