@@ -10,7 +10,7 @@ from partygames.cli import options, terminal
 from partygames.cli.store_watch import StoreWatch
 from partygames.cli.terminal import Look
 from partygames.core.errors import PlayerError
-from partygames.core.translation import speaking, tr
+from partygames.core.translation import marked, speaking
 from partygames.match.plan import Plan
 from partygames.remote import sockets, tmux
 from partygames.remote.gate import Gate
@@ -94,8 +94,8 @@ def _open_unix_door(gate: Gate, app: "PartyApp", look: Look, cleanup: ExitStack)
     try:
         door = UnixDoor(gate)
     except (PlayerError, OSError) as error:
-        text = tr("Nobody can run `join` for this game: {error}", error=error)
-        gate.table.feed.announce(text, private=True)
+        text = marked("Nobody can run `join` for this game: {error}")
+        gate.table.feed.announce(text, private=True, error=str(error))
         return
     cleanup.callback(door.remove)
     app.services.append(door)

@@ -10,6 +10,7 @@ import asyncssh
 import pytest
 
 from partygames import protocol as p
+from partygames.core.translation import set_language
 from partygames.remote.ssh import limits, session
 from tests.hosting.hosts import is_running, make_key, until
 
@@ -106,6 +107,16 @@ async def test_a_seat_has_nothing_of_the_guests_environment_or_the_hosts_but_col
     assert (environment["TERM"], environment["COLORTERM"]) == ("xterm", "truecolor")
     plain = await environment_of(ssh(flags=["-tt", "-oSetEnv=NO_COLOR=yes"], env={"TERM": "vt100"}))
     assert (plain["TERM"], plain["NO_COLOR"], plain.get("COLORTERM")) == ("vt100", "1", None)
+
+
+@pytest.mark.parametrize(
+    ("sent", "spoken"),
+    [("LANG=ja_JP.UTF-8", "ja"), ("LANG=en_GB LC_ALL=pt_BR", "pt"), ("LANG=sv_SE.UTF-8", "nl")],
+)
+async def test_a_guest_gets_their_clients_language_or_else_the_tables(ssh, sent, spoken):
+    set_language("nl")
+    environment = await environment_of(ssh(flags=["-tt", f"-oSetEnv={sent}"]))
+    assert (environment["LANGUAGE"], environment["LANG"]) == (spoken, "C.UTF-8")
 
 
 async def test_endless_variables_are_not_kept(ssh, monkeypatch):

@@ -14,9 +14,15 @@ from partygames.ui.pad.drawing import DrawingPad
 from partygames.ui.pad.view import PadView
 from partygames.ui.session import Session
 from partygames.ui.widgets.cached import HBox, Unpainted, VBox
-from partygames.ui.widgets.label import Label, chip
+from partygames.ui.widgets.label import Label, Span, chip
 
 _BACKINGS = 6
+
+
+def _credit(frame: PadFrame) -> Span:
+    if frame.pad.replay:
+        return chip(tr("Replay of {name}", name=frame.picturist), frame.colour)
+    return chip(tr("Drawn by {name}", name=frame.picturist), frame.colour)
 
 
 class PadBacking(Unpainted):
@@ -30,6 +36,7 @@ class Pads(Grid, Unpainted):
         self._always_labelled = always_labelled
         self._shape: object = None
         self._views: dict[str, PadView] = {}
+        self._credits: dict[str, Label] = {}
         self._replays: dict[str, Replay] = {}
         self._alarm = Alarm(session.where.scheduler, self._replay_on)
 
@@ -50,6 +57,7 @@ class Pads(Grid, Unpainted):
             self._lay_out(pads)
         for each in pads:
             sketch, view = session.sketches[each.pad.id], self._views[each.pad.id]
+            self._credits[each.pad.id].show(_credit(each))
             replay = self._replays.pop(each.pad.id, None)
             if not each.pad.replay:
                 replay = None
@@ -69,7 +77,7 @@ class Pads(Grid, Unpainted):
 
     def _lay_out(self, pads: list[PadFrame]) -> None:
         self.remove_children()
-        self._views = {}
+        self._views, self._credits = {}, {}
         self.styles.grid_size_columns = max(1, ceil(sqrt(len(pads))))
         if len(pads) == 1:
             self.mount(HBox(*(PadBacking() for _ in range(_BACKINGS))))
@@ -79,10 +87,7 @@ class Pads(Grid, Unpainted):
             if each.mine:
                 view = DrawingPad(self._session, sketch, partial(self._send, each.pad.id))
             self._views[each.pad.id] = view
-            credit = tr("Drawn by {name}", name=each.picturist)
-            if each.pad.replay:
-                credit = tr("Replay of {name}", name=each.picturist)
-            label = Label(chip(credit, each.colour))
+            label = self._credits[each.pad.id] = Label(_credit(each))
             label.display = view.hangs_from_the_top = self._always_labelled or len(pads) > 1
             self.mount(VBox(label, view))
 

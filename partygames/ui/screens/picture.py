@@ -58,9 +58,12 @@ class PictureScreen(ExportingScreen, PadScreen):
         self._pad = ReplayView(session)
 
     def compose_body(self) -> ComposeResult:
-        prompt = Span(self._picture.prompt.upper(), "accent", bold=True)
-        yield Label(prompt, f"  {self._picture.caption}", id="advice")
+        yield Label(id="advice")
         yield self._pad
+
+    def show(self) -> None:
+        prompt = Span(self._picture.prompt.upper(), "accent", bold=True)
+        self.query_one("#advice", Label).show(prompt, f"  {self._picture.caption}")
 
     def on_mount(self) -> None:
         self._pad.show(self._sketch)

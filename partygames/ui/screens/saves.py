@@ -39,6 +39,7 @@ class SavesScreen(TableScreen):
     def show(self) -> None:
         if self._language != language():
             self._language, at = language(), self._list.highlighted
+            self._saved = self._store.games.latest(_MOST_SAVES)
             self._list.set_options(self._rows()).highlighted = at
 
     def compose_body(self) -> ComposeResult:

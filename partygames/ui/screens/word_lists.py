@@ -13,7 +13,7 @@ from textual.widgets import SelectionList
 from partygames import protocol as p
 from partygames.core.errors import PlayerError
 from partygames.core.house_rules import Section
-from partygames.core.translation import marked, tr, tr_n, with_commas
+from partygames.core.translation import language, marked, tr, tr_n, with_commas
 from partygames.ui.screens.base import BACK, TableScreen
 from partygames.ui.screens.dialogs import Item, Menu, Prompt
 from partygames.ui.session import Session
@@ -64,7 +64,7 @@ class WordListsScreen(TableScreen):
         self._list = SelectionList[str]()
         self._shown: tuple[object, ...] = ()
         self._names: list[str] = []
-        self._reports: dict[str, list[str]] = {}
+        self._reports: dict[tuple[str, str], list[str]] = {}  # By list and language.
         self._go_to = ""
 
     def compose_body(self) -> ComposeResult:
@@ -100,6 +100,7 @@ class WordListsScreen(TableScreen):
                     self._list.add_option((content(f"{name} ✓" if is_on else name), name, is_on))
             self._list.highlighted = self._names.index(was if was in self._names else form.lists[0])
             self._go_to = ""
+        self._show_report()
 
     def on_selection_list_selection_toggled(
         self, event: SelectionList.SelectionToggled[str]
@@ -107,10 +108,14 @@ class WordListsScreen(TableScreen):
         self._toggle(event.selection.value)
 
     def on_selection_list_selection_highlighted(self) -> None:
+        self._show_report()
+
+    def _show_report(self) -> None:
         name = self._at_cursor()
-        if name and name not in self._reports:
-            self._reports[name] = self._report(name)
-        self.query_one("#report", Label).show("\n\n".join(self._reports.get(name, [])))
+        key = name, language()
+        if name and key not in self._reports:
+            self._reports[key] = self._report(name)
+        self.query_one("#report", Label).show("\n\n".join(self._reports.get(key, [])))
 
     def on_paste(self, event: events.Paste) -> None:
         if self.session.where.store and (fault := self._read_pasted(event.text)):
@@ -210,7 +215,7 @@ class WordListsScreen(TableScreen):
             name = self._go_to = self._library.keep(words)
         except PlayerError as error:
             return str(error)
-        self._reports[name] = self.session.where.dealer.report(words)
+        self._reports[name, language()] = self.session.where.dealer.report(words)
         needed = self.session.games[self._game].min_words
         if len(words.entries) >= needed:
             self.session.send(p.SetLists(self._game, (name,)))
