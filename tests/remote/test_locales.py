@@ -109,7 +109,7 @@ def test_a_first_game_has_the_screens_words_unless_a_seed_or_the_computer_needs_
 ):
     with running("codenames", *flags, env=GERMAN) as terminal:
         terminal.wait_for(r"\^o")
-        assert {card["word"] for card in stored_state()["cards"]} <= words_in(dealt_from)
+        assert set(stored_state()["words"]) <= words_in(dealt_from)
 
 
 @pytest.mark.slow

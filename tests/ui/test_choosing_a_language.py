@@ -69,7 +69,7 @@ async def test_the_menu_changes_it_in_a_game_and_keeps_the_line_and_the_key():
     async with console("codenames") as screen:
         await screen.lift_curtain()
         await screen.type("ocean")
-        before, words = screen.state, [card.word for card in screen.state.cards]
+        before, words = screen.state, screen.state.words
         await screen.pick("Язык")
         await screen.click("Русский")
         await has_no_english(screen, "ocean", *words)

@@ -209,11 +209,14 @@ class SetUpScreen(TableScreen):
 
     async def _rebuild(self, form: p.SetUp, rules: list[Rule]) -> None:
         focused = self.focused.id if self.focused else None
+        typed = self._typed_party()
+        is_unsent = typed != self._party == form.party  # As when the language changes mid-name.
         self._party, self._form.benches, self._form.rules = Party(), form.benches, rules
         await self._form.recompose()
         self.is_rebuilding = False
         if self.is_overlay and (selects := self.query(RuleSelect)):  # It may have closed meanwhile.
-            self._fill_in(form.party)
+            self._fill_in(typed if is_unsent else form.party)
+            self._party = form.party
             self._lock_names()
             again = self.query(f"#{focused or 'names-0'}:enabled")
             self.set_focus(again.first() if again else selects.first())
