@@ -11,7 +11,7 @@ from partygames.remote.locales import language_in
 from partygames.store.folders import home
 from partygames.store.store import Store
 from partygames.ui.environment import Environment
-from tests.support.processes import running, stored_state
+from tests.support.processes import running, wait_until
 from tests.support.terminal import PARTYGAMES
 
 GERMAN = {"LANG": "de_DE.UTF-8"}
@@ -100,7 +100,7 @@ def test_an_unknown_language_is_a_wrong_call():
     [
         ([], "codenames-de"),
         (["--seed", "1"], "codenames"),
-        (["--computer", "red-spymaster"], "codenames"),
+        (["--computer", "blue-spymaster", "--computer", "red-spymaster"], "codenames"),
         (["--seed", "1", "--language", "pl"], "codenames-pl"),
     ],
 )
@@ -108,8 +108,12 @@ def test_a_first_game_has_the_screens_words_unless_a_seed_or_the_computer_needs_
     flags, dealt_from
 ):
     with running("codenames", *flags, env=GERMAN) as terminal:
-        terminal.wait_for(r"\^o")
-        assert set(stored_state()["words"]) <= words_in(dealt_from)
+        words = {word.upper() for word in words_in(dealt_from)}
+
+        def cards():
+            return [text.strip() for text in terminal.text.split("│") if text.strip() in words]
+
+        wait_until(terminal, lambda: len(cards()) == 25)
 
 
 @pytest.mark.slow
