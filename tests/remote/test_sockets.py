@@ -250,12 +250,16 @@ async def test_ink_that_makes_every_screen_repaint_is_charged_for_that(ops):
 
 async def test_a_fault_in_serving_one_seat_costs_that_seat_only_and_logs_no_secret():
     async with console() as party:
-        say = party.table.feed.say
-        party.table.feed.say = lambda _author, text: {}[text]
+        add = party.table.feed.add
+
+        def fails_on_chat(author, words, *more, **named):
+            return {}[repr(words)] if "hush" in repr(words) else add(author, words, *more, **named)
+
+        party.table.feed.add = fails_on_chat
         assert "went wrong" in await last_words(
             connect(party, hello("Ann", "red-operative") + line(m.Say("hush")))
         )
-        party.table.feed.say = say
+        party.table.feed.add = add
         await others_play_on(party)
     log = (home() / "crash.log").read_text()
     assert "KeyError" in log and "hush" not in log
@@ -291,7 +295,7 @@ async def test_a_seat_that_stops_reading_is_cut_off_and_holds_nobody_up():
                 await asyncio.sleep(0)
                 if not online(party):
                     break
-            assert party.console.log[-1] == "Ann was cut off. Their seat stopped reading."
+            assert party.console.log[-1] == "Ann was cut off. The seat stopped reading."
             await others_play_on(party)
 
 
