@@ -107,7 +107,7 @@ def test_pictionary_loses_no_move_in_any_phase():
     evening = Evening("SIGKILL", "resume")
     board, start, sketch, buzzer, roll = (
         "See the prompt",
-        "start the clock",
+        "Start the clock",
         "Give up",
         "Show the answer",
         "Roll",
