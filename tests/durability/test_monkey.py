@@ -2,20 +2,15 @@
 and plays on until it has been on every page.
 """
 
-import importlib
 import os
-import pkgutil
 import random
 from contextlib import nullcontext
 from itertools import cycle
 
-from partygames import ui
-from partygames.ui.screens.base import TableScreen
-from partygames.ui.screens.dialogs import Dialog
-from partygames.ui.screens.plain_game import PlainGameScreen
 from tests.support.consoles import Console
 from tests.support.faults import held_by_another
 from tests.support.monkey import Monkey
+from tests.support.walk import every_page
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "2000"))
 SEED = os.environ.get("MONKEY_SEED", "1")
@@ -83,17 +78,6 @@ PATHS = {
 ENVIRONMENTS = (
     {}, {"ascii_only": True}, {}, {"shared": True}, {}, {"shared": True, "popups": True}, {},
 )  # fmt: skip
-
-
-def every_page():
-    """The classes that are shown, as against those that are only built on."""
-    for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
-        importlib.import_module(module.name)
-    pages = [TableScreen, Dialog]
-    for page in pages:
-        pages += page.__subclasses__()
-    # No game in the register is without screens of its own.
-    return {page for page in pages if not page.__subclasses__()} - {PlainGameScreen}
 
 
 async def test_a_monkey_crashes_no_page_and_loses_no_move(monkeypatch, tmp_path):

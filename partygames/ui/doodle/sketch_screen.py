@@ -7,7 +7,6 @@ from textual.binding import Binding
 
 from partygames.core.house_rules import Section
 from partygames.core.translation import either, marked, tr, tr_n, with_commas
-from partygames.games.doodle.board import Board
 from partygames.ui.doodle.base import DoodleScreen
 from partygames.ui.doodle.standings import Standings
 from partygames.ui.pad.drawing import GUIDE
@@ -68,10 +67,9 @@ class DoodleSketchScreen(DoodleScreen, PadScreen):
         self._pads.show()
         pad = self._pads.drawing
         self.set_class(self.draws, "-draws")
-        self.query_one("#toolbar", Label).show(*pad.toolbar() if pad else ())
+        self.query_one("#toolbar", Label).show(*pad.toolbar(self.play_width) if pad else ())
         if self.focused is not (pad or self.line):
             self.set_focus(pad or self.line)
-        self.query_one("#advice", Label).show(*self._advice(board))
         blanks = "".join(" " * 3 if char == " " else char for char in board.blanks)
         self.query_one("#blanks", BigText).show(blanks, "accent")
         self.query_one(TurnBanner).follow(self.session.game.shows)
@@ -81,8 +79,9 @@ class DoodleSketchScreen(DoodleScreen, PadScreen):
             self._flourish.play([moment] * _FLOURISH_BEATS)
             self._show_flourish()
 
-    def _advice(self, board: Board) -> list[Span]:
+    def advice(self) -> list[Span]:
         """The fullest wording that fits on its one row."""
+        board = self.board
         blanks = Span(" ".join(board.blanks), "accent", bold=True)
         word = [blanks, Span(f"  ({board.lengths})", "quiet")] if board.blanks else []
         if board.prompts:

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from partygames.core.translation import marked, tr
@@ -14,6 +15,7 @@ from partygames.ui.widgets.turn_banner import is_far
 
 _NARROWEST, _WIDEST = 26, 64  # Of a column.
 _NAME = 14  # Its width, where there is room for a bar beside it.
+_NOTE = 9  # The widest that one of these is shown.
 # Translators: beside a player's name and score. At most 6 cells, if you can.
 _NOTES = {"draws": marked("draws"), "away": marked("away")}
 
@@ -46,7 +48,8 @@ class Standings(Painted[tuple[Standing, ...], float, int]):
 
 def _paint_row(cells: Cells, area: Region, row: Standing, score: int, best: int) -> None:
     x, y, ground = area.x, area.y, "panel" if row.is_you else "page"
-    figures = area.right - 13
+    notes = {status: fit(tr(note), _NOTE) for status, note in _NOTES.items()}
+    figures = area.right - 7 - max(6, *map(cell_len, notes.values()))
     has_bar = figures - x > _NAME + 10
     cells.fill(area, palette.text(on=ground))
     cells.put(x, y, f"{row.place:>2}", palette.text("quiet", ground))
@@ -60,7 +63,7 @@ def _paint_row(cells: Cells, area: Region, row: Standing, score: int, best: int)
         mark = "✓" if row.status == "solved" else " "
         cells.put(figures + 7, y, f"+{row.gain} {mark}", palette.text("green", ground, bold=True))
     else:
-        cells.put(figures + 7, y, tr(_NOTES.get(row.status, "")), palette.text("quiet", ground))
+        cells.put(figures + 7, y, notes.get(row.status, ""), palette.text("quiet", ground))
 
 
 class Podium(Painted[tuple[Standing, ...]]):

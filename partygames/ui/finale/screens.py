@@ -13,7 +13,7 @@ from partygames.sketch.sketch import Sketch
 from partygames.ui import palette
 from partygames.ui.pad.view import PadView
 from partygames.ui.screens.game import GameScreen
-from partygames.ui.text import fit, showable
+from partygames.ui.text import fit, showable, wrap
 from partygames.ui.widgets.big_text import BigText, biggest, lettering, size_for, stamp
 from partygames.ui.widgets.label import Label, Span
 from partygames.ui.widgets.painted import Cells, Painted, centred
@@ -39,7 +39,8 @@ class Rows(Painted[tuple[Row, ...]]):
             x, y = spot.x + at // height * width, spot.y + at % height * pitch
             cells.put(x, y, f"{row.place:>2}", palette.text("quiet"))
             cells.put(x + 4, y, fit(showable(row.name), _NAME), palette.text(row.colour, bold=True))
-            cells.put(x + _NAME + 5, y, fit(showable(row.text), width - _NAME - 6), palette.text())
+            for line, text in enumerate(wrap(showable(row.text), width - _NAME - 6, pitch), y):
+                cells.put(x + _NAME + 5, line, text, palette.text())
 
 
 def _paint_large(cells: Cells, rows: tuple[Row, ...]) -> bool:

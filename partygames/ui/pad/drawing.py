@@ -99,11 +99,11 @@ class DrawingPad(PadView, can_focus=True):
         self.stylus.sketch = sketch
         super().show(sketch, hides_ink)
 
-    def toolbar(self) -> list[Span]:
+    def toolbar(self, width: int) -> list[Span]:
         """For a `Label` on a `PadScreen`, which passes its clicks on."""
         session = self.session
         ink = ink_for(session, self.sketch)
-        return toolbar(self.stylus, ink, session.depth != "none", session.ascii_only)
+        return toolbar(self.stylus, ink, session.depth != "none", session.ascii_only, width)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         event.stop()

@@ -9,7 +9,7 @@ from partygames.ui import palette
 from partygames.ui.pictionary.track import Track
 from partygames.ui.screens.game import GameScreen
 from partygames.ui.session import Session
-from partygames.ui.widgets.label import Label, Span, on_lines
+from partygames.ui.widgets.label import Label, Span, on_lines, width_of
 from partygames.ui.widgets.painted import Cells, Painted
 from partygames.ui.widgets.turn_banner import TurnBanner
 
@@ -57,7 +57,9 @@ class BoardScreen(GameScreen):
         self.query_one(Track).show(board.track, tuple(pawns))
         self.query_one(Die).show(face)
         self.query_one(TurnBanner).follow(self.session.game.shows)
-        legend = (Span(f" {each.text} ", each.colour) for each in board.legend)
+        legend = [Span(f" {each.text} ", each.colour) for each in board.legend]
+        if width_of(legend) > self.play_width:
+            legend.insert(-(len(legend) // 2), Span("\n"))
         self.query_one("#legend", Label).show(*legend)
         notes = [[Span(note)] for note in board.notes[: -1 if self._roll.frame else None][-2:]]
         challenge = [[Span(board.challenge, "accent", bold=True)]] if board.challenge else []

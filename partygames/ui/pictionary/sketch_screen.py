@@ -68,11 +68,10 @@ class SketchScreen(GameScreen, PadScreen):
         pad = self._pads.drawing
         self.set_class(self.draws, "-draws")
         self.set_class(not game.pads, "-paper")
-        self.query_one("#toolbar", Label).show(*pad.toolbar() if pad else ())
+        self.query_one("#toolbar", Label).show(*pad.toolbar(self.play_width) if pad else ())
         wanted = pad if self.draws else self.line
         if self.focused is not wanted:
             self.set_focus(wanted)
-        self.query_one("#advice", Label).show(*self._advice())
         self.query_one(TurnBanner).follow(game.shows)
         is_late = bool(clock and clock.seconds and clock.left <= WARNING_SECONDS)
         if is_late and not self._was_late:
@@ -82,7 +81,7 @@ class SketchScreen(GameScreen, PadScreen):
         shown = "" if seconds is None else minutes(seconds)
         self.query_one("#big-clock", BigText).show(shown, "red" if is_late else "plain")
 
-    def _advice(self) -> list[Span]:
+    def advice(self) -> list[Span]:
         """The fullest wording that fits on its one row."""
         game, board = self.session.game, self.session.board(Board)
         prompts = [chip(prompt, "plain") for prompt in board.prompts]

@@ -3,14 +3,16 @@
 from itertools import pairwise
 
 from rich.cells import cell_len
+from rich.style import Style
 from textual.geometry import Region
 
 from partygames.core.translation import tr
 from partygames.games.pictionary.board import Pawn, Square
 from partygames.ui import palette
-from partygames.ui.text import fit
 from partygames.ui.widgets.big_text import biggest
 from partygames.ui.widgets.painted import Cells, Painted, centred
+
+_TELLING = 8  # So many cells of a long name are worth showing.
 
 
 class Track(Painted[tuple[Square, ...], tuple[Pawn, ...]]):
@@ -35,7 +37,8 @@ def _paint_pawns(cells: Cells, spot: Region, pawns: list[Pawn]) -> None:
         face, style = Region(spot.x + at * width, spot.y, width, height), palette.solid(pawn.colour)
         cells.fill(face, style)
         number = biggest(str(pawn.number), width - 1, height - 2, cells.ascii_only)
-        name = [pawn.title] if height > 1 and width > 3 else []
+        has_room = height > 1 and width >= min(max(cell_len(pawn.title), 4), _TELLING)
+        name = [pawn.title] if has_room else []
         cells.block(face, [*(number or [str(pawn.number)]), *name], style)
 
 
@@ -71,14 +74,14 @@ def _paint_way(cells: Cells, here: Region, there: Region) -> None:
 
 def _paint_square(cells: Cells, spot: Region, square: Square, name: str) -> None:
     x, y = _middle(spot)
-    label = fit(name, spot.width) or square.mark
+    label = name or square.mark
     if spot.height >= 5 and spot.width >= 10:
         face = Region(x - 3, y - 1, 7, 3)
         cells.fill(face, palette.text())
         cells.box(face, palette.text(square.colour))
     else:
         label = label if name else f"({label})"
-    cells.put(x - cell_len(label) // 2, y, label, palette.text(square.colour, bold=True))
+    _write(cells, x - cell_len(label) // 2, y, label, palette.text(square.colour, bold=True))
 
 
 def _paint_finish(cells: Cells, spot: Region) -> None:
@@ -88,10 +91,12 @@ def _paint_finish(cells: Cells, spot: Region) -> None:
         if cells.ascii_only or face.height > 3:
             chequers = ("██  " if (y - face.y) % 2 else "  ██") * face.width
         cells.put(face.x, y, chequers[: face.width], palette.text())
-    cells.centre(
-        spot.shrink((0, 1, 0, 0)) if spot.width > 6 else spot,
-        _middle(spot)[1],
-        # Translators: the last square of the track. At most 6 cells, if you can.
-        tr("FINISH"),
-        palette.solid("accent"),
-    )
+    # Translators: the last square of the track. At most 6 cells, if you can.
+    label = tr("FINISH")
+    x = spot.x + (spot.width - (spot.width > 6) - cell_len(label)) // 2
+    _write(cells, x, _middle(spot)[1], label, palette.solid("accent"))
+
+
+def _write(cells: Cells, x: int, y: int, label: str, style: Style) -> None:
+    """A long label may spread beyond its square, but not beyond the board."""
+    cells.put(max(0, min(x, cells.area.width - cell_len(label))), y, label, style)

@@ -50,7 +50,7 @@ class FreePadScreen(PadScreen):
 
     def show(self) -> None:
         self._pad.catch_up_soon()
-        self.query_one("#toolbar", Label).show(*self._pad.toolbar())
+        self.query_one("#toolbar", Label).show(*self._pad.toolbar(self.app.size.width))
 
     def objects_to_leaving(self, leave: Callable[[], object]) -> bool:
         if self._pad.sketch.is_blank or self._kept == len(self._timed):

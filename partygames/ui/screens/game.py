@@ -19,11 +19,12 @@ from partygames.ui.text import key_name
 from partygames.ui.unsent import PUBLIC
 from partygames.ui.widgets.cached import HBox, VBox
 from partygames.ui.widgets.fanfare import BEATS, Fanfare
-from partygames.ui.widgets.label import Label, Span, chip, set_look
+from partygames.ui.widgets.label import Label, Span, chip, set_look, width_of
 from partygames.ui.widgets.side_panel import SidePanel
 from partygames.ui.widgets.tail import Tail, round_entries
 
 SIDE_PANEL = 32  # Columns, as in app.tcss.
+_WRAPPING = 12  # Columns that may be lost where a line breaks.
 _DIGITS = {str(n): f"{n},{wide}" for n, wide in enumerate("０１２３４５６７８９")} | {
     "*": "asterisk"
 }
@@ -117,7 +118,6 @@ class GameScreen(GameLineScreen):
             self._moment = frame.moment
             self.drop_notice()  # It was about the turn before.
         self.follow_line()
-        self.query_one("#advice", Label).show(shows.advice, Span(f"  {self.how_to()}", "accent"))
         if has_side:
             self.query_one(SidePanel).show(frame)
         else:
@@ -125,7 +125,17 @@ class GameScreen(GameLineScreen):
             talk.runs_on = any(line.is_guess for line in frame.feed)
             talk.show(round_entries(frame.feed))
         self.show_play()
+        advice = self.advice()
+        self.set_class(
+            width_of(each for each in advice if each.text.strip()) > self.play_width, "-long-advice"
+        )
+        self.query_one("#advice", Label).show(*advice)
         self._tell_unread_news()
+
+    def advice(self) -> list[Span]:
+        """It takes a second row if it must. The footer has the keys too, so they give way."""
+        spans = [Span(self.session.game.shows.advice), Span(f"  {self.how_to()}", "accent")]
+        return spans if width_of(spans) <= 2 * self.play_width - _WRAPPING else spans[:1]
 
     def banner(self) -> list[Span]:
         spans, game = super().banner(), self.session.game

@@ -46,7 +46,7 @@ class PlainGameScreen(GameScreen, PadScreen):
         self._pads.show()
         pad = self._pads.drawing
         self.update_classes({"-has-pads": bool(game.pads), "-draws": pad is not None})
-        self.query_one("#toolbar", Label).show(*pad.toolbar() if pad else ())
+        self.query_one("#toolbar", Label).show(*pad.toolbar(self.play_width) if pad else ())
         if pad:
             pad.can_focus = self._keys_draw  # Or a stroke would take the keys from the line.
         wanted = pad if pad and self._keys_draw else self.line

@@ -57,7 +57,7 @@ class DrawScreen(TelephoneScreen):
     def show_play(self) -> None:
         self._pads.show()
         pad = self._pads.drawing
-        self.query_one("#toolbar", Label).show(*pad.toolbar() if pad else ())
+        self.query_one("#toolbar", Label).show(*pad.toolbar(self.play_width) if pad else ())
         if self.focused is not pad:
             self.set_focus(pad)
 

@@ -35,10 +35,19 @@ class Cells:
         return strip.adjust_cell_length(self.area.width, palette.text())
 
     def put(self, x: int, y: int, text: str, style: Style) -> None:
-        if 0 <= y < self.area.height:
-            for column, cell in enumerate(cells(text), x):
-                if 0 <= column < self.area.width:
-                    self.rows[y][column] = (cell, style)
+        new, width = cells(text), self.area.width
+        left, right = max(x, 0), min(x + len(new), width)
+        if not (0 <= y < self.area.height and left < right):
+            return
+        row = self.rows[y]
+        # A wide character that loses either half goes whole, or the rest of its row would shift.
+        if left and not row[left][0]:
+            row[left - 1] = (" ", row[left - 1][1])
+        if right < width and not row[right][0]:
+            row[right] = (" ", row[right][1])
+        row[left:right] = [(cell, style) for cell in new[left - x : right - x]]
+        if not row[left][0]:
+            row[left] = (" ", style)
 
     def centre(self, area: Region, y: int, text: str, style: Style) -> None:
         text = fit(showable(text), area.width)

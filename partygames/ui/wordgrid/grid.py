@@ -125,9 +125,10 @@ def _paint_card(
     if big:
         is_lit = chosen and not tile.covered
         stamp(cells, spot, big, palette.text("accent", bold=True) if is_lit else style)
-    label = (
-        "X " + tr("ASSASSIN") + " X" if tile.colour == "black" and tile.mark else f" {tile.mark} "
-    )
+    label = f" {tile.mark} "
+    if tile.colour == "black":
+        name = tr("ASSASSIN")
+        label = f"X {name} X" if cell_len(name) + 4 <= spot.width else name
     if tile.mark:
         cells.centre(spot, spot.y, label, style if tile.covered else edge)
     if pointing or tile.note:

@@ -291,19 +291,21 @@ class GridScreen(GameScreen):
                 chip(tr("Clue: {clue}", clue=board.clue), "accent"),
                 Span(f"  {board.allowance}  ", bold=True),
             ]
+        rows = 1 if self.session.has_company and self.app.size.height < 34 else 2
+        room = rows * self.play_width - width_of(spans)
         if board.yours:
-            rows = 1 if self.session.has_company and self.app.size.height < 34 else 2
             # Half a list would mislead, and the grid marks them all.
-            if width_of(spans) + cell_len(board.yours) <= rows * self.play_width:
+            if cell_len(board.yours) <= room:
                 spans.append(Span(board.yours, game.shows.colour, bold=True))
         elif game.is_over:
             spans.append(
                 Span(game.record or tr("Tonight: {score}", score=frame.score), "accent", bold=True)
             )
-        elif game.shows.moment and board.news:
-            spans.append(chip(board.news, game.shows.moment.colour))
-        else:
-            spans.append(Span(board.news, "quiet"))
+        elif board.news:
+            moment = game.shows.moment
+            news = chip(board.news, moment.colour) if moment else Span(board.news, "quiet")
+            if not spans or width_of([news]) <= room:  # The clue comes first, and the log has this.
+                spans.append(news)
         if self.app.size.height >= 34 and board.legend:
             spans += [Span("\n"), *(Span(f" {each.text} ", each.colour) for each in board.legend)]
         elif frame.is_host and is_far(self.app.size) and _lacks_lettering(board):
