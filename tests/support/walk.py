@@ -95,6 +95,12 @@ async def _enter(screen, text):
     await screen.wait(0.6)
 
 
+async def _later(screen, seconds):
+    """With any fanfare over, since it hides the screen."""
+    await screen.wait(seconds)
+    await screen.press("end")
+
+
 async def _opened(screen, **keys):
     for name, key in keys.items():
         await screen.press(key)
@@ -187,13 +193,14 @@ async def codenames_at_the_console(size):
         await screen.press("ctrl+p")
         await _enter(screen, party.word("assassin"))
         yield "assassin", screen
-        await screen.wait(4)
+        await _later(screen, 4)
         yield "over", screen
     async with _console(size, "codenames", shared=True) as (party, screen):
         await screen.press("s")
         yield "curtain-on-a-tv", screen
         party.table.evening.doors = _OpenDoors()
-        await _play(screen)
+        party.table.publish()
+        await screen.settle()
         yield "curtain-with-a-qr-code", screen
 
 
@@ -213,7 +220,7 @@ async def codenames_on_a_seat(size):
             await screen.wait(1)
             yield f"{own}-guess", screen
             await _play(screen, codenames.Guess(party.word("bystander")))
-            await screen.wait(3)
+            await _later(screen, 3)
             yield f"{own}-rivals-turn", screen
             if own == "red-operative":
                 rivals[0].drops()
@@ -236,7 +243,7 @@ async def duet_at_the_console(size):
         yield "sudden-death", screen
         side, partner = party.state.key
         await _play(screen, duet.Guess(_on_the_key(party.state, partner, "assassin"), side))
-        await screen.wait(4)
+        await _later(screen, 4)
         yield "over", screen
 
 
@@ -266,7 +273,7 @@ async def _to_sudden_death(screen):
         game.play(TABLE, duet.Pass())
     assert screen.state.phase == "sudden-death"
     screen.table.publish()
-    await screen.wait(3)
+    await _later(screen, 3)
 
 
 async def pictionary_at_the_console(size):
@@ -286,7 +293,7 @@ async def pictionary_at_the_console(size):
         async for each in _opened(screen, tonights_pictures="f6"):
             yield each
         await screen.press("enter")
-        await screen.wait(3)
+        await _later(screen, 3)
         yield "rolled", screen
         await _send(screen, party.console.commands["put-away"].request)
         yield "home-with-a-game", screen
@@ -303,7 +310,7 @@ async def pictionary_at_the_console(size):
         yield "two-images", screen
         _deal(party, "pictionary", squares=10)
         _win_pictionary(party)
-        await screen.wait(5)
+        await _later(screen, 5)
         yield "over", screen
 
 
@@ -318,7 +325,7 @@ def _win_pictionary(party):
 
 async def pictionary_on_a_seat(size):
     others = ["guesser-1", "picturist-2", "guesser-2"]
-    async with _seat(size, "pictionary", "picturist-1", others) as (party, screen, *players):
+    async with _seat(size, "pictionary", "picturist-1", others) as (_, screen, *players):
         yield "board", screen
         await screen.lift_curtain()
         yield "prompt", screen
@@ -331,7 +338,7 @@ async def pictionary_on_a_seat(size):
         await screen.press("1")
         yield "reveal", screen
         await _play(screen, pictionary.RollDie())
-        await screen.wait(3)
+        await _later(screen, 3)
         yield "rolled", screen
         await screen.lift_curtain()
         await screen.press("enter")
@@ -359,11 +366,11 @@ async def doodle_at_the_console(size):
             if not turn:
                 yield "sketch", screen
             await screen.press(shouter)
-            await screen.wait(3)
+            await _later(screen, 3)
             if not turn:
                 yield "answer", screen
             await screen.press("enter")
-        await screen.wait(4)
+        await _later(screen, 4)
         yield "podium", screen
 
 
@@ -379,7 +386,7 @@ async def doodle_on_a_seat(size):
         await screen.wait(2)
         yield "solved", screen
         players[0].plays("give-up")
-        await screen.wait(3)
+        await _later(screen, 3)
         yield "answer", screen
         await screen.wait(party.state.options.pause - 2)
         yield "choose", screen
@@ -411,7 +418,7 @@ async def telephone_at_the_console(size):
         yield "show-drawing", screen
         while party.state.phase == "show":
             party.console.plays("next")
-        await screen.wait(4)
+        await _later(screen, 4)
         yield "album", screen
         await screen.press("right")
         yield "album-chain", screen
@@ -454,7 +461,7 @@ async def finale(size):
                 opened = seat(party.table, _word(), size=size, origin=GUEST)
             async with opened as screen:
                 for number in range(20):
-                    await screen.wait(3)
+                    await _later(screen, 3)
                     yield f"{kind}-{number}-{party.state.phase}", screen
                     if party.state.phase == "over":
                         break

@@ -12,16 +12,13 @@ from tests.support import walk
 from tests.support.made_up import MADE_UP, english_in, installed
 
 _KEYS = ("enter", "esc", "tab", "ctrl", "backspace")
-_DUETS_MARKS = ("AX", "BX", "XX")
-# Besides those, by the screen's class.
-_LATIN = {
-    "HomeScreen": ("PARTYGAMES", "Language"),
-    "NameScreen": ("Language",),
-    "LanguageMenu": (*LANGUAGES.values(), "PARTYGAMES", "Language"),
-    "UnsavedMenu": ("PARTYGAMES", "Language"),
-    "InvitationScreen": (walk.INVITATION.command, walk.INVITATION.url, "SHA"),
+# "Language" is for somebody who cannot read this one. The last three are Duet's marks.
+_ANYWHERE = (*_KEYS, "PARTYGAMES", "ASCII", "Language", "AX", "BX", "XX")
+_ONLY_ON = {
+    "LanguageMenu": tuple(LANGUAGES.values()),
+    "InvitationScreen": (walk.INVITATION.ssh_command, walk.INVITATION.url, "SHA"),
 }
-_NOT_WORDS = re.compile(r"\b(codenames|pictionary|doodle|telephone)(-[a-z]+)?\b|x{2,}")
+_LISTS_AND_FINGERPRINT = re.compile(r"\b(codenames|pictionary|doodle|telephone)(-[a-z]+)?\b|x{2,}")
 
 
 async def test_no_screen_shows_english_or_loses_the_end_of_a_message(tmp_path, monkeypatch):
@@ -32,8 +29,9 @@ async def test_no_screen_shows_english_or_loses_the_end_of_a_message(tmp_path, m
             monkeypatch.setenv("PARTYGAMES_HOME", str(tmp_path / part.__name__))
             async for name, screen in part((80, 23)):
                 met.add(page := type(screen.page))
-                text, allowed = screen.text, (*_KEYS, *_DUETS_MARKS, *_LATIN.get(page.__name__, ()))
-                if found := english_in(_NOT_WORDS.sub("", text), allowed) + walk.cut_off(screen):
+                text, allowed = screen.text, (*_ANYWHERE, *_ONLY_ON.get(page.__name__, ()))
+                english = english_in(_LISTS_AND_FINGERPRINT.sub("", text), allowed)
+                if found := english + walk.cut_off(screen):
                     faults.append(f"{part.__name__}, {name}: {found}\n{text}")
     assert not faults, "\n".join(faults)
     assert not walk.every_page() - met

@@ -54,7 +54,7 @@ class DoodleSketchScreen(DoodleScreen, PadScreen):
 
     def title_spans(self) -> list[Span]:
         shows = self.session.game.shows
-        spans = [chip(shows.headline, shows.colour), *super().title_spans()[1:]]
+        spans = [chip(shows.headline, shows.colour), *self.badge_spans(), *self.own_seat_spans()]
         names = [each.name for each in self.board.standings if each.status == "solved"]
         have_it = with_commas(names)
         if len(names) > _NAMES_IN_THE_TITLE:

@@ -58,7 +58,7 @@ def _paint_row(cells: Cells, area: Region, row: Standing, score: int, best: int)
     if has_bar:
         length = round((figures - x - _NAME - 4) * score / best)
         cells.put(x + _NAME + 4, y, "▄" * length, palette.text(row.colour, ground))
-    cells.put(figures, y, f"{score:>6,}", palette.text("plain", ground, bold=True))
+    cells.put(figures, y, f"{score:>6}", palette.text("plain", ground, bold=True))
     if row.gain or row.status == "solved":
         mark = "✓" if row.status == "solved" else " "
         cells.put(figures + 7, y, f"+{row.gain} {mark}", palette.text("green", ground, bold=True))

@@ -22,6 +22,7 @@ from partygames.ui.widgets.fanfare import BEATS, Fanfare
 from partygames.ui.widgets.label import Label, Span, chip, set_look, width_of
 from partygames.ui.widgets.side_panel import SidePanel
 from partygames.ui.widgets.tail import Tail, round_entries
+from partygames.ui.widgets.title_bar import room_for_a_title
 
 SIDE_PANEL = 32  # Columns, as in app.tcss.
 _WRAPPING = 12  # Columns that may be lost where a line breaks.
@@ -100,10 +101,18 @@ class GameScreen(GameLineScreen):
         return self.app.size.width - (SIDE_PANEL if self.has_class("-has-side") else 0)
 
     def title_spans(self) -> list[Span]:
-        game = self.session.game
-        badges = [Span(f"  {badge.text}", badge.colour, bold=True) for badge in game.shows.badges]
-        seat = [Span("  " + tr("F2: your own seat"), "accent")] if self.session.where.popups else []
-        return [chip(game.title.upper(), "accent"), *badges, *seat]
+        """The score matters more than the game's name."""
+        spans = [chip(self.session.game.title.upper(), "accent"), *self.badge_spans()]
+        if width_of(spans) > room_for_a_title(self.session.frame, self.app.size.width):
+            del spans[0]
+        return [*spans, *self.own_seat_spans()]
+
+    def badge_spans(self) -> list[Span]:
+        badges = self.session.game.shows.badges
+        return [Span(f"  {badge.text}", badge.colour, bold=True) for badge in badges]
+
+    def own_seat_spans(self) -> list[Span]:
+        return [Span("  " + tr("F2: your own seat"), "accent")] if self.session.where.popups else []
 
     def guide(self) -> Sequence[Section]:
         return [*self.session.where.dealer.game(self.session.game.name).guide, *self.GUIDE]
@@ -126,9 +135,8 @@ class GameScreen(GameLineScreen):
             talk.show(round_entries(frame.feed))
         self.show_play()
         advice = self.advice()
-        self.set_class(
-            width_of(each for each in advice if each.text.strip()) > self.play_width, "-long-advice"
-        )
+        width = width_of(each for each in advice if each.text.strip())
+        self.set_class(width > self.play_width, "-long-advice")
         self.query_one("#advice", Label).show(*advice)
         self._tell_unread_news()
 

@@ -9,6 +9,7 @@ from partygames.ui.widgets.cached import HBox
 from partygames.ui.widgets.label import Label, Span, chip, width_of
 
 WARNING_SECONDS = 10
+_WIDE = 110
 
 
 class TitleBar(HBox):
@@ -19,10 +20,14 @@ class TitleBar(HBox):
     def show(self, spans: list[Span], frame: Frame | None) -> None:
         self.query_one("#title", Label).show(*spans)
         status = self.query_one("#status", Label)
-        news = _status(frame, self.app.size.width >= 110)
+        news = _status(frame, self.app.size.width >= _WIDE)
         # With an automatic width, each tick of the clock would lay the screen out again.
         status.styles.width = width_of(news)
         status.show(*news)
+
+
+def room_for_a_title(frame: Frame, width: int) -> int:
+    return width - width_of(_status(frame, width >= _WIDE))
 
 
 def _status(frame: Frame | None, is_wide: bool) -> list[Span]:
