@@ -486,7 +486,13 @@ def cut_off(screen):
     """The labels that have no room for all their text, and whatever else has been cut with "…"."""
     found = []
     with screen.app._context():
-        for widget, (region, clip) in screen.page._compositor.visible_widgets.items():
+        visible = screen.page._compositor.visible_widgets
+        for label in screen.page.query(Label):
+            is_wanted = all(each.display and each.visible for each in label.ancestors_with_self)
+            is_out = label not in visible or not label.region.area
+            if is_wanted and is_out and _letters(label.content.plain) and not _scrolls(label):
+                found.append(f"{label.id} is out of sight: {label.content.plain}")
+        for widget, (region, clip) in visible.items():
             if not isinstance(widget, Label | Painted | OptionList | Input) or _scrolls(widget):
                 continue
             crop = region.intersection(clip).translate(-region.offset)

@@ -72,6 +72,7 @@ class CurtainScreen(TableScreen):
         self.query_one(BigText).show(tr("USE A PHONE") if self._is_a_tv else tr("SECRET"), colour)
         code = self.query_one(QrCode)
         code.display = bool(self._url)
+        self.set_class(code.display, "-beside-a-code")
         code.set_class(self.app.size.region.contains_region(A_TV), "-large")
         code.show(self._url)
         whose = (
