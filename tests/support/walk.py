@@ -47,6 +47,8 @@ _TYPED = {
     "ja": ("さくら", "ひろし", "ゆうこ", "健太", "ふしぎ"),
     "zh": ("小明", "王芳", "李雷", "奶奶", "奇迹"),
 }
+# What these do comes first. The rest is a summary of a game, which is meant to give way.
+_ENDS_IN_DETAIL = {("HomeScreen", "link-r"), ("InvitationScreen", "ItemList")}
 _STROKE = [(20, 6), (60, 6), (40, 16), (20, 6)]
 
 
@@ -495,14 +497,15 @@ def cut_off(screen):
         for widget, (region, clip) in visible.items():
             if not isinstance(widget, Label | Painted | OptionList | Input) or _scrolls(widget):
                 continue
+            name = widget.id or type(widget).__name__
             crop = region.intersection(clip).translate(-region.offset)
             shown = "\n".join(strip.text for strip in widget.render_lines(crop))
             if isinstance(widget, Label):
                 is_cut = _letters(widget.content.plain) not in _letters(shown)
             else:
                 is_cut = _is_left_open(shown) or bool(re.search(r"\w…", shown.replace("…»", "")))
-            if is_cut:
-                found.append(f"{widget.id or type(widget).__name__}: {' '.join(shown.split())}")
+            if is_cut and (type(screen.page).__name__, name) not in _ENDS_IN_DETAIL:
+                found.append(f"{name}: {' '.join(shown.split())}")
     return found
 
 

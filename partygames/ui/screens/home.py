@@ -26,11 +26,12 @@ from partygames.ui.widgets.big_text import lettering, size_for
 from partygames.ui.widgets.label import Label, Span, chip, content, on_lines
 from partygames.ui.widgets.painted import Cells, Painted, centred
 
+# After the first they stand two abreast, with the longest on the left.
 _LINKS = [
     Binding("r", "resume", marked("Continue"), show=False),
     Binding("i", "invite", marked("Invite players: phones and ssh"), show=False),
-    Binding("u", "set_up", marked("Set up names and rules"), show=False),
     Binding("f", "app.open('free_pad')", marked("Draw on a free pad"), show=False),
+    Binding("u", "set_up", marked("Set up names and rules"), show=False),
     Binding("g", "app.open('gallery')", marked("Gallery"), show=False),
     Binding("w", "word_lists", marked("Word lists"), show=False),
     Binding("v", "app.open('people')", marked("Teams and players"), show=False),
