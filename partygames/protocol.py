@@ -453,6 +453,7 @@ class Frame(Message, frozen=True):
     set_up: SetUp | None = None
     invitation: Invitation | None = None
     score: str = ""  # The evening's, across games.
+    score_rows: tuple[str, ...] = ()  # The same, with a row for each team or number of wins.
     has_pictures: bool = False  # Tonight has some to ask for.
     warning: str | None = None
     game: GameFrame | None = None

@@ -49,11 +49,11 @@ def personal(contest: str, players: Iterable[str]) -> str:
     return "/".join([contest, *sorted(map(fold, players))])
 
 
-def tonight(scores: Scores, roster: Roster) -> str:
-    """By team for as long as that says the same, and otherwise by name."""
+def tonight(scores: Scores, roster: Roster) -> tuple[str, ...]:
+    """The rows of the score: by team for as long as that says the same, and otherwise by name."""
     wins, unnamed = scores.wins()
     if not any(wins.values()) and not unnamed:
-        return ""
+        return ()
     players = [person for person in roster if person.name in wins]
     count = max([2, *(bench + 1 for bench in unnamed), *((p.bench or 0) + 1 for p in players)])
     teams = [[wins[p.name] for p in players if p.bench == bench] for bench in range(count)]
@@ -61,13 +61,13 @@ def tonight(scores: Scores, roster: Roster) -> str:
     labels = [bench.label for bench in roster.titled()]
     if are_teams and (any(map(any, teams)) or not any(wins.values())):
         totals = (max(team, default=0) + unnamed[bench] for bench, team in enumerate(teams))
-        return "  ".join(f"{label} {total}" for label, total in zip(labels, totals, strict=False))
+        return tuple(f"{label} {total}" for label, total in zip(labels, totals, strict=False))
     counts = sorted(set(wins.values()) - {0}, reverse=True)
     rows = [
         f"{listed([str(name_to_show(name)) for name in wins if wins[name] == n])}: {n}"
         for n in counts
     ]
-    return "  ".join(rows + [f"{labels[at]} {n}" for at, n in unnamed.most_common()])
+    return (*rows, *(f"{labels[at]} {n}" for at, n in unnamed.most_common()))
 
 
 def record(scores: Scores, game: LiveGame) -> str:

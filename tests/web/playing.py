@@ -6,6 +6,8 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
+from msgspec.structs import replace
+
 from partygames import protocol as m
 from partygames.catalog.games import GAMES
 from partygames.cli import options
@@ -102,15 +104,19 @@ class Step:
 
 
 class Players:
-    def __init__(self, evening, phones, seed):
+    def __init__(self, evening, phones, seed, words="en", letters="jkqvxz"):
+        """`words` is the language of the word lists, and what is typed is made of `letters`."""
+        self.words, self.letters = words, letters
         self.evening, self.table, self.phones = evening, evening.table, phones
+        self.not_pressed = set(_NOT_PRESSED)
         self.random = Random(seed)
         self.offered, self.pressed = set(), Counter()
 
-    async def sit_down(self):
+    async def sit_down(self, is_watched=False):
         for phone in self.phones:
             await phone.page.evaluate(_EXPECT_CLICKS)
-            await phone.page.evaluate(_PAINT_NOTHING)
+            if not is_watched:
+                await phone.page.evaluate(_PAINT_NOTHING)
 
     async def play(self, rules):
         """Deals a game, and yields each step for the caller to take, until it is over."""
@@ -118,7 +124,7 @@ class Players:
             plan = options.plan(rules.name, len(self.phones), None, **SHORT.get(rules.name, {}))
         else:
             plan = self.table.evening.offers.plan(rules.name, len(self.phones))
-        self.table.evening.current.deal(plan, str(self.random.random()))
+        self.table.evening.current.deal(replace(plan, language=self.words), str(self.random.random()))
         self.table.publish()
         steps_in = Counter()
         while not self.table.game.scene.outcome:
@@ -199,7 +205,7 @@ class Players:
             seat = step.frame.game.curtains[0].seat
             step.labels, step.made = [item.label], m.Reveal(seat, item.move)
         elif getattr(item, "typed", None):
-            text = f"zq{''.join(self.random.choices('jkqvxz', k=5))} 2"
+            text = f"{''.join(self.random.choices(self.letters, k=7))} 2"
             step.labels, step.made = [item.label], m.Play(item.move, text)
         else:
             path = [item]
@@ -213,7 +219,7 @@ class Players:
     def _choose(self, is_slow):
         steps = list(self._on_offer())
         self.offered |= {step.kind for step in steps}
-        urgent = [s for s in steps if s.kind in ("agree", "the table's Resume")]
+        urgent = [s for s in steps if s.kind in ("agree", "the table's resume")]
         new = [step for step in steps if not self.pressed[step.kind]]
         if urgent or new:
             # Whatever keeps the game where it is comes first.
@@ -225,6 +231,8 @@ class Players:
 
     def _on_offer(self):
         for link, frame in frames(self.table.evening):
+            if link.origin.big_screen:
+                continue
             phone = next(each for each in self.phones if each.name == link.person.name)
             game, shows = frame.game, frame.game.shows
 
@@ -232,8 +240,8 @@ class Players:
                 return Step(*where, re.sub(r"\d", "", kind), item, weight)
 
             yield from (step("agree", ask) for ask in frame.asks if ask.may_answer)
-            for command in (each for each in frame.commands if each.id not in _NOT_PRESSED):
-                kind = command.label if command.id == "pause" else command.id
+            for command in (each for each in frame.commands if each.id not in self.not_pressed):
+                kind = "resume" if command.request == m.Pause(False) else command.id
                 yield step(f"the table's {kind}", command)
             for curtain in () if game.revealed else game.curtains:
                 yield step(f"{game.name}: curtain", curtain, 20)

@@ -5,7 +5,7 @@ import { button, theirs } from "../kit/parts.js";
 import { tr } from "../kit/translation.js";
 import { languagePicker } from "../language-picker.js";
 import { state } from "../state.js";
-import { fitted, scoreRows } from "./parts.js";
+import { fitted } from "./parts.js";
 import { soundLabel, switchSound } from "./sound.js";
 
 export function footer(frame) {
@@ -30,7 +30,7 @@ function noticeOf(frame) {
 
 function news(frame) {
   if (frame?.game?.is_over && frame.score) {
-    return fitted("p.score", {}, tr("Tonight: {score}", { score: scoreRows(frame).join(" · ") }));
+    return fitted("p.score", {}, tr("Tonight: {score}", { score: frame.score_rows.join(" · ") }));
   }
   const line = frame?.feed.filter((each) => !each.is_guess).at(-1);
   const author = line?.author && h("b", {}, theirs(line.author), ": ");

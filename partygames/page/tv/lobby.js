@@ -5,7 +5,7 @@ import { note, theirs } from "../kit/parts.js";
 import { qrCode } from "../kit/qr.js";
 import { tr } from "../kit/translation.js";
 import { codeField } from "./entrance.js";
-import { brand, fitted, scoreRows } from "./parts.js";
+import { brand, fitted } from "./parts.js";
 
 export function lobbyPage(frame) {
   return h(
@@ -47,7 +47,7 @@ function people({ people, benches }) {
 }
 
 function score(frame) {
-  const rows = scoreRows(frame).map((row) => h("li", {}, theirs(row)));
+  const rows = frame.score_rows.map((row) => h("li", {}, theirs(row)));
   const all = fitted("div", {}, h("ul", {}, rows));
   return rows.length > 0 && h("div.tonight", {}, h("h2", {}, tr("Tonight")), all);
 }

@@ -46,10 +46,6 @@ export function answer(text, credit, isGuessed) {
   return h("div.answer", props, fitted("strong", {}, theirs(text)), fitted("p", {}, credit));
 }
 
-export function scoreRows({ score }) {
-  return score ? score.split("  ") : [];
-}
-
 export function dots() {
   return h("span.dots", { role: "img", "aria-label": "…" }, h("i"), h("i"), h("i"));
 }

@@ -24,7 +24,7 @@ class _Common(Struct, frozen=True):
     record: str
     openings: tuple[Opening, ...]
     offers: tuple[Offer, ...]
-    score: str
+    score_rows: tuple[str, ...]
 
 
 def frames(evening: Evening) -> Iterator[tuple[Link, Frame]]:
@@ -72,7 +72,8 @@ def _frame(evening: Evening, link: Link, common: _Common) -> Frame:
         commands=commands.on_offer(evening, link),
         offers=common.offers,
         invitation=invitation and replace(invitation, notes=tuple(map(tr, invitation.notes))),
-        score=common.score,
+        score="  ".join(common.score_rows),
+        score_rows=common.score_rows,
         has_pictures=bool(evening.current.illustrated or (game and game.pictures)),
         warning=evening.store.database.warning,
         game=shown,

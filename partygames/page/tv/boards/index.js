@@ -7,7 +7,7 @@
 import { loadStyles } from "../../boards/index.js";
 import { redraw } from "../../state.js";
 
-const LOADING = { draw: () => null };
+const LOADING = { draw: () => null, isLoading: true };
 const loaded = new Map();
 let hasFailed = false;
 
