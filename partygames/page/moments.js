@@ -44,9 +44,19 @@ export function momentOnShow() {
       `div.moment.${moment.kind}`,
       { key: moment.id, "data-tone": moment.colour, "aria-hidden": true, onclick: skip },
       moment.kind === "win" && Array.from({ length: CONFETTI }, (_, n) => confetto(n)),
-      h("div.stamp", {}, h("strong", {}, moment.title), h("p", {}, moment.text)),
+      h(
+        "div.stamp",
+        {},
+        h("strong", { style: sized(moment.title) }, moment.title),
+        h("p", {}, moment.text),
+      ),
     )
   );
+}
+
+/** So that its longest word stays on one line. */
+function sized(title) {
+  return { "--letters": Math.max(...title.split(" ").map((word) => word.length)) };
 }
 
 function lastEvent(game) {

@@ -112,11 +112,11 @@ class Players:
         self.random = Random(seed)
         self.offered, self.pressed = set(), Counter()
 
-    async def sit_down(self, is_watched=False):
-        for phone in self.phones:
-            await phone.page.evaluate(_EXPECT_CLICKS)
+    async def sit_down(self, *others, is_watched=False):
+        for screen in (*self.phones, *others):
+            await screen.page.evaluate(_EXPECT_CLICKS)
             if not is_watched:
-                await phone.page.evaluate(_PAINT_NOTHING)
+                await screen.page.evaluate(_PAINT_NOTHING)
 
     async def play(self, rules):
         """Deals a game, and yields each step for the caller to take, until it is over."""
@@ -124,7 +124,9 @@ class Players:
             plan = options.plan(rules.name, len(self.phones), None, **SHORT.get(rules.name, {}))
         else:
             plan = self.table.evening.offers.plan(rules.name, len(self.phones))
-        self.table.evening.current.deal(replace(plan, language=self.words), str(self.random.random()))
+        self.table.evening.current.deal(
+            replace(plan, language=self.words), str(self.random.random())
+        )
         self.table.publish()
         steps_in = Counter()
         while not self.table.game.scene.outcome:

@@ -9,6 +9,7 @@ from partygames.core.translation import speaking, tr
 from partygames.remote.web import site
 from partygames.remote.web.qr import qr_rows
 from partygames.table.frames.frame import frames
+from partygames.table.requests.games import ENDING_SECONDS
 from tests.web.phones import CODE, PATIENCE, Phone, until
 from tests.web.playing import SIZE, Players
 
@@ -116,7 +117,7 @@ class Walk:
             await phone.types(self._word("Your name"), name)
             await phone.page.locator(".you").wait_for()
             self.seated.append(phone)
-        await self.players.sit_down(self.is_watched)
+        await self.players.sit_down(self.tv, is_watched=self.is_watched)
 
     async def _lobby(self):
         host = self.seated[0]
@@ -156,7 +157,7 @@ class Walk:
             }
             phase = self.table.game.match.state.phase
             parts = dict.fromkeys([game.name, phase, shows.screen, *filter(marks.get, marks)])
-            name = ", ".join(parts)
+            name = ", ".join(parts) + ", with a pad" * (phase == "award" and bool(game.pads))
             look = name, is_big, game.revealed, tuple(each.id for each in shows.actions)
             if self._is_new(look):
                 await is_up_to_date(self.table, screen)
@@ -192,9 +193,10 @@ class Walk:
         await host.page.locator("button.name", has_text=self.names[-1]).tap()
         yield await self._stop("a person", host, "dialog .field")
         await self._taps(host, "Close")
+        self.table.game.ended_at -= ENDING_SECONDS  # Or the others would be asked.
         self.table.handle(self._link(host), m.PutAway())
         await is_up_to_date(self.table, self.tv)
-        yield await self._stop("lobby with a score", self.tv)
+        yield await self._stop("lobby with a score", self.tv, ".tonight")
 
     async def _finale(self):
         host = self._link(self.seated[0])

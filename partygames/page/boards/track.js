@@ -57,7 +57,7 @@ function square([mark, colour], [x, y], at, count) {
     isFinish && h("circle.rim", { r: 41 }),
     h("circle", { r: isFinish ? 41 : 30 }),
     h("text", { y: 11 }, mark),
-    name && h("text.name", { y: 60 }, name),
+    name && h("text.name", { y: 60, style: { "--letters": name.length } }, name),
   );
 }
 

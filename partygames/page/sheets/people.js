@@ -8,7 +8,8 @@ import { press } from "../press.js";
 import { openSheet, state } from "../state.js";
 
 export function score(frame) {
-  return frame.score && h("p.score", {}, h("span", {}, tr("Tonight")), frame.score);
+  const rows = frame.score_rows.map((row) => [" ", theirs(row)]);
+  return rows.length > 0 && h("p.score", {}, h("span", {}, tr("Tonight")), rows);
 }
 
 export function openings(frame) {

@@ -8,13 +8,16 @@ import { state } from "../state.js";
 import { fitted } from "./parts.js";
 import { soundLabel, switchSound } from "./sound.js";
 
+const LETTERS_IN_A_LINE = 60;
+
 export function footer(frame) {
   const notice = noticeOf(frame);
+  const hasScore = frame?.game?.is_over && frame.score;
   return h(
     "footer",
     {},
-    news(frame),
-    frame?.game && frame.invitation && wayIn(frame.invitation),
+    hasScore ? score(frame) : news(frame),
+    !hasScore && frame?.game && frame.invitation && wayIn(frame.invitation),
     languagePicker(),
     button(soundLabel(), switchSound, { key: "sound" }),
     canFillScreen() && button(tr("Full screen"), fillScreen, { key: "full" }),
@@ -28,13 +31,15 @@ function noticeOf(frame) {
   return [frame.game?.notice, frame.game?.pause].filter(Boolean).join(" ") || state.toast;
 }
 
+function score({ score_rows }) {
+  const words = tr("Tonight: {score}", { score: score_rows.join(" · ") });
+  return fitted("p.score", { "data-long": words.length > LETTERS_IN_A_LINE }, words);
+}
+
 function news(frame) {
-  if (frame?.game?.is_over && frame.score) {
-    return fitted("p.score", {}, tr("Tonight: {score}", { score: frame.score_rows.join(" · ") }));
-  }
   const line = frame?.feed.filter((each) => !each.is_guess).at(-1);
   const author = line?.author && h("b", {}, theirs(line.author), ": ");
-  return h("p.news", { key: line?.number }, author, line && theirs(line.text));
+  return fitted("p.news", { key: line?.number }, author, line && theirs(line.text));
 }
 
 function wayIn({ address, code }) {

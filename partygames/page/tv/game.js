@@ -32,9 +32,8 @@ function heading(game, hasAdvice) {
   );
 }
 
-function badge({ text, colour, figure }) {
-  const big = figure && h("b", { "aria-hidden": true }, figure);
-  return h("li", { "data-tone": colour }, big, text);
+function badge({ text, colour }) {
+  return h("li", { "data-tone": colour }, text);
 }
 
 export function dialOf(game) {

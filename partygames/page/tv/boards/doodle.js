@@ -32,9 +32,9 @@ function sound({ board }, before) {
 }
 
 function reveal(game) {
-  const { prompts, credit, is_guessed, standings: rows } = game.shows.board;
+  const { answer: text, credit, is_guessed, standings: rows } = game.shows.board;
   const pad = game.pads.length > 0 && pads(game, game.pads);
-  return beside(rows, answer(prompts[0], credit, is_guessed), pad);
+  return beside(rows, answer(text, credit, is_guessed), pad);
 }
 
 function beside(rows, ...main) {
