@@ -1,9 +1,12 @@
 """From the command to its first complete screen."""
 
+import re
 from pathlib import Path
 from statistics import median
 
 from partygames.catalog.games import COMPUTERS, GAMES
+from partygames.core.sentence import verbatim
+from partygames.core.translation import speaking, tr
 from partygames.match.dealer import Dealer
 from partygames.match.plan import Plan
 from partygames.sketch.ops import WIDE, Begin, End, Extend
