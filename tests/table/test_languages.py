@@ -1,12 +1,13 @@
 """Each screen reads the table in its own language, whoever caused what it reads."""
 
+import os
 import random
 
 import msgspec
 import pytest
 
 from partygames import protocol as m
-from partygames.catalog.games import GAMES
+from partygames.catalog.games import FINALE, GAMES
 from partygames.core.translation import speaking, tr
 from partygames.store.folders import home
 from partygames.store.store import Store
@@ -43,6 +44,7 @@ def all_words(player):
 @pytest.mark.parametrize("game", GAMES)
 def test_whatever_is_asked_no_screen_gets_anothers_language(game, monkeypatch):
     monkeypatch.setattr(walk, "NAMES", NAMES)
+    monkeypatch.setattr(os, "urandom", random.Random(f"deals {game}").randbytes)
     rng = random.Random(game)
     with installed(), Party(headless=True) as party:
         languages = [MADE_UP, "en", MADE_UP, "en", MADE_UP]
@@ -55,7 +57,7 @@ def test_whatever_is_asked_no_screen_gets_anothers_language(game, monkeypatch):
             if not isinstance(request, m.Speak | m.SetLanguage | m.Hello | m.Goodbye | m.Remove):
                 player.asks(request)
             party.timing.advance(rng.choice([0, 0, 20]))
-    names = ["zebra", "chess", "x", "ru", *walk.SEATS, *GAMES]
+    names = ["zebra", "chess", "x", "ru", *walk.SEATS, *FINALE.all_seats, *GAMES]
     for player, language in zip(players, languages, strict=True):
         texts = [x for x in all_words(player) if not any(map(x.__contains__, NOT_FOR_PLAYERS))]
         if language == MADE_UP:
