@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from partygames.core.audience import Audience, pick_one
 from partygames.core.machine import TABLE
 from partygames.core.presentation import Action, Typed
-from partygames.core.translation import tr
+from partygames.core.translation import tr, tr_in
 from partygames.games.doodle import moves
 from partygames.games.doodle.hints import main_name
 from partygames.games.doodle.state import LONGEST_PROMPT
@@ -44,7 +44,7 @@ def _typed_guesses(view: View, audience: Audience) -> list[Action]:
     if view.answer_shown:
         return []
     if audience.seat != TABLE:
-        field = Typed(tr("Guess"), tr("what is it?"), LONGEST_GUESS)
+        field = Typed(tr_in("the label of a field", "Guess"), tr("what is it?"), LONGEST_GUESS)
         return audience.offer(moves.Guess(""), tr("Guess"), typed=field)
     actions = []
     for seat in (seat for seat in view.guessers if audience.place(seat).at_console):

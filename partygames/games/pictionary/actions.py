@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from partygames.core.audience import Audience, pick_one
 from partygames.core.machine import TABLE, Move
 from partygames.core.presentation import Action, Typed
-from partygames.core.translation import listed, marked, tr
+from partygames.core.translation import listed, marked, tr, tr_in
 from partygames.games.drawing.guesses import LONGEST_GUESS
 from partygames.games.pictionary import moves
 from partygames.games.pictionary.about import CATEGORIES
@@ -120,7 +120,7 @@ def _typed_guess(view: View, now: RoundView, audience: Audience) -> list[Action]
     if now.answer_shown:
         return []
     if audience.seat != TABLE:
-        field = Typed(tr("Guess"), tr("what is it?"), LONGEST_GUESS)
+        field = Typed(tr_in("the label of a field", "Guess"), tr("what is it?"), LONGEST_GUESS)
         return audience.offer(moves.Guess(""), tr("Guess"), typed=field)
     likeliest = view.turn if audience.own_bench is None else audience.own_bench + 1
     people = [team for team in now.playing if f"guesser-{team}" not in audience.options.computer]

@@ -59,7 +59,7 @@ def _in_game(evening: Evening, link: Link, game: LiveGame) -> Iterator[Command]:
         question = tr("Take back {move}?", move=move)
         if game.scene.shows_key:
             question += " " + tr("The whole key has been shown, and the log will say so.")
-        label = tr("Undo") if game.access.speaks_for_all(link) else tr("Ask to undo")
+        label = tr_in("a move", "Undo") if game.access.speaks_for_all(link) else tr("Ask to undo")
         yield Command("undo", label, p.TakeBack(), question)
     if not is_over:
         if not (clock and clock.seconds):

@@ -58,7 +58,13 @@ def openings(
         yield Opening(tr("Playing"), "accent", names, "", Command("sit", tr("Play"), Sit(bench=0)))
     idle = (member for member in people if (member.seat if game else member.bench) is None)
     watch = Command("watch", tr("Just watch"), Sit())
-    yield Opening(tr("Watching"), "quiet", tuple(member.name for member in idle), "", watch)
+    yield Opening(
+        tr_in("above a list of names", "Watching"),
+        "quiet",
+        tuple(member.name for member in idle),
+        "",
+        watch,
+    )
 
 
 def _between_games(
