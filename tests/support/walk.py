@@ -29,6 +29,7 @@ from partygames.ui.screens.plain_game import PlainGameScreen
 from partygames.ui.widgets.label import Label
 from partygames.ui.widgets.painted import Painted
 from tests.support.evening import HOUSE, play_doodle
+from tests.support.faults import held_by_another
 from tests.support.screens import console_of, seat
 from tests.support.seats import GUEST, Party
 from tests.support.ui_games import seed_for
@@ -49,7 +50,6 @@ _TYPED = {
 }
 # What these do comes first. The rest is a summary of a game, which is meant to give way.
 _ENDS_IN_DETAIL = {("HomeScreen", "link-r"), ("InvitationScreen", "ItemList")}
-_STROKE = [(20, 6), (60, 6), (40, 16), (20, 6)]
 
 
 class _OpenDoors:
@@ -110,6 +110,14 @@ async def _opened(screen, **keys):
         await screen.press("escape")
 
 
+async def _scribble(screen):
+    x, y, width, height = screen.page.query_one("DrawingPad").region
+    corners = ((1, 1), (3, 1), (2, 3), (1, 1))
+    await screen.drag(
+        [(x + width * across // 4, y + height * down // 4) for across, down in corners]
+    )
+
+
 def _draw(player):
     pad = next(each.pad for each in player.game.pads if each.mine)
     player.does(m.Draw(pad.id, tuple(to_ops(HOUSE))))
@@ -142,7 +150,7 @@ async def at_home(size):
         async for each in _opened(screen, **keys):
             yield each
         await screen.press("f")
-        await screen.drag(_STROKE)
+        await _scribble(screen)
         yield "free-pad", screen
         async for each in _opened(screen, free_pad_help="f1", leaving="escape", title="ctrl+s"):
             yield each
@@ -155,10 +163,14 @@ async def at_home(size):
         party.guest(_names()[0]).does(m.Say(_word()))
         async for each in _opened(screen, invitation="i", teams="v"):
             yield each
-        party.store.database.failure = "the disk is full"
-        party.table.publish()
-        async for each in _opened(screen, not_saved="ctrl+c"):
+        async for each in _opened(screen, quit="ctrl+c"):
             yield each
+        with held_by_another(party.store):
+            party.store.set_setting("ink", "ascii")
+            party.table.publish()
+            async for each in _opened(screen, not_saved="ctrl+c"):
+                yield each
+            yield "warning", screen
         await screen.resize(60, 12)
         yield "too-small", screen
     with _party() as party:
@@ -286,7 +298,7 @@ async def pictionary_at_the_console(size):
         await screen.lift_curtain()
         yield "prompt", screen
         await screen.press("enter")
-        await screen.drag(_STROKE)
+        await _scribble(screen)
         yield "sketch", screen
         await screen.wait(61)
         yield "buzzer", screen
@@ -333,7 +345,7 @@ async def pictionary_on_a_seat(size):
         yield "prompt", screen
         players[1].does(m.Reveal())
         await screen.press("enter")
-        await screen.drag([(10, 6), (30, 14)])
+        await _scribble(screen)
         players[0].plays("guess", text=_word())
         await screen.settle()
         yield "sketch", screen
@@ -364,7 +376,7 @@ async def doodle_at_the_console(size):
             if not turn:
                 yield "choose", screen
             await screen.press("2")
-            await screen.drag(_STROKE)
+            await _scribble(screen)
             if not turn:
                 yield "sketch", screen
             await screen.press(shouter)
@@ -390,10 +402,14 @@ async def doodle_on_a_seat(size):
         players[0].plays("give-up")
         await _later(screen, 3)
         yield "answer", screen
-        await screen.wait(party.state.options.pause - 2)
+        for player in players[1:]:
+            party.timing.advance(party.state.options.pause)
+            player.plays("choose", index=0)
+            player.plays("give-up")
+        await screen.wait(party.state.options.pause)
         yield "choose", screen
         await screen.press("1")
-        await screen.drag(_STROKE)
+        await _scribble(screen)
         yield "sketch", screen
 
 
@@ -406,7 +422,7 @@ async def telephone_at_the_console(size):
                 if not player:
                     yield step, screen
                 if step == "draw":
-                    await screen.drag(_STROKE)
+                    await _scribble(screen)
                     await screen.press("enter")
                 else:
                     await _enter(screen, _word())
@@ -435,7 +451,7 @@ async def telephone_on_a_seat(size):
         for player in players:
             player.plays("write", text=_word())
         await screen.settle()
-        await screen.drag(_STROKE)
+        await _scribble(screen)
         yield "draw", screen
         await screen.press("enter")
         for player in players:
