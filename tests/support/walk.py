@@ -403,10 +403,10 @@ async def doodle_on_a_seat(size):
         await _later(screen, 3)
         yield "answer", screen
         for player in players[1:]:
-            party.timing.advance(party.state.options.pause)
+            party.timing.advance(party.state.options.pause + 1)
             player.plays("choose", index=0)
             player.plays("give-up")
-        await screen.wait(party.state.options.pause)
+        await screen.wait(party.state.options.pause + 1)
         yield "choose", screen
         await screen.press("1")
         await _scribble(screen)
