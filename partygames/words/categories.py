@@ -57,7 +57,6 @@ def coverage_notes(entries: Iterable[Entry]) -> list[str]:
     if None in present:
         return ["Some entries have no category, so they serve every category."]
     missing = [title for name, title in TITLES.items() if name not in {*present, FUN_PHRASE}]
-    if not missing:
-        return []
     verb = "borrows" if len(missing) == 1 else "borrow"
-    return [f"The list has nothing for {listed(missing)}, which {verb} from the other categories."]
+    note = f"The list has nothing for {listed(missing)}, which {verb} from the other categories."
+    return [note] if missing else []

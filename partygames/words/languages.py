@@ -5,18 +5,11 @@ from pathlib import Path
 from partygames.core.translation import marked
 
 LANGUAGES = {
-    "en": marked("English"),
-    "de": marked("German"),
-    "fr": marked("French"),
-    "es": marked("Spanish"),
-    "it": marked("Italian"),
-    "pt": marked("Portuguese"),
-    "nl": marked("Dutch"),
-    "pl": marked("Polish"),
-    "ru": marked("Russian"),
-    "ja": marked("Japanese"),
-    "zh": marked("Chinese"),
-}
+    "en": marked("English"), "de": marked("German"), "fr": marked("French"),
+    "es": marked("Spanish"), "it": marked("Italian"), "pt": marked("Portuguese"),
+    "nl": marked("Dutch"), "pl": marked("Polish"), "ru": marked("Russian"),
+    "ja": marked("Japanese"), "zh": marked("Chinese"),
+}  # fmt: skip
 
 
 def language_of(shipped_name: str) -> str:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from partygames.core.text import counted
-from partygames.core.translation import listed
+from partygames.core.translation import ENGLISH, listed, speaking
 from partygames.words.categories import coverage_notes
 from partygames.words.entries import UNAIDED, Entry, Reading, WordList, WordListError, entry_key
 from partygames.words.languages import language_of, shipped_folder
@@ -127,6 +127,7 @@ class Library:
             return ()
 
 
+@speaking(ENGLISH)
 def merge(lists: Sequence[WordList]) -> WordList:
     """One list of them all, in order and without duplicates. Each note names its own list."""
     if len(lists) == 1:
@@ -139,8 +140,7 @@ def merge(lists: Sequence[WordList]) -> WordList:
         notes += [f"{words.name}: {note}" for note in words.notes if note not in outdated]
         for entry in words.entries:
             distinct.setdefault(entry_key(entry.text), entry)
-    entries = tuple(distinct.values())
-    names = [words.name for words in lists]
+    entries, names = tuple(distinct.values()), [words.name for words in lists]
     if shared := sum(len(words.entries) for words in lists) - len(entries):
         notes.append(f"Skipped {counted(shared, 'duplicate')} between {listed(names)}.")
     languages = {words.language for words in lists}

@@ -50,7 +50,6 @@ class Notes:
             self.say(f"{assumed} If that is wrong, try --{doubt.option} {others or 'NAME'}.")
 
     def say(self, sentence: str) -> None:
-        """Note something about the whole file."""
         self._kinds[sentence] = set(), []
 
     def at(self, line: int, what: str, example: str = "") -> None:

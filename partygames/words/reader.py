@@ -15,6 +15,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from partygames.core.translation import ENGLISH, speaking
 from partygames.words.categories import coverage_notes
 from partygames.words.decoding import decode, tidy
 from partygames.words.entries import UNAIDED, Reading, WordList
@@ -32,7 +33,6 @@ _STRUCTURE = r"""(?i)\s*+(?:#.*+\s*+)*+(?:(?:import|from|package|insert) |//|.*[
 
 
 def read_file(path: Path, reading: Reading = UNAIDED) -> WordList:
-    """The list in a file, named after the file."""
     words = read_bytes(_contents(path, Notes(str(path))), str(path), reading)
     return replace(words, name=printable(path.stem))
 
@@ -41,6 +41,7 @@ def read_text(text: str, name: str, reading: Reading = UNAIDED) -> WordList:
     return read_bytes(text.encode(errors="ignore"), name, replace(reading, encoding="utf-8"))
 
 
+@speaking(ENGLISH)  # As notes on word files always are.
 def read_bytes(data: bytes, name: str, reading: Reading = UNAIDED) -> WordList:
     notes = Notes(name)
     if len(data) > MAX_BYTES:
@@ -55,8 +56,8 @@ def read_bytes(data: bytes, name: str, reading: Reading = UNAIDED) -> WordList:
         entries = entries_of(cards_in_rows(shape, wanted, notes), notes)
     said = notes.sentences()
     if not entries:
-        remedy = "Add some words, one to a line."
-        raise notes.refusal(" ".join(["has no entries.", *said[-2:], remedy]))
+        parts = ["has no entries.", *said[-2:], "Add some words, one to a line."]
+        raise notes.refusal(" ".join(parts))
     doubts = tuple(notes.doubts.values())
     return WordList(printable(name), entries, (*said, *coverage_notes(entries)), doubts)
 

@@ -9,6 +9,7 @@ from babel.messages.catalog import Catalog
 
 from partygames.core import translation
 from partygames.core.translation import language_of, speaking, tr, tr_n
+from partygames.words.reader import read_text
 from scripts.translations import compiled, faults, for_the_page
 
 GUESSES = ("{count} guess left", "{count} guesses left")
@@ -74,3 +75,10 @@ def test_russian_counts_in_three_forms():
 )
 def test_a_locale_names_its_language(locale, code):
     assert language_of(locale) == code
+
+
+def test_notes_on_a_word_file_stay_in_english():
+    text = "cat\ncat\ndog\nowl\nowl\n"
+    with speaking("de"):
+        notes = read_text(text, "pets").notes
+    assert notes == read_text(text, "pets").notes and " and " in " ".join(notes)

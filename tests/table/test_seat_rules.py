@@ -276,7 +276,7 @@ def test_a_popup_that_never_looked_does_not_come_back_to_the_curtain(party):
 
 def test_a_secret_seat_is_shown_as_reserved_before_a_game(party):
     party.joins("Ann", "red-spymaster")
-    assert [person.note for person in party.console.frame.people] == ["stays red-spymaster"]
+    assert [person.note for person in party.console.frame.people] == ["stays ◆ Red spymaster"]
 
 
 def test_a_seat_cannot_guess_while_the_clock_is_paused(party):

@@ -32,8 +32,9 @@ def members(evening: Evening) -> Iterator[Member]:
         elif not person.has_screen:
             notes.append(tr("at the console"))
         if person.pins and (role is None or role.secret):
+            kept = [x for x in _lobby_roles(evening) if role is None and x.seat in person.pins]
             # Translators: this player keeps their role, while others take turns.
-            notes.append(tr("stays") if role else tr("stays {seat}", seat=person.pins[0]))
+            notes.append(tr("stays {seat}", seat=_title(kept[0], roster)) if kept else tr("stays"))
         bench = person.bench if person in playing else None
         seat, note = role.seat if role else None, with_commas(notes)
         yield Member(
@@ -101,6 +102,14 @@ def _role(place: Place, bench: Bench, game: LiveGame, has_seats: bool) -> Openin
         note,
         Command("sit", tr("Be {role}", role=label), Sit(role.seat), question),
     )
+
+
+def _lobby_roles(evening: Evening) -> list[Role]:
+    return [role for game in evening.dealer.games.values() for role in game.lobby_roles]
+
+
+def _title(role: Role, roster: Roster) -> str:
+    return _label(role, roster.titled()[role.bench or 0])
 
 
 def _label(role: Role, bench: Bench) -> str:
