@@ -101,7 +101,7 @@ async def test_an_exception_in_the_web_door_is_told_to_the_host_alone(
     place = host.invitation.address
     with pytest.raises(WebSocketException):
         async with connect(f"ws://{place}/table", origin=f"http://{place}", proxy=None) as page:
-            await page.send("{}")
+            await page.send('{"type": "Login"}')
             await page.recv()
     assert "at the web door (ZeroDivisionError)" in host.console.news
     assert "web door" not in guest.everything

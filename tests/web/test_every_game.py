@@ -46,6 +46,7 @@ _LOOKS = """async () => {
 async def evening(home, monkeypatch):
     """Its clocks stand still until the players move them on. It notes all that it carries out."""
     monkeypatch.setattr(Clock, "advance", lambda *_: None)
+    monkeypatch.setattr("partygames.table.requests.games.ENDING_SECONDS", 10_000)
     monkeypatch.setattr(table, "_INK_SAVE_SECONDS", 0.01)
     monkeypatch.setattr(budget, "BURST_SECONDS", 1000)
     async with Evening(headless=True, dealer=dealer_with(*EVERY_GAME)) as evening:
