@@ -58,7 +58,7 @@ function dialog({ title, corner, body, foot, isQuestion, place }) {
     h(
       isQuestion ? "div.sheet.question" : "div.sheet",
       { key: title },
-      h("header", {}, h("h2", {}, title), corner, iconButton("close", tr("Close"), closeSheet)),
+      h("header", {}, h("h2", {}, title), iconButton("close", tr("Close"), closeSheet), corner),
       h("div.body", { key: place }, body),
       foot && h("footer", {}, foot),
     ),

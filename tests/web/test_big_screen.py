@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+import msgspec
 import numpy as np
 import pytest
 import zxingcpp
@@ -9,12 +10,14 @@ from playwright.async_api import expect
 
 from partygames import protocol as m
 from partygames.catalog.games import GAMES
+from partygames.cli import options
 from partygames.core.translation import LANGUAGES
 from partygames.remote.web.qr import qr_rows
 from partygames.remote.web.site import packed, phone_files
 from partygames.sketch.ops import Begin, End, Extend
+from tests.support.evening import play_codenames, play_doodle
 from tests.support.quick_draw import QuickDraw
-from tests.support.seats import dealer_with
+from tests.support.seats import Party, dealer_with
 from tests.web.phones import CODE, NAMES, Evening, until
 
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
@@ -32,6 +35,8 @@ MODULES = """(code) => {
   const isDark = (x, y) => code.querySelector("path").isPointInFill(new DOMPoint(x, y));
   return places.map((y) => places.map((x) => (isDark(x, y) ? 0 : 255)));
 }"""
+SHOW = """async (frame) => (await import("/state.js")).update({ frame })"""
+SIZE_OF_TYPE = "(element) => parseFloat(getComputedStyle(element).fontSize)"
 COUNT_NOTES = """window.notes = 0; const { start } = OscillatorNode.prototype;
   OscillatorNode.prototype.start = function (at) { window.notes++; start.call(this, at); }"""
 
@@ -111,6 +116,36 @@ async def test_every_game_fits_even_one_with_no_board(home, phones):
             await expect(tv.page.locator(".measured:empty")).to_have_count(0)
             assert await tv.page.evaluate(CUT_OFF) == [], game.name
         await tv.page.close()
+
+
+async def test_a_crowds_podium_and_score_can_be_read_from_a_sofa(home, phones):
+    with Party() as party:
+        players = [party.guest(f"Player {letter}") for letter in "ABCDEFGHIJKLMNOPQRST"]
+        play_codenames(party, players)
+        play_doodle(party, players)
+        frame = msgspec.to_builtins(party.big_screen().frame)
+    async with Evening() as evening:
+        tv = await big_screen(phones, f"{evening.address}tv#{CODE}", (1920, 1080))
+        await tv.sees("Nobody is here yet")
+        await tv.page.evaluate(SHOW, frame)
+        await expect(tv.page.locator(".standings li")).to_have_count(17)
+        assert await tv.page.evaluate(CUT_OFF) == []
+        for words in (".standings b", ".score > div"):
+            assert await tv.page.locator(words).first.evaluate(SIZE_OF_TYPE) >= 36
+        await tv.page.close()
+
+
+async def test_doodles_answer_is_shown_when_the_turn_is_over(evening, phones):
+    players = [evening.guest(name) for name in NAMES]
+    tv = await big_screen(phones, f"{evening.address}tv#{CODE}")
+    evening.table.evening.current.deal(options.plan("doodle", 4, None), "1")
+    evening.table.publish()
+    drawer = next(each for each in players if each.seat == evening.state.turn.drawer)
+    drawer.plays("choose", index=0)
+    drawer.plays("give-up")
+    answer = drawer.shows.board.answer
+    assert answer
+    await expect(tv.page.locator(".answer strong")).to_have_text(answer)
 
 
 async def test_ink_is_live_and_a_pause_is_told(evening, phones):

@@ -164,8 +164,8 @@ async def test_the_big_screen_chooses_too_and_can_go_back_to_english(evening, ph
     await tv.sees(made_up("host"))
     assert catalogues_loaded(tv) == ["/tv/languages/ru.json"]
     await tv.page.get_by_label(made_up("Language")).select_option(label="English")
-    await tv.sees("Аня is here.")
-    await tv.sees("host")
+    await tv.sees("Аня is the host.")
+    await expect(tv.page.locator(".people small")).to_have_text("host")
     assert await tv.page.get_attribute("html", "lang") == "en"
 
 

@@ -20,12 +20,30 @@ _IS_UP_TO_DATE = f"""async (mark) => {{
   const {{ boardFor }} = await import(location.pathname.replace(/\\/?$/, "/boards/index.js"));
   const isReady = () => (!mark || state.guide?.[0].heading === mark)
     && !(state.frame?.game && boardFor(state.frame.game)?.isLoading);
+  const wasLazy = window.holdFrames?.(false);
   for (const end = Date.now() + {PATIENCE * 1000}; !isReady(); ) {{
     if (Date.now() > end) throw new Error("The page did not catch up.");
     await new Promise((resolve) => setTimeout(resolve, 20));
   }}
   for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame); // Draw, measure, draw.
+  window.holdFrames?.(wasLazy);
 }}"""
+# Five pages that lay out every move are most of the work, so each can be made to wait, as a tab in
+# the background does.
+_HOLD_FRAMES = """(isLazy) => {
+  if (!window.holdFrames) {
+    const [request, held] = [requestAnimationFrame.bind(window), []];
+    let holds = false;
+    window.requestAnimationFrame = (call) => (holds ? held.push(call) : request(call));
+    window.holdFrames = (now) => {
+      const before = holds;
+      holds = now;
+      if (!now) held.splice(0).forEach((call) => request(call));
+      return before;
+    };
+  }
+  holdFrames(isLazy);
+}"""
 _UPDATE = """async (changes) => (await import("/state.js")).update(changes)"""
 
 
@@ -138,12 +156,18 @@ class Walk:
         await self._taps(host, "Close")
 
     async def _game(self, rules):
+        await self._draw_only_when_looked_at(True)
         async for step in self.players.play(rules):
             async for stop in self._new_looks():
                 yield stop
             self.players.takes_at_the_table(step)
         async for stop in self._new_looks():
             yield stop
+        await self._draw_only_when_looked_at(False)
+
+    async def _draw_only_when_looked_at(self, is_lazy):
+        for screen in (*self.seated, self.tv):
+            await screen.page.evaluate(_HOLD_FRAMES, is_lazy)
 
     async def _new_looks(self):
         for link, frame in list(frames(self.table.evening)):
@@ -166,7 +190,8 @@ class Walk:
                 await is_up_to_date(self.table, screen)
                 moment = screen.frame["game"]["shows"]["moment"]
                 await screen.page.evaluate(_UPDATE, {"show": {"moment": moment}})
-                yield await self._stop(f"{game.name}, {shows.moment.kind}", screen, ".moment")
+                await screen.page.evaluate(_IS_UP_TO_DATE, "")
+                yield Stop(f"{game.name}, {shows.moment.kind}", screen, is_big)
                 await screen.page.evaluate(_UPDATE, {"show": None})
 
     def _is_new(self, look):

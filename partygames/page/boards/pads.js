@@ -17,11 +17,11 @@ const CAPTION = 1.5;
 const easels = [];
 const replays = new WeakMap();
 
-export function pads(game, shown, isCaptioned = shown.length > 1) {
+export function pads(game, shown, isCaptioned = shown.length > 1, captionRem = CAPTION) {
   return measured("pads", (size) => {
     const shape = widthOf(shown[0].pad) / HEIGHT;
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const caption = isCaptioned ? CAPTION * rem : 0;
+    const caption = isCaptioned ? captionRem * rem : 0;
     const width = Math.floor(widest(shown.length, shape, size, GAP * rem, caption));
     const style = { width: `${width}px`, height: `${Math.floor(width / shape)}px` };
     return shown.map((each, at) => {
@@ -36,7 +36,7 @@ export function pads(game, shown, isCaptioned = shown.length > 1) {
         "figure",
         { key: at, "data-tone": each.colour, style: { width: style.width } },
         paper(game, each, easels[at], style),
-        isCaptioned && h("figcaption", {}, label),
+        isCaptioned && h("figcaption", { style: { height: `${captionRem}rem` } }, label),
       );
     });
   });
