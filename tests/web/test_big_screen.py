@@ -15,7 +15,7 @@ from partygames.core.translation import LANGUAGES
 from partygames.remote.web.qr import qr_rows
 from partygames.remote.web.site import packed, phone_files
 from partygames.sketch.ops import Begin, End, Extend
-from tests.support.evening import play_codenames, play_doodle
+from tests.support.evening import play_codenames
 from tests.support.quick_draw import QuickDraw
 from tests.support.seats import Party, dealer_with
 from tests.web.phones import CODE, NAMES, Evening, until
@@ -122,13 +122,22 @@ async def test_a_crowds_podium_and_score_can_be_read_from_a_sofa(home, phones):
     with Party() as party:
         players = [party.guest(f"Player {letter}") for letter in "ABCDEFGHIJKLMNOPQRST"]
         play_codenames(party, players)
-        play_doodle(party, players)
+        party.table.evening.current.deal(options.plan("doodle", 20, None, rounds=1), "1")
+        party.table.publish()
+        for _ in players:
+            drawer = next(each for each in players if each.seat == party.state.turn.drawer)
+            drawer.plays("choose", index=0)
+            if drawer is players[0]:
+                players[1].plays("guess", text=party.state.turn.prompt.text)
+            drawer.plays("give-up")
+            party.timing.advance(party.state.options.pause)
         frame = msgspec.to_builtins(party.big_screen().frame)
     async with Evening() as evening:
         tv = await big_screen(phones, f"{evening.address}tv#{CODE}", (1920, 1080))
         await tv.sees("Nobody is here yet")
         await tv.page.evaluate(SHOW, frame)
         await expect(tv.page.locator(".standings li")).to_have_count(17)
+        await tv.sees(frame["score_rows"][-1])
         assert await tv.page.evaluate(CUT_OFF) == []
         for words in (".standings b", ".score > div"):
             assert await tv.page.locator(words).first.evaluate(SIZE_OF_TYPE) >= 36
