@@ -37,7 +37,7 @@ def test_the_host_and_three_guests_are_dealt_as_four_players(crowd, tmp_path):
 def test_inviting_players_opens_the_doors_and_shutting_them_ends_the_guests(
     crowd, tmp_path, home, command
 ):
-    console = crowd.open([*PARTYGAMES, *command])
+    console = crowd.open([*PARTYGAMES, *command], rows=30)  # Its list need not scroll.
     console.wait_for("Help")
     assert "OPEN" not in console.text.splitlines()[0]
     console.send("\x1b[15~")  # F5

@@ -128,7 +128,9 @@ def test_four_clients_play_pictionary_and_only_picturists_get_the_prompt(
         fidget([guesser, rivals_guesser, onlooker])
         picturist.look(fresh)
         prompt = picturist.wait_for(fresh)[0].lower()
-        is_all_play = bool(picturist.wait_for("Start the clock") and "ALL PLAY" in picturist.text)
+        picturist.wait_for("Start the clock")
+        # The board's legend may not have been painted over yet.
+        is_all_play = bool(re.search("ALL PLAY(?! +D DIFFICULT)", picturist.text))
         assert is_all_play or round_number > 0
         readers = [picturist, rival] if is_all_play else [picturist]
         outsiders = [client for client in (*clients, onlooker) if client not in readers]
