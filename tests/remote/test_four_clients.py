@@ -3,6 +3,7 @@
 Every search that must find nothing is also run on the holder's own bytes, where it must succeed.
 """
 
+import re
 import shlex
 from itertools import count, product
 
