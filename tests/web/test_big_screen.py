@@ -130,7 +130,7 @@ async def test_a_crowds_podium_and_score_can_be_read_from_a_sofa(home, phones):
             if drawer is players[0]:
                 players[1].plays("guess", text=party.state.turn.prompt.text)
             drawer.plays("give-up")
-            party.timing.advance(party.state.options.pause)
+            party.timing.advance(party.state.options.pause + 1)
         frame = msgspec.to_builtins(party.big_screen().frame)
     async with Evening() as evening:
         tv = await big_screen(phones, f"{evening.address}tv#{CODE}", (1920, 1080))
