@@ -34,7 +34,7 @@ MACHINE = Machine(
     {"shut": "Not now: the door is shut.", "open": "Not now: the door is open."},
     [
         Rule("shut", Knock, GUEST, knock, ("open",), lambda d: "Locked." if d.locked else None),
-        Rule("shut", Beep, GUEST, shut, ("shut",), computer_only=True),
+        Rule("shut", Beep, GUEST, shut, ("shut",), automatic=True),
         Rule("open", Timeout, ONLY_TABLE, shut, ("shut",)),
     ],
 )
