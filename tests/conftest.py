@@ -21,6 +21,7 @@ def pytest_configure():
     for name in ("TMUX", "TMUX_PANE", "STY", "ZELLIJ", "NO_COLOR", *LOCALE_VARIABLES):
         os.environ.pop(name, None)
     os.environ["LANG"] = "C.UTF-8"
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each of many processes compiles it all.
     # Under nohup, or in the background, the programs that tests start would ignore these too.
     for number in (signal.SIGINT, *(getattr(signal, x, None) for x in ("SIGHUP", "SIGQUIT"))):
         if number and signal.getsignal(number) == signal.SIG_IGN:

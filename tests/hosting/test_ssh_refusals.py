@@ -162,7 +162,7 @@ async def test_a_seat_that_cannot_start_says_so_and_no_more(host, ssh, monkeypat
 async def test_a_guests_screen_gives_way_to_the_table(ssh):
     guest = await ssh().sits_as("Ann")
     own = os.getpriority(os.PRIO_PROCESS, 0)
-    assert os.getpriority(os.PRIO_PROCESS, guest.seat_process) == min(19, own + 10)
+    assert os.getpriority(os.PRIO_PROCESS, guest.seat_process) == min(19, own + 5)
 
 
 async def test_a_seat_that_is_killed_leaves_the_guests_terminal_usable(ssh):

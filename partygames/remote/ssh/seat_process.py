@@ -26,7 +26,7 @@ GUEST_VARIABLES = ["COLORTERM", "NO_COLOR", *LOCALE_VARIABLES]
 _FROM_THE_HOST = ("PYTHONHOME", "PYTHONPYCACHEPREFIX", "PYTHONDONTWRITEBYTECODE", "LD_LIBRARY_PATH")
 _TERMINAL_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9.+_-]{0,39}")
 _USUAL_WINDOW = (80, 24)
-_NICER_BY = 10
+_NICER_BY = 5  # Any more, and a guest's screen starves on a busy machine.
 
 
 def guest_language(sent: Mapping[bytes, bytes]) -> str:
