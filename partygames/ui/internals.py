@@ -1,4 +1,4 @@
-"""All that rests on Textual's internals: a sturdier driver, and a crash that tells no secret.
+"""All that rests on Textual's internals: a sturdier driver, whole text, and a discreet crash.
 
 tests/ui/test_internals.py names each thing that is used here, and fails if Textual moves it.
 """
@@ -12,11 +12,13 @@ from contextlib import suppress
 from typing import Any
 
 from textual import events
+from textual._compositor import Compositor
 from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
+from textual.screen import Screen
 
 from partygames.ui.input_decoder import InputDecoder
 from partygames.ui.terminal_output import TerminalOutput
@@ -46,6 +48,37 @@ class DiscreetApp(App[None], inherit_bindings=False):
         self._exception_event.set()
         self._return_code = 1
         self._close_messages_no_wait()
+
+
+class _WholeTextCompositor(Compositor):
+    """Textual cuts a line at the edges of hidden widgets too, and blanks a wide letter there."""
+
+    def __init__(self, texts: tuple[type, ...]) -> None:
+        super().__init__()
+        self._texts = texts
+
+    @property
+    def cuts(self) -> list[list[int]]:
+        if self._cuts is not None:
+            return self._cuts
+        cuts, front_first = super().cuts, self.visible_widgets
+        areas = [region.intersection(clip) for region, clip in front_first.values()]
+        for at, (widget, text) in enumerate(zip(front_first, areas, strict=True)):
+            for y in text.line_range if isinstance(widget, self._texts) else ():
+                if any(text.x < x < text.right for x in cuts[y]):
+                    seen = (
+                        area
+                        for depth, area in enumerate(areas)
+                        if depth <= at or area.x < text.x or area.right > text.right
+                    )
+                    edges = {x for area in seen if y in area.line_range for x in area.column_span}
+                    cuts[y] = [x for x in cuts[y] if x in edges or not text.x < x < text.right]
+        return cuts
+
+
+def keep_wide_letters(screen: Screen[Any], *texts: type) -> None:
+    """In widgets of these types, where they lie over others."""
+    screen._compositor = _WholeTextCompositor(texts)
 
 
 def forget_old_screens() -> None:

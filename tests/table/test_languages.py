@@ -130,3 +130,9 @@ def test_a_first_game_offers_the_words_of_the_consoles_language(chosen, dealt):
         store.close()
     with speaking("pl"), Party() as party:
         assert party.table.evening.offers.plan("doodle", 2).language == dealt
+
+
+def test_a_line_that_opens_with_a_role_has_a_capital(party):
+    party.deal("codenames", 4)
+    party.console.does(m.Speak("fr"), m.Reveal())
+    assert party.console.shows.headline.startswith("Espion")

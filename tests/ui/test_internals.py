@@ -10,6 +10,7 @@ from textual.app import App
 from textual.driver import Driver
 
 from partygames import ui
+from tests.support.screens import console
 
 APP = ("_exception", "_exception_event", "_return_code", "_handle_exception")
 DRIVER = ("_app", "_loop", "_down_buttons", "_in_band_window_resize", "_get_terminal_size")
@@ -43,3 +44,14 @@ def test_nothing_else_reaches_into_textual():
     assert [path.name for path in sources if re.search(private, path.read_text("utf-8"))] == [
         "internals.py"
     ]
+
+
+@pytest.mark.parametrize("shift", ["", "."])
+async def test_a_wide_letter_is_whole_where_it_lies_over_another_widgets_edge(shift):
+    text = shift + "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほ"
+    async with console("codenames") as screen:
+        label = screen.page.query_one("#ask")
+        label.show(text)
+        label.display, label.styles.offset = True, (0, 10)
+        await screen.settle()
+        assert text in screen.text

@@ -72,7 +72,7 @@ GUIDE = (
 SOLO_WAYS = (
     SoloWay(
         "guess",
-        marked("Guess"),
+        marked("Guess words"),
         marked("The computer gives the clues, and you find the agents."),
         {"mode": "coop", "computer": ["red-spymaster"]},
     ),

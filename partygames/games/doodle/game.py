@@ -13,7 +13,7 @@ from partygames.core.machine import Move, Refusal
 from partygames.core.presentation import Presentation
 from partygames.core.recap import Highlight
 from partygames.core.scene import MOST_SEATS, PLAYER_SEATS, Scene
-from partygames.core.sentence import Sentence, sentence
+from partygames.core.sentence import Sentence, sentence, sentence_n
 from partygames.core.translation import marked, tr, tr_n
 from partygames.games.doodle import about, moves
 from partygames.games.doodle.deal import CHOICES, set_up
@@ -134,9 +134,10 @@ class Doodle(Game[Options, State, View]):
         for each in reversed(state.log):  # A prompt is logged as its turn ends, and public then.
             prompt = each.prompt or prompt
             if each.kind == "solved" and each.points and prompt:
-                detail = sentence(
-                    "Guessed {prompt} in {seconds} seconds",
+                detail = sentence_n(
+                    "Guessed {prompt} in {count} second",
+                    "Guessed {prompt} in {count} seconds",
+                    max(1, round(each.seconds)),
                     prompt=prompt.upper(),
-                    seconds=round(each.seconds, 1),
                 )
                 yield Highlight(marked("Fastest guess"), each.seat, -each.seconds, detail)

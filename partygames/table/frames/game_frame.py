@@ -60,7 +60,12 @@ def game_frame(evening: Evening, link: Link, seated: tuple[Place, ...], record: 
         return game.rules.present(view, audience)
 
     shows = present(viewing := access.viewing_seat(link))
-    shows = replace(shows, log=tuple(_with_the_tables_notes(shows, game)))
+    shows = replace(
+        shows,
+        headline=_with_a_capital(shows.headline, seated),
+        advice=_with_a_capital(shows.advice, seated),
+        log=tuple(_with_the_tables_notes(shows, game)),
+    )
     if seat == TABLE:
         shows = replace(shows, actions=tuple(_guarded(each, game) for each in shows.actions))
     elif seat and seat != viewing and not link.shared and _has_read(audience, seat):
@@ -104,6 +109,17 @@ def game_frame(evening: Evening, link: Link, seated: tuple[Place, ...], record: 
         pointers=pointers(game),
         is_over=scene.outcome is not None,
         record=record,
+    )
+
+
+def _with_a_capital(text: str, seated: tuple[Place, ...]) -> str:
+    """In many languages a role's title has none. A player's name stays as they wrote it."""
+    names = tuple(name for place in seated for name in place.names)
+    roles = tuple(tr(place.role.title) for place in seated if place.role.bench is not None)
+    return (
+        text[0].upper() + text[1:]
+        if text.startswith(roles) and not text.startswith(names)
+        else text
     )
 
 

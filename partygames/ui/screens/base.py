@@ -22,11 +22,13 @@ from partygames.core.presentation import Action
 from partygames.core.translation import marked, tr
 from partygames.scheduler import Alarm
 from partygames.ui.animation import Animation
+from partygames.ui.internals import keep_wide_letters
 from partygames.ui.screens.dialogs import Dialog, Item, Menu, Question
 from partygames.ui.screens.languages import LanguageMenu
 from partygames.ui.screens.sized import SizedScreen
 from partygames.ui.session import Session
 from partygames.ui.widgets.cached import CachedWidget
+from partygames.ui.widgets.fanfare import Fanfare
 from partygames.ui.widgets.footer import CachedFooter
 from partygames.ui.widgets.item_list import ItemList
 from partygames.ui.widgets.label import Label, Span, chip, set_look
@@ -63,6 +65,7 @@ class TableScreen(SizedScreen, CachedWidget, inherit_bindings=False):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
+        keep_wide_letters(self, Label, Fanfare)
         self.session = session
         self.route_is_current: Callable[[], bool] = lambda: True
         self._alarms: list[Alarm] = []
