@@ -55,7 +55,7 @@ def test_the_standings_the_vote_the_awards_and_a_mention_for_everybody(party, fo
     drawing, clue, guess, pen = awards(party, watcher)
     assert drawing[:2] == ("Best drawing", "P2") and drawing[2].endswith("with 4 votes")
     assert clue == ("Best clue", "P0", "The clue OCEANIC found 2 agents")
-    assert guess[:2] == ("Fastest guess", "P1") and guess[2].endswith("in 3.0 seconds")
+    assert guess[:2] == ("Fastest guess", "P1") and guess[2].endswith("in 3 seconds")
     assert pen[:2] == ("Quickest pen", "P0") and pen[2].endswith("in 3 seconds")
     mentions = {row.name: row.text for row in watcher.shows.board.rows}
     assert (mentions["P2"], mentions["Wat"]) == ("Best drawing", "Cheered everybody on")

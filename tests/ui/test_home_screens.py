@@ -146,7 +146,7 @@ async def test_players_are_added_renamed_moved_and_removed_without_losing_the_ga
 async def test_playing_alone_offers_guessing_giving_clues_and_duet():
     async with console() as screen:
         await screen.press("a")
-        assert all(way in screen.text for way in ("Guess:", "Give clues:", "Duet:"))
+        assert all(way in screen.text for way in ("Guess words:", "Give clues:", "Duet:"))
         await screen.press("down", "enter", "s")
         assert (
             screen.state.options.computer == ("red-operative",) and "look away" not in screen.text
