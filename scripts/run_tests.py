@@ -1,4 +1,4 @@
-"""Installs what the tests need, and runs them. Takes the arguments of `pytest`."""
+"""Installs what the tests need, and runs them. Takes `--all`, and the arguments of `pytest`."""
 
 import os
 import sys
@@ -10,4 +10,13 @@ if __name__ == "__main__":
     os.chdir(ROOT)
     if os.name == "nt":  # The tests read and write their files as UTF-8.
         os.environ.setdefault("PYTHONUTF8", "1")
-    become("-m", "pytest", "--quiet", "--numprocesses=auto", "--dist=worksteal", *sys.argv[1:])
+    arguments = sys.argv[1:]
+    if "--all" in arguments:
+        arguments.remove("--all")
+    else:
+        print(
+            "Leaving out the slow tests, in real terminals and browsers. Add --all to run them.",
+            flush=True,
+        )
+        arguments = ["-m", "not slow", *arguments]
+    become("-m", "pytest", "--quiet", "--numprocesses=auto", "--dist=worksteal", *arguments)

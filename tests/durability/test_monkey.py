@@ -7,10 +7,14 @@ import random
 from contextlib import nullcontext
 from itertools import cycle
 
+import pytest
+
 from tests.support.consoles import Console
 from tests.support.faults import held_by_another
 from tests.support.monkey import Monkey
 from tests.support.walk import every_page
+
+pytestmark = pytest.mark.slow
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "2000"))
 SEED = os.environ.get("MONKEY_SEED", "1")

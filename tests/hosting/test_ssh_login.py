@@ -13,8 +13,6 @@ from partygames.remote.ssh import limits
 from tests.hosting.hosts import is_running, make_key, until
 from tests.support.remote import need
 
-pytestmark = pytest.mark.slow
-
 
 async def test_a_guest_with_no_key_is_asked_nothing_but_their_name(host, ssh):
     guest = await ssh(host.invitation.code.upper()).sits_as("Ann")
