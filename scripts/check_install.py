@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import select
 import socket
 import subprocess
@@ -15,6 +16,7 @@ from tests.support.terminal import Terminal
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGE = ROOT / "partygames/page"
+PAGES = {"index.html": "", "tv/index.html": "tv"}
 PATIENCE_SECONDS = 60
 
 
@@ -75,9 +77,14 @@ def check_page(url: str) -> None:
     assert urlsplit(url).hostname == "127.0.0.1", url
     browser = build_opener(ProxyHandler({}))
     for name in tracked(PAGE):
-        address = url if name == "index.html" else urljoin(url, name)
-        with browser.open(address, timeout=PATIENCE_SECONDS) as answer:
-            assert answer.read() == (PAGE / name).read_bytes(), f"{name} is not served as it is."
+        wanted = (PAGE / name).read_text("utf-8")
+        with browser.open(urljoin(url, PAGES.get(name, name)), timeout=PATIENCE_SECONDS) as answer:
+            served = answer.read().decode()
+        if name in PAGES:  # The door fills in their blanks.
+            parts = re.split(r"\$\w+", wanted)
+            assert all(part in served for part in parts), f"{name} is not served whole."
+        else:
+            assert served == wanted, f"{name} is not served as it is."
 
 
 def main(environment: Path) -> None:
