@@ -52,6 +52,8 @@ def test_a_name_wins_over_a_file_unless_it_is_written_as_a_path(library, tmp_pat
 
 @pytest.mark.parametrize("name", ["nope", "", "~nobody-at-all", "a\0\x1b"])
 def test_an_unknown_name_is_answered_with_the_known_ones(library, name):
+    if name.startswith("~") and os.name == "nt":
+        pytest.skip("Windows has a home folder for any name")
     with pytest.raises(
         WordListError, match=r"no word list or file named .*codenames-kids"
     ) as error:
