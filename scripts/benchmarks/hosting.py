@@ -8,7 +8,7 @@ from partygames.cli import options
 from partygames.store.store import Store
 from partygames.table.setup.offers import Offers
 from scripts.benchmarks.ink import Trial
-from scripts.benchmarks.lab import BARE, Lab, Program, partygames
+from scripts.benchmarks.lab import BARE, Lab, Program, partygames, start_clock
 from scripts.benchmarks.probe import Probe, settle
 from scripts.benchmarks.report import Row
 from tests.hosting.guests import SSH_LINE
@@ -79,9 +79,6 @@ def _home_with_one_long_round(lab: Lab) -> Path:
 
 def _start_drawing(picturist: Probe) -> None:
     picturist.wait_for("See the prompt")
-    picturist.press("s")
-    for screen in ("Show the prompt", "for your eyes only"):
-        picturist.wait_for(screen)
-        picturist.keep_still(1)
-        picturist.press("enter")
-    picturist.wait_for("Pen")
+    picturist.keep_still(1)
+    picturist.press("enter")
+    start_clock(picturist)

@@ -22,7 +22,7 @@ class Program(NamedTuple):
     ready: str  # A pattern that only its complete first screen matches.
 
 
-def partygames(*arguments: object, ready: str = r"\? Help") -> Program:
+def partygames(*arguments: object, ready: str = r"(\?|F1) Help") -> Program:
     return Program([*PARTYGAMES, *arguments], ready)
 
 
@@ -78,6 +78,7 @@ class Lab(ExitStack):
         """A console in a Pictionary round, with the clock running."""
         console = self.start(pictionary(*options), size=size)
         console.press("s")
+        _agree_to(console, "Show the prompt")
         start_clock(console)
         return console
 
@@ -87,12 +88,15 @@ def pictionary(*options: object) -> Program:
 
 
 def start_clock(picturist: Probe) -> None:
-    """From the curtain, past the prompt, to the round."""
-    for page in ("Show the prompt", "for your eyes only"):
-        picturist.wait_for(page)
-        picturist.keep_still()
-        picturist.press("enter")
+    """From the prompt to the round."""
+    _agree_to(picturist, "for your eyes only")
     picturist.wait_for("Give up")
+
+
+def _agree_to(picturist: Probe, page: str) -> None:
+    picturist.wait_for(page)
+    picturist.keep_still()
+    picturist.press("enter")
 
 
 def resident_megabytes(pid: int) -> float:

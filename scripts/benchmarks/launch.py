@@ -24,7 +24,7 @@ ROUNDS = 21
 GAMES_STORED, SKETCHES_STORED = 1_000, 10_000
 _MS = "{:,.0f} ms"
 _HELP = partygames("--help", ready=r"(?s)Usage.*pipe")
-_SEAT = partygames("join", "--name", "Guest", ready=r"(?s)Guest.*\? Help")
+_SEAT = partygames("join", "--name", "Guest", ready=r"(?s)Guest.*F1 Help")
 
 
 def measure(lab: Lab) -> list[Row]:

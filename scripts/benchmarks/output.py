@@ -46,6 +46,7 @@ def measure_clock(lab: Lab) -> list[Row]:
     for size in (SMALLEST_WINDOW, _LARGE_WINDOW):
         pause("Pictionary on paper", lab.start_round(*timer, "--paper", size=size))
     probes = list(consoles.values())
+    probes[-1].keep_still()  # Or its next key would be taken for a doubled one.
     for console in probes:
         console.press("ctrl+p")
     listen(probes, quiet=0.5, limit=0.5)
