@@ -1,6 +1,7 @@
 """Reading the files in `data/`, each when it is first needed. Each says how it was made."""
 
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 
@@ -24,6 +25,4 @@ def pairs(name: str, key: str) -> dict[str, str]:
 
 
 def _text(name: str) -> str:
-    from importlib.resources import files
-
-    return files("partygames.language").joinpath(f"data/{name}").read_text("utf-8")
+    return (Path(__file__).with_name("data") / name).read_text("utf-8")

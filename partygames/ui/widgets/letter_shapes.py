@@ -3,12 +3,12 @@
 import tomllib
 import unicodedata
 from functools import lru_cache
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 BODY = 5  # Rows of dots in a capital.
 
-_DATA = tomllib.loads(files(__package__).joinpath("letter_shapes.toml").read_text("utf-8"))
+_DATA = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 _LETTERS: dict[str, str] = _DATA["letters"] | {
     char: _DATA["letters"][letter] for letter, chars in _DATA["alike"].items() for char in chars
 }

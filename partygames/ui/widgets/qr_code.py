@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-import segno
 from rich.style import Style
 from textual.filter import LineFilter
 from textual.geometry import Region
@@ -27,6 +26,8 @@ class QrCode(Painted[str]):
         return [] if self._has_room else super().get_line_filters()
 
     def paint(self, cells: Cells, url: str, /) -> None:
+        import segno  # It takes 3 MB, and most curtains show no code.
+
         code = segno.make_qr(url, error="L")
         self._has_room = False
         for scale, border in _SIZES if url else ():
