@@ -30,24 +30,23 @@ def app_for(arguments: list[str]) -> typer.Typer:
     if first == ["words"]:
         trimmed.add_typer(words.app, name="words")
     elif arguments and not trimmed.registered_commands:
-        _add_games(trimmed, arguments)
+        _add_games(trimmed, first[0])
     return trimmed
 
 
-def _add_games(trimmed: typer.Typer, arguments: list[str]) -> None:
+def _add_games(trimmed: typer.Typer, first: str) -> None:
     from partygames.catalog.games import GAMES
     from partygames.cli.games import command_for
 
-    if arguments[0] in GAMES:
-        trimmed.command()(command_for(GAMES[arguments[0]]))
+    if first in GAMES:
+        trimmed.command()(command_for(GAMES[first]))
         return
     pipe = typer.Typer(
         rich_markup_mode=None, help="Play a game as JSON lines, for scripts and bots."
     )
     for command in map(command_for, GAMES.values()):
         trimmed.command()(command)
-        if "pipe" in arguments:
-            pipe.command()(command)
+        pipe.command()(command)
     trimmed.registered_commands += app.registered_commands
     trimmed.add_typer(words.app, name="words")
     trimmed.add_typer(pipe, name="pipe")
