@@ -1,6 +1,7 @@
 """Plays the real program in pseudo-terminals, and saves the manual's pictures in docs/images.
 
-It needs the DejaVu Sans Mono font, `ssh` and Chromium. Everything listens on loopback only.
+It needs the DejaVu Sans Mono and Droid Sans Fallback fonts, `ssh` and Chromium.
+Everything listens on loopback only.
 """
 
 import argparse

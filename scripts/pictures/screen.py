@@ -4,6 +4,7 @@ from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
 from pyte import Screen
+from rich.cells import cell_len
 
 CELL_WIDTH, CELL_HEIGHT = 10, 20
 MARGIN = 10
@@ -26,13 +27,18 @@ def paint(screen: Screen) -> Image.Image:
     size = (screen.columns * CELL_WIDTH + 2 * MARGIN, screen.lines * CELL_HEIGHT + 2 * MARGIN)
     image = Image.new("RGB", size, PAGE)
     for y in range(screen.lines):
-        for x in range(screen.columns):
+        for x in reversed(range(screen.columns)):  # A wide letter covers the next cell.
             cell = screen.buffer[y][x]
             ink, ground = _colour(cell.fg, "#eeeeee"), _colour(cell.bg, PAGE)
             if cell.reverse:
                 ink, ground = ground, ink
             corner = (MARGIN + x * CELL_WIDTH, MARGIN + y * CELL_HEIGHT)
-            image.paste(_tile(cell.data, cell.bold, ink, ground), corner)
+            if cell_len(cell.data) == 2:
+                image.paste(_tile(" ", False, ink, ground), corner)
+                font = ImageFont.truetype("DroidSansFallbackFull.ttf", 16)
+                ImageDraw.Draw(image).text(corner, cell.data, ink, font)
+            else:
+                image.paste(_tile(cell.data, cell.bold, ink, ground), corner)
     return image
 
 
