@@ -1,7 +1,6 @@
 """Reading the files in `data/`, each when it is first needed. Each says how it was made."""
 
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 
@@ -25,4 +24,6 @@ def pairs(name: str, key: str) -> dict[str, str]:
 
 
 def _text(name: str) -> str:
-    return (Path(__file__).with_name("data") / name).read_text("utf-8")
+    from importlib.resources import files
+
+    return files("partygames.language").joinpath(f"data/{name}").read_text("utf-8")
