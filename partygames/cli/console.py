@@ -51,7 +51,8 @@ def run_console(
         where.shared = always_shared
         where.find_language(look.language)
         # Until the app starts, an error is the command line's, and so in English.
-        with speaking(shown_language(where.language, where.ascii_only)):
+        language = shown_language(where.language, where.ascii_only)
+        with speaking(language):
             table = Table(store, dealer, LoopScheduler(), True, always_shared, tmux.is_attached)
         table.starts_shared |= bool(tmux.multiplexer())
         if look.shared:  # A TV is still a TV after a restart.
@@ -66,8 +67,10 @@ def run_console(
         elif resume:
             table.resume(latest_game(store))
             hosting.offer_to_reopen()
-        elif host and (warning := hosting.host()):
-            table.feed.announce(warning, private=True)
+        elif host:
+            with speaking(language):  # It words notes for the screen, and so its errors too.
+                if warning := hosting.host():
+                    table.feed.announce(warning, private=True)
         if look.language and not (plan and plan.lists) and not (host and host.words):
             table.evening.offers.use_tonight(look.language)
         gc.disable()  # Nothing made while starting is garbage, so looking for it only costs time.

@@ -1,6 +1,7 @@
 """Hosting and joining on the real screens, in real terminals."""
 
 import re
+import socket
 import subprocess
 
 import pytest
@@ -182,3 +183,11 @@ def test_an_early_guest_who_gives_up_leaves_no_process(crowd, invited, home):
 def test_join_with_no_game_says_what_works_across_accounts():
     done = subprocess.run([*PARTYGAMES, "join"], capture_output=True, text=True, timeout=60)
     assert done.returncode == 1 and "`partygames host`" in done.stderr
+
+
+def test_a_port_that_was_taken_meanwhile_is_noted_in_the_screens_language(crowd):
+    with Headless() as table:
+        port = table.invitation["ssh_port"]
+    with socket.create_server(("127.0.0.1", port)):
+        console = crowd.open([*PARTYGAMES, "host", "--web-port", "0", "--language", "de"], rows=40)
+        console.wait_for(f"Port {port} ist jetzt belegt")
