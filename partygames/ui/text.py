@@ -100,17 +100,6 @@ def wrap(text: str, width: int, most_lines: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def wrap_clauses(text: str, width: int) -> list[str]:
-    """Breaks only after a comma or a colon, so that a number stays beside what it counts."""
-    lines: list[str] = []
-    for clause in re.split("(?<=[,:]) ", text):
-        if lines and cell_len(f"{lines[-1]} {clause}") <= width:
-            lines[-1] += f" {clause}"
-        else:
-            lines.append(clause)
-    return lines
-
-
 def key_name(key: str) -> str:
     """As the footer, the menus and the help write it."""
     if re.fullmatch(r"f\d+", key):

@@ -25,7 +25,6 @@ class Seat:
         self._latest: dict[str, tuple[float, bytes]] = {}
         self._fields: dict[str, object] = {}  # Of the frame, before these changes to it.
         self._changes: list[bytes] = []
-        self.bytes_read = 0
         self._stirred = asyncio.Event()
         self._task = asyncio.create_task(self._read(reader))
 
@@ -98,7 +97,6 @@ class Seat:
                 elif kind == "Changed":
                     kind = "Frame"
                     self._changes.append(line)
-                self.bytes_read += len(line)
                 self._latest[kind] = (time.perf_counter(), line)
                 self._stirred.set()
         self._stirred.set()
