@@ -77,11 +77,11 @@ def check_page(url: str) -> None:
     assert urlsplit(url).hostname == "127.0.0.1", url
     browser = build_opener(ProxyHandler({}))
     for name in tracked(PAGE):
-        wanted = (PAGE / name).read_text("utf-8")
+        wanted = (PAGE / name).read_bytes()
         with browser.open(urljoin(url, PAGES.get(name, name)), timeout=PATIENCE_SECONDS) as answer:
-            served = answer.read().decode()
+            served = answer.read()
         if name in PAGES:  # The door fills in their blanks.
-            parts = re.split(r"\$\w+", wanted)
+            parts = re.split(rb"\$\w+", wanted)
             assert all(part in served for part in parts), f"{name} is not served whole."
         else:
             assert served == wanted, f"{name} is not served as it is."
