@@ -50,7 +50,7 @@ def run_console(
         where = Environment.of_console(store, dealer, look.ascii_only, opens_on)
         where.shared = always_shared
         where.find_language(look.language)
-        # Until the app starts, an error is the command line's, and so in English.
+        # Until the app starts, English is spoken, except around what is worded for the screen.
         language = shown_language(where.language, where.ascii_only)
         with speaking(language):
             table = Table(store, dealer, LoopScheduler(), True, always_shared, tmux.is_attached)
@@ -68,7 +68,7 @@ def run_console(
             table.resume(latest_game(store))
             hosting.offer_to_reopen()
         elif host:
-            with speaking(language):  # It words notes for the screen, and so its errors too.
+            with speaking(language):
                 if warning := hosting.host():
                     table.feed.announce(warning, private=True)
         if look.language and not (plan and plan.lists) and not (host and host.words):

@@ -26,6 +26,11 @@ def without_direction_marks(text: str) -> str:
     return text.translate(_DIRECTION_MARKS)
 
 
+def as_typed(text: str) -> str:
+    """With single spaces and no direction marks. Control characters stay, to be refused."""
+    return " ".join(without_direction_marks(text).split())
+
+
 def one_line(text: str, limit: int) -> str:
     """At most `limit` characters that are safe to show, with single spaces."""
     spaced = " ".join(text[: limit * 4].split())

@@ -18,7 +18,7 @@ from partygames.core.machine import (
     Who,
 )
 from partygames.core.scene import MOST_SEATS, PLAYER_SEATS
-from partygames.core.text import has_control, letters, without_direction_marks
+from partygames.core.text import as_typed, has_control, letters
 from partygames.core.translation import marked, tr, tr_n
 from partygames.games.doodle import moves
 from partygames.games.doodle.deal import deal_turn
@@ -61,7 +61,7 @@ def type_guess(state: State, seat: str, move: moves.Guess) -> State | Refusal:
         return refusal
     if state.turn.answer_shown:
         return Refusal(tr("The answer has been shown, so the drawer says who got it."))
-    text = " ".join(without_direction_marks(move.text).split())
+    text = as_typed(move.text)
     verdict = verdict_on(state, text)
     state = _named(state, seat, move.by)
     state = _note(state, player, text, verdict, move.at)
@@ -100,7 +100,7 @@ def next_turn(state: State, _seat: str, _move: Move) -> State:
 
 def add_prompt(state: State, seat: str, move: moves.AddPrompt) -> State | Refusal:
     """It never says that a prompt is there already, which would give somebody else's away."""
-    text, added = " ".join(without_direction_marks(move.text).split()), state.options.added
+    text, added = as_typed(move.text), state.options.added
     if seat == TABLE:
         return Refusal(tr("Add a prompt from a seat of your own."), "seat")
     if len(text) > LONGEST_PROMPT:

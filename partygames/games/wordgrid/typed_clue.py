@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from partygames.core.machine import Move, Refusal
-from partygames.core.text import fold, one_line, without_direction_marks
+from partygames.core.text import as_typed, fold, one_line
 from partygames.core.translation import (
     tr,
 )
@@ -50,7 +50,7 @@ def with_typed_clue(move: Move, text: str) -> Move | Refusal:
 
 def read_clue(text: str) -> tuple[str | None, Count] | Refusal:
     """The word and the number. A number alone is a clue that was spoken, and has no word."""
-    text = " ".join(without_direction_marks(text).split())
+    text = as_typed(text)
     readings = (re.fullmatch(form, _narrow(text), re.IGNORECASE) for form in _FORMS)
     found = next(filter(None, readings), None)
     if found is None:

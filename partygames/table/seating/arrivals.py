@@ -83,8 +83,10 @@ def claim(seating: Seating, link: Link, person: Person, seat: str = "", client: 
         sentence(_CLAIMING, code=code),
     )
     ends_at = seating.now() + PATIENCE_SECONDS
-    parts = ("claim", link, question, waiting, take, may_agree, ends_at)
-    seating.proposals.add(Proposal(roster.next_number(), *parts, claimed=person))  # type: ignore[arg-type]
+    number = roster.next_number()
+    seating.proposals.add(
+        Proposal(number, "claim", link, question, waiting, take, may_agree, ends_at, claimed=person)
+    )
 
 
 def _admit(seating: Seating, link: Link, hello: Hello, client: str) -> None:

@@ -1,7 +1,7 @@
 """Browsers that only show the public view. They have a token, as a phone has, but no person."""
 
-from partygames.core.sentence import Sentence, sentence
-from partygames.protocol import Dismissed, Seated
+from partygames.core.sentence import sentence
+from partygames.protocol import Seated
 from partygames.table.seating.link import Link
 from partygames.table.seating.person import hashed, new_token
 from partygames.table.seating.seating import Seating
@@ -14,10 +14,9 @@ def admit(seating: Seating, link: Link, token: str) -> None:
     others = {x.proof.token: x for x in seating.links if x.origin.big_screen and x is not link}
     if hashed(token) not in known:
         if seating.roster.locked:
-            return _dismiss(seating, link, sentence("The host has locked the table."))
+            return seating.send_away(link, sentence("The host has locked the table."))
         if len(others) >= MOST_BIG_SCREENS:
-            return _dismiss(
-                seating,
+            return seating.send_away(
                 link,
                 sentence("This table has {number} big screens already.", number=MOST_BIG_SCREENS),
             )
@@ -28,15 +27,10 @@ def admit(seating: Seating, link: Link, token: str) -> None:
         link.deliver(Seated(token))
     link.proof.token, link.shared = hashed(token), True
     if earlier := others.get(link.proof.token):
-        _dismiss(seating, earlier, sentence("This big screen was opened somewhere else."))
+        seating.send_away(earlier, sentence("This big screen was opened somewhere else."))
 
 
 def remove_all(seating: Seating) -> None:
     seating.big_screens.clear()
     for link in [each for each in seating.links if each.origin.big_screen]:
-        _dismiss(seating, link, sentence("The host has disconnected this screen."))
-
-
-def _dismiss(seating: Seating, link: Link, reason: Sentence) -> None:
-    seating.drop(link)
-    link.deliver(Dismissed(link.worded(reason)))
+        seating.send_away(link, sentence("The host has disconnected this screen."))

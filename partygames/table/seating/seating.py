@@ -137,8 +137,11 @@ class Seating:
 
     def dismiss(self, person: Person, reason: Sentence) -> None:
         for link in [link for link in self.links if link.person is person]:
-            self.drop(link)
-            link.deliver(Dismissed(link.worded(reason)))
+            self.send_away(link, reason)
+
+    def send_away(self, link: Link, reason: Sentence) -> None:
+        self.drop(link)
+        link.deliver(Dismissed(link.worded(reason)))
 
     def _find_a_host(self) -> None:
         roster, now = self.roster, self.now()
