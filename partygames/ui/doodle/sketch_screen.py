@@ -1,17 +1,12 @@
 """A drawing under way: the pad, the blanks, the clock, the guesses and who has it."""
 
-from collections.abc import Sequence
-
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from partygames.core.house_rules import Section
 from partygames.core.translation import either, marked, tr, tr_n, with_commas
 from partygames.ui.doodle.base import DoodleScreen
 from partygames.ui.doodle.standings import Standings
-from partygames.ui.pad.drawing import GUIDE
-from partygames.ui.pad.pads import Pads
-from partygames.ui.screens.pad_screen import PadScreen
+from partygames.ui.screens.sketching import SketchingScreen
 from partygames.ui.session import Session
 from partygames.ui.widgets.big_text import BigText
 from partygames.ui.widgets.cached import HBox
@@ -24,13 +19,11 @@ _NAMES_IN_THE_TITLE = 3
 _FLOURISH_BEATS = 12
 
 
-class DoodleSketchScreen(DoodleScreen, PadScreen):
-    AUTO_FOCUS = ""
+class DoodleSketchScreen(DoodleScreen, SketchingScreen):
     BINDINGS = [Binding("f3", "ink", marked("Ink"))]
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._pads = Pads(session)
         self._standings = Standings()
         self._flourish = self.animation(self._show_flourish)
 
@@ -44,9 +37,6 @@ class DoodleSketchScreen(DoodleScreen, PadScreen):
 
     def on_mount(self) -> None:
         self.query_one(SidePanel).mount(self._standings, before=0)
-
-    def guide(self) -> Sequence[Section]:
-        return [GUIDE, *super().guide()] if self.draws else super().guide()
 
     @property
     def draws(self) -> bool:
@@ -100,9 +90,6 @@ class DoodleSketchScreen(DoodleScreen, PadScreen):
             if self._flourish.frame:
                 fanfare.show(self._flourish.frame, 0)
 
-    def take_ink(self) -> None:
-        self._pads.catch_up()
-
     def how_to(self) -> str:
         actions = self.session.game.shows.actions
         if near := [each for each in actions if each.digit]:
@@ -114,11 +101,6 @@ class DoodleSketchScreen(DoodleScreen, PadScreen):
 
     def label_ink(self) -> str | None:
         return None if self.draws else tr("Ink")
-
-    def label_curtain(self, letter: str = "") -> str | None:
-        """An `s` that ends a word opens nothing: the rest of that word went to the pad."""
-        ends_a_word = self.session.presses.is_mid_word and not self.session.presses.repeats
-        return None if letter and ends_a_word else super().label_curtain(letter)
 
     def action_enter(self) -> None:
         if not (self.draws and self.line.value):  # What was typed before the turn can wait.

@@ -1,18 +1,14 @@
 """A running round: the pads, the clock and the guesses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from partygames.core.house_rules import Section
 from partygames.core.translation import either, marked, tr
 from partygames.games.pictionary.board import Board
-from partygames.ui.pad.drawing import GUIDE
-from partygames.ui.pad.pads import Pads
 from partygames.ui.screens.dialogs import Item
-from partygames.ui.screens.game import GameScreen
-from partygames.ui.screens.pad_screen import PadScreen
+from partygames.ui.screens.sketching import SketchingScreen
 from partygames.ui.session import Session
 from partygames.ui.text import minutes
 from partygames.ui.widgets.big_text import BigText
@@ -22,9 +18,8 @@ from partygames.ui.widgets.title_bar import WARNING_SECONDS
 from partygames.ui.widgets.turn_banner import TurnBanner
 
 
-class SketchScreen(GameScreen, PadScreen):
+class SketchScreen(SketchingScreen):
     STYLE_SHEET = "pictionary/pictionary.tcss"
-    AUTO_FOCUS = ""
     BINDINGS = [
         Binding("g", "type_a_guess", marked("Type a guess")),
         Binding("f3", "ink", marked("Ink")),
@@ -32,7 +27,6 @@ class SketchScreen(GameScreen, PadScreen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._pads = Pads(session)
         self._is_typing = False  # At a screen that also draws.
         self._was_late = True
 
@@ -42,9 +36,6 @@ class SketchScreen(GameScreen, PadScreen):
             yield BigText(id="big-clock")
         yield self._pads
         yield Label(id="toolbar")
-
-    def guide(self) -> Sequence[Section]:
-        return [GUIDE, *super().guide()] if self._pads.drawing else super().guide()
 
     def wants_side_panel(self) -> bool:
         return self.session.has_talk
@@ -98,9 +89,6 @@ class SketchScreen(GameScreen, PadScreen):
         rows = [[*prompts, *wording, how_to] for wording in wordings]
         return next((row for row in rows if width_of(row) <= self.play_width), rows[-1][:-1])
 
-    def take_ink(self) -> None:
-        self._pads.catch_up()
-
     def how_to(self) -> str:
         game = self.session.game
         if game.pause:
@@ -125,11 +113,6 @@ class SketchScreen(GameScreen, PadScreen):
 
     def label_ink(self) -> str | None:
         return tr("Ink") if self.session.game.pads and not self.draws else None
-
-    def label_curtain(self, letter: str = "") -> str | None:
-        """An `s` that ends a word opens nothing: the rest of that word went to the pad."""
-        ends_a_word = self.session.presses.is_mid_word and not self.session.presses.repeats
-        return None if letter and ends_a_word else super().label_curtain(letter)
 
     def menu_items(self) -> Iterator[Item]:
         yield from super().menu_items()
