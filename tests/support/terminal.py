@@ -37,6 +37,10 @@ class _Screen(pyte.Screen):
     def report_device_status(self, *_, **__):
         """pyte fails on the private form, in which tmux 3.6 asks about the colour scheme."""
 
+    def cursor_forward(self, count=None, *_, **__):
+        """A killed host can cut a colour short, and the C of ssh's "Connection" then ends it."""
+        super().cursor_forward(count)
+
 
 class Terminal:
     def __init__(self, argv, cols=80, rows=23, env=None, cwd=None):

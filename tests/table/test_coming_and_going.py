@@ -203,7 +203,7 @@ def test_somebody_alone_is_not_told_to_look_away_and_leaves_the_partys_timer_beh
 def test_a_rematch_of_a_game_played_alone_is_played_alone(party):
     party.console.does(m.SetTeams(SIX), m.Start("codenames", alone="clues"))
     game = party.table.game
-    game.play("table", game.rules.machine.parse({"move": "clue", "count": 1, "word": "zebra"}))
+    game.play("table", game.rules.machine.parse({"move": "clue", "count": 1, "word": "zyzzyva"}))
     game.play("table", game.rules.machine.parse({"move": "guess", "word": party.word("assassin")}))
     party.console.does(m.Rematch(game.id))
     assert (party.state.options.computer, teams(party)) == (("red-operative",), [[], []])

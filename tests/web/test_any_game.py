@@ -38,6 +38,7 @@ async def test_everybody_draws_and_types_at_once_and_a_draft_outlives_the_page(e
         await phone.sees(f"Draw {evening.state.words[phone.seat]}")
     await ana.draws(ACROSS)
     await ana.taps("Done")
+    await expect(ana.page.get_by_role("textbox")).to_be_focused()
     await ana.page.keyboard.type("a half")
     await until(lambda: evening.state.titles == {ana.seat: "a half"})
 
