@@ -5,6 +5,7 @@ import pytest
 from partygames import protocol as m
 from partygames.games.telephone.scene import GRACE_SECONDS, TEASE_SECONDS
 from partygames.sketch.ops import Begin, End, Extend
+from partygames.table.seating.seating import HOST_GRACE_SECONDS
 from tests.support.seats import GUEST, Restartable
 
 BEAT = TEASE_SECONDS + 0.1
@@ -136,6 +137,24 @@ def test_the_host_steps_the_show_on_and_watchers_laugh():
             host.plays("next")
         assert late.shows.headline == "Most laughed at: P1, with 2 laughs"
         assert late.frame.score == ""
+
+
+def test_a_watcher_left_alone_in_the_show_is_told_why_it_stands_still_and_gets_a_way_on():
+    with Restartable(headless=True) as party:
+        players = party.gather(3, GUEST)
+        players[0].does(m.Start("telephone"))
+        to_the_show(party, players)
+        party.timing.advance(BEAT)
+        watcher = party.guest("Wat")
+        watcher.does(m.Sit())
+        assert not watcher.game.notice
+        for player in players:
+            player.drops()
+        assert "P0 is away" in watcher.game.notice
+        party.timing.advance(HOST_GRACE_SECONDS + 1)
+        assert m.PutAway() in [each.request for each in watcher.game.ways_on]
+        party.guest(token=players[1].token)
+        assert not watcher.game.notice
 
 
 def test_the_console_steps_the_show_on_without_being_asked_twice(party):

@@ -25,7 +25,8 @@ def find_gap(roles: Roles, roster: Roster) -> Gap | None:
         return None
     if not roles.benches:  # Such a game goes on without those who are away, while anybody is left.
         is_stuck = due and not any(_is_played(roles, roster, role) for role in due)
-        return Gap(due[0], roles.holders(due[0]), [], []) if is_stuck and not scene.timer else None
+        is_timed = scene.timer and (scene.timer.seconds or scene.timer.cues)
+        return Gap(due[0], roles.holders(due[0]), [], []) if is_stuck and not is_timed else None
     empty = [role for role in scene.roles if not roles.holders(role)]
     role = next((role for role in due + empty if not _is_played(roles, roster, role)), None)
     if role is None:
