@@ -18,6 +18,10 @@ AT_THE_CONSOLE = marked("at the console")
 TABLE_TALK = marked("Table")
 
 
+def is_computer(name: str) -> bool:
+    return re.fullmatch(rf"{COMPUTER}( \d+)?", name) is not None
+
+
 def name_to_show(name: str) -> Sentence:
     """The names that the table gives are stored in English, and shown in the reader's language."""
     if found := re.fullmatch(r"Player (\d+)", name):

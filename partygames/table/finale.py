@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from partygames.core.errors import PlayerError
-from partygames.core.party import COMPUTER, Party
+from partygames.core.party import Party, is_computer
 from partygames.core.recap import Finalist, Highlight, Recap, Total
 from partygames.core.sentence import sentence_n
 from partygames.core.translation import marked, tr
@@ -25,7 +25,7 @@ def end_evening(evening: Evening) -> None:
         raise PlayerError(tr("Play a game first."))
     current.put_away()
     pictures, _ = evening.store.gallery.page(current.illustrated, 0, _PICTURES_READ)
-    pictures = [each for each in pictures if each.ops and not each.picturist.startswith(COMPUTER)]
+    pictures = [each for each in pictures if each.ops and not is_computer(each.picturist)]
     chosen = {f"{each.game_id}-{each.pad}": each for each in _finalists(pictures)}
     totals = {person.name: Total(person.name) for person in roster} | evening.store.scores.totals()
     unnamed = evening.store.scores.wins()[1]

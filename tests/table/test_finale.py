@@ -62,6 +62,12 @@ def test_the_standings_the_vote_the_awards_and_a_mention_for_everybody(party, fo
     assert len(mentions) == 5 and "rematch" not in party.console.commands
 
 
+def test_a_name_that_begins_like_the_computers_is_a_persons(party):
+    play_doodle(party, [party.guest("Computerman"), party.guest("Bo")])
+    party.console.does(m.EndEvening())
+    assert {each.artist for each in party.state.options.finalists} == {"Computerman", "Bo"}
+
+
 def test_a_restart_keeps_the_highlights_the_pictures_and_the_votes(party, four):
     party.console.does(m.PutAway())
     party.restart()
