@@ -1,15 +1,22 @@
 import gc
 import os
+import random
 import shutil
 import signal
 
+import hypothesis
 import pytest
 
 from partygames.core.translation import ENGLISH, speaking
+from partygames.match import dealer
 from partygames.remote import sockets
 from partygames.remote.locales import LOCALE_VARIABLES
+from tests.support.seed import SEED
 
 pytest_plugins = ["tests.support.needs_unix"]
+
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None)
+hypothesis.settings.load_profile("seeded")
 
 
 def pytest_configure():
@@ -47,6 +54,13 @@ def english():
     """An app sets the language of its thread, and leaves it so."""
     with speaking(ENGLISH):
         yield
+
+
+@pytest.fixture(autouse=True)
+def same_deals(request, monkeypatch):
+    """Games in the test's own process are dealt alike on every run."""
+    rng = random.Random(f"{SEED} {request.node.nodeid}")
+    monkeypatch.setattr(dealer, "new_seed", lambda: rng.randbytes(16).hex())
 
 
 @pytest.fixture(autouse=True)

@@ -113,7 +113,7 @@ class Dealer:
         texts = deck.texts if known else ()
         stale = frozenset(at for at, text in enumerate(texts) if entry_key(text) in known)
         if seed is None:
-            seed = os.urandom(16).hex()
+            seed = new_seed()
         elif rematches:
             seed = f"{seed}/{rematches}"
         state = game.start(self.options(plan), seed, replace(deck, seen=stale), rematches)
@@ -122,6 +122,10 @@ class Dealer:
     def _computer(self, plan: Plan) -> Computer | None:
         """If it has a seat."""
         return self.computers.get(plan.game) if plan.options.get("computer") else None
+
+
+def new_seed() -> str:
+    return os.urandom(16).hex()
 
 
 def _known_to(computer: Computer, words: WordList, game: AnyGame, language: str) -> WordList:

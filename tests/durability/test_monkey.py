@@ -12,12 +12,12 @@ import pytest
 from tests.support.consoles import Console
 from tests.support.faults import held_by_another
 from tests.support.monkey import Monkey
+from tests.support.seed import SEED
 from tests.support.walk import every_page
 
 pytestmark = pytest.mark.slow
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "2000"))
-SEED = os.environ.get("MONKEY_SEED", "1")
 EVENTS_A_VISIT = 200
 EVENTS_AFTER_A_PATH = 20
 
@@ -86,7 +86,6 @@ ENVIRONMENTS = (
 
 async def test_a_monkey_crashes_no_page_and_loses_no_move(monkeypatch, tmp_path):
     monkey, pages = Monkey(random.Random(SEED)), every_page()
-    monkeypatch.setattr(os, "urandom", random.Random(SEED).randbytes)
     monkeypatch.setattr(random, "sample", random.Random(SEED).sample)
     monkeypatch.chdir(tmp_path)  # It types names of files.
     for name in ("HOME", "USERPROFILE"):

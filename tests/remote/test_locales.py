@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from partygames.cli import options
+from partygames.games.wordgrid.board import shown
 from partygames.remote.locales import language_in
 from partygames.store.folders import home
 from partygames.store.store import Store
@@ -108,7 +109,7 @@ def test_a_first_game_has_the_screens_words_unless_a_seed_or_the_computer_needs_
     flags, dealt_from
 ):
     with running("codenames", *flags, env=GERMAN) as terminal:
-        words = {word.upper() for word in words_in(dealt_from)}
+        words = {shown(word) for word in words_in(dealt_from)}
 
         def cards():
             return [text.strip() for text in terminal.text.split("│") if text.strip() in words]

@@ -67,7 +67,7 @@ def scribbles(draw):
 
 
 @every_ink
-@settings(max_examples=40, deadline=None)
+@settings(max_examples=40)
 @given(scribbles(), st.sampled_from([1, 1, 3, 11]), st.sampled_from([1, 9, 38, 53]))
 def test_updating_gives_what_a_fresh_raster_would_and_names_the_changes(ink, ops, batch, cols):
     sketch, viewport = Sketch(HALF), Viewport.fit(HALF, cols, 99)
@@ -85,7 +85,7 @@ def test_updating_gives_what_a_fresh_raster_would_and_names_the_changes(ink, ops
 
 
 @every_ink
-@settings(max_examples=40, deadline=None)
+@settings(max_examples=40)
 @given(scribbles(), st.sampled_from([1, 40, 700]), st.booleans())
 def test_slices_give_the_same_picture_though_ops_arrive_between_them(ink, ops, limit, one_line):
     sketch, viewport = Sketch(HALF, one_line), Viewport.fit(HALF, 38, 18)
@@ -129,7 +129,7 @@ def test_ink_lands_under_the_pointer_in_every_cell(new_pad, ink, size):
 
 
 @every_ink
-@settings(max_examples=60, deadline=None)
+@settings(max_examples=60)
 @given(st.lists(st.tuples(st.integers(0, 75), st.integers(0, 17)), min_size=2, max_size=8))
 def test_a_fast_drag_leaves_no_gaps(ink, cells):
     sketch, viewport = Sketch(), Viewport.fit(WIDE, 76, 18)

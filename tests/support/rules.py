@@ -144,12 +144,8 @@ def pictionary(at=(0, 0), turn=1, face=None, deck=None, seed="unmarked", **optio
 
 
 def seeded(examples):
-    """Hypothesis settings that give the same examples on every run."""
     return settings(
         max_examples=examples,
-        derandomize=True,
-        database=None,
-        deadline=None,
         suppress_health_check=list(HealthCheck),
     )
 

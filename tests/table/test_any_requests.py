@@ -1,6 +1,5 @@
 """Whatever well-formed requests several seats send, the table neither fails nor leaks."""
 
-import os
 import random
 import typing
 from contextlib import suppress
@@ -161,9 +160,8 @@ class Warden:
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_no_requests_make_the_table_fail_or_send_a_secret_to_the_wrong_seat(seed, monkeypatch):
+def test_no_requests_make_the_table_fail_or_send_a_secret_to_the_wrong_seat(seed):
     rng = random.Random(seed)
-    monkeypatch.setattr(os, "urandom", random.Random(f"deals {seed}").randbytes)
     with Party(headless=seed % 3 == 0) as party:
         warden, tokens, asked = Warden(party.table), [""], set()
         games = cycle(GAMES)

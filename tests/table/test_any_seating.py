@@ -7,8 +7,10 @@ import pytest
 from partygames import protocol as m
 from partygames.catalog.games import GAMES
 from partygames.core.machine import TABLE
+from partygames.table.computers import COMPUTER_PACE_SECONDS
 from tests.support.quick_draw import QuickDraw
 from tests.support.seats import GUEST, PHONE, Restartable, dealer_with
+from tests.support.seed import SEED
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
 
@@ -71,6 +73,13 @@ def play(rng, player):
     return action and player.asks(m.Play(action.move, "zebra 2" if action.typed else None))
 
 
+def computer_moves(party):
+    """A rematch with only one player left makes the computer their partner."""
+    steps = len(party.table.game.match.steps)
+    party.timing.advance(COMPUTER_PACE_SECONDS)
+    return len(party.table.game.match.steps) > steps
+
+
 def check(party, here):
     game, seated = party.table.game, [each for each in here if each.player.game]
     for human in seated:
@@ -90,7 +99,7 @@ def check(party, here):
     timer = game.scene.timer
     is_timed = timer and (timer.seconds or timer.cues) and not game.clocks.is_stopped
     is_told = all(each.game.notice or each.game.pause for each in screens)
-    assert can_act or is_expected or is_timed or is_told
+    assert can_act or is_expected or is_timed or is_told or computer_moves(party)
     if party.table.evening.seating.gap:
         assert all(each.game.ways_on for each in screens if each.frame.is_host)
     return bool(party.table.evening.seating.gap)
@@ -99,7 +108,7 @@ def check(party, here):
 @pytest.mark.parametrize("headless", [True, False])
 @pytest.mark.parametrize("name", [*GAMES, "quickdraw"])
 def test_any_coming_and_going(name, headless):
-    rng, met = random.Random(f"{name} {headless}"), set()
+    rng, met = random.Random(f"{SEED} {name} {headless}"), set()
     with Restartable(headless=headless, dealer=dealer_with(QuickDraw())) as party:
         humans = [Human(rng.choice([GUEST, PHONE])) for _ in NAMES]
         for human, each in zip(humans, NAMES[:5], strict=False):

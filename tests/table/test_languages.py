@@ -1,6 +1,5 @@
 """Each screen reads the table in its own language, whoever caused what it reads."""
 
-import os
 import random
 
 import msgspec
@@ -44,7 +43,6 @@ def all_words(player):
 @pytest.mark.parametrize("game", GAMES)
 def test_whatever_is_asked_no_screen_gets_anothers_language(game, monkeypatch):
     monkeypatch.setattr(walk, "NAMES", NAMES)
-    monkeypatch.setattr(os, "urandom", random.Random(f"deals {game}").randbytes)
     rng = random.Random(game)
     with installed(), Party(headless=True) as party:
         languages = [MADE_UP, "en", MADE_UP, "en", MADE_UP]

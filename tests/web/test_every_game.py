@@ -15,6 +15,7 @@ from partygames.sketch.ops import Begin, End, Extend
 from partygames.table import table
 from partygames.table.game.clock import Clock
 from tests.support.seats import dealer_with
+from tests.support.seed import SEED
 from tests.web.phones import CODE, HOST, NAMES, Evening, until
 from tests.web.playing import EVERY_GAME, SIZE, Players
 from tests.web.relay import Relay
@@ -22,7 +23,6 @@ from tests.web.relay import Relay
 pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
 GAPS = int(os.environ.get("PARTYGAMES_GAPS", "0"))  # With none, one for each kind of control.
-SEED = os.environ.get("PARTYGAMES_SEED", "1")
 # Towards the table, and back.
 FAILURES = [("stalled", "stalled"), ("lost", "lost"), ("open", "lost"), ("open", "stalled")]
 GIVES_UP_MS, RETRIES_MS = 7000, 1000

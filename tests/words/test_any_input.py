@@ -14,7 +14,7 @@ from partygames.words.keeping import as_csv
 from partygames.words.reader import read_bytes
 from tests.words.workbooks import ods, xlsx
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
+seeded = settings(max_examples=300)
 
 ENCODINGS = ["utf-8", "utf-16", "utf-16-be", "cp1252", "cp1251", "gbk", "shift_jis"]
 PIECES = [

@@ -126,7 +126,7 @@ def test_the_rules_of_one_language_win_nothing_in_another(language, guess, promp
     assert "right" not in verdicts(guess, prompt, language)[:2]
 
 
-@settings(max_examples=300, derandomize=True, deadline=None)
+@settings(max_examples=300)
 @given(st.text(max_size=12), st.text(min_size=1, max_size=12), st.sampled_from(sorted(LANGUAGES)))
 def test_any_text_is_judged_and_any_prompt_is_right_as_itself(guess, prompt, language):
     assert judge(guess, prompt, "loose", language) in ("right", "close", "wrong")

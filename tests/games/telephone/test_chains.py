@@ -27,7 +27,7 @@ def test_each_person_gets_from_somebody_new_as_far_as_the_numbers_allow(count):
 
 
 @pytest.mark.parametrize("count", COUNTS)
-@settings(max_examples=6, deadline=None)
+@settings(max_examples=6)
 @given(st.integers(3, 20), st.randoms(use_true_random=True))
 def test_every_chain_holds_what_was_handed_in_and_alternates(count, steps, chance):
     state = GAME.start(Options(count, steps), str(chance.random()), DECK)
