@@ -153,6 +153,7 @@ class Scene(Struct, frozen=True):
     exhibits: tuple[Exhibit, ...] = ()
     outcome: Outcome | None = None
     shows_key: bool = False  # The finished game shows everybody what undo would make secret again.
+    led_by_host: bool = False  # The host can move it on in the place of those it waits for.
 
     def role(self, seat: str) -> Role | None:
         return next((role for role in self.roles if seat == role.seat or seat in role.also), None)

@@ -139,7 +139,7 @@ def test_the_host_steps_the_show_on_and_watchers_laugh():
         assert late.frame.score == ""
 
 
-def test_a_watcher_left_alone_in_the_show_is_told_why_it_stands_still_and_gets_a_way_on():
+def test_a_watcher_left_alone_in_the_show_is_told_why_it_stands_still_and_then_leads_it():
     with Restartable(headless=True) as party:
         players = party.gather(3, GUEST)
         players[0].does(m.Start("telephone"))
@@ -152,9 +152,18 @@ def test_a_watcher_left_alone_in_the_show_is_told_why_it_stands_still_and_gets_a
             player.drops()
         assert "P0 is away" in watcher.game.notice
         party.timing.advance(HOST_GRACE_SECONDS + 1)
-        assert m.PutAway() in [each.request for each in watcher.game.ways_on]
-        party.guest(token=players[1].token)
         assert not watcher.game.notice
+        watcher.plays("next")
+
+
+def test_the_console_leads_the_show_with_no_notice_while_the_phones_sleep(party):
+    players = start(party, 3)
+    to_the_show(party, players)
+    party.timing.advance(BEAT)
+    for player in players:
+        player.drops()
+    assert not party.console.game.notice
+    party.console.plays("next")
 
 
 def test_the_console_steps_the_show_on_without_being_asked_twice(party):

@@ -79,4 +79,6 @@ def _show(state: State, roles: tuple[Role, ...]) -> Scene:
     summary = sentence(
         "showing chain {number} of {total}", number=state.chain + 1, total=len(state.chains)
     )
-    return Scene(summary, roles, steppers(state), timer=timer, pads=pads, exhibits=exhibits)
+    return Scene(
+        summary, roles, steppers(state), timer=timer, pads=pads, exhibits=exhibits, led_by_host=True
+    )

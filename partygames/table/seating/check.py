@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from partygames.core.scene import Role
+from partygames.core.scene import Role, Scene
 from partygames.table.seating.person import Person
 from partygames.table.seating.roles import Roles
 from partygames.table.seating.roster import Roster
@@ -25,8 +25,9 @@ def find_gap(roles: Roles, roster: Roster) -> Gap | None:
         return None
     if not roles.benches:  # Such a game goes on without those who are away, while anybody is left.
         is_stuck = due and not any(_is_played(roles, roster, role) for role in due)
-        is_timed = scene.timer and (scene.timer.seconds or scene.timer.cues)
-        return Gap(due[0], roles.holders(due[0]), [], []) if is_stuck and not is_timed else None
+        if is_stuck and not _goes_on_without_players(scene, roster):
+            return Gap(due[0], roles.holders(due[0]), [], [])
+        return None
     empty = [role for role in scene.roles if not roles.holders(role)]
     role = next((role for role in due + empty if not _is_played(roles, roster, role)), None)
     if role is None:
@@ -36,6 +37,13 @@ def find_gap(roles: Roles, roster: Roster) -> Gap | None:
     movers = [p for p in here if is_free and _is_spare(roles, roster, p)]
     guessers = [p for p in here if (own := roles.of(p)) and not own.secret and not role.secret]
     return Gap(role, roles.holders(role), movers, guessers)
+
+
+def _goes_on_without_players(scene: Scene, roster: Roster) -> bool:
+    """A clock that only counts up moves nothing on."""
+    is_timed = scene.timer and (scene.timer.seconds or scene.timer.cues)
+    has_host = roster.has_console or any(each.is_host and each.online for each in roster)
+    return bool(is_timed or (scene.led_by_host and has_host))
 
 
 def _is_played(roles: Roles, roster: Roster, role: Role) -> bool:
