@@ -107,11 +107,19 @@ class Database:
                 self._locks.release(_CLOSE_REQUEST)
                 self.failure = None
                 self._waiting.clear()
+                self._locks.release_spent()
                 self._drop_stand_in()
                 return
 
+    def release_once_saved(self, lock: str) -> None:
+        """Or another console could work on the old rows, and have late writes land on its own."""
+        self._locks.release_later(lock)
+        if self.is_newer or not self._waiting:
+            self._locks.release_spent()
+
     def close(self) -> None:
         if self._waiting:
+            self.failure = None  # This is the last try, so it waits for a busy file.
             self.flush()
         self._drop_stand_in()
         self._file.close()

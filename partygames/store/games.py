@@ -42,11 +42,12 @@ class Games:
         self.put_part(game_id, "summary", msgspec.json.encode(summary))
         with speaking(ENGLISH):
             english = str(summary)
-        # The latest game stays the latest even when the system time is set back.
+        # Even when the system time is set back, the latest game stays the latest, and `played_at`
+        # grows with every move, which `delete` relies on.
         self._database.write(
             "REPLACE INTO games VALUES (?, ?, ?, ?, max(?, 0.001 + coalesce("
-            "(SELECT max(played_at) FROM games WHERE over = 0), 0)))",
-            *(game_id, game, english, over, time.time()),
+            "(SELECT max(played_at) FROM games WHERE over = 0 OR id = ?), 0)))",
+            *(game_id, game, english, over, time.time(), game_id),
             replaces=("game", game_id),
         )
 
@@ -81,18 +82,31 @@ class Games:
         sql = "SELECT ops FROM ink WHERE game_id = ? AND pad = ? ORDER BY start"
         return [ops for (ops,) in self._database.read(sql, game_id, pad)]
 
+    def played_at(self, game_id: str) -> float:
+        rows = self._database.read("SELECT played_at FROM games WHERE id = ?", game_id)
+        return max((at for (at,) in rows), default=0.0)
+
     def delete_finished(self) -> None:
         """Those whose console died while it showed the result."""
-        for (game_id,) in self._database.read("SELECT id FROM games WHERE over = 1"):
-            if not self._locks.is_taken_by_another(game_id):
-                self.delete(game_id)
+        for game_id, at in self._database.read("SELECT id, played_at FROM games WHERE over = 1"):
+            self.delete(game_id, if_played_at=at)
 
-    def delete(self, game_id: str) -> None:
-        """Its result and its pictures stay."""
+    def delete(self, game_id: str, if_played_at: float | None = None) -> bool:
+        """False if it is open in another console. Its result and its pictures stay.
+
+        With `if_played_at`, a game that another console has played on since then is kept.
+        """
+        if not self._locks.take(game_id, patience=0):
+            return False
         with self._database.batch():
-            self._database.write("DELETE FROM games WHERE id = ?", game_id)
+            sql = "DELETE FROM games WHERE id = ? AND played_at = coalesce(?, played_at)"
+            self._database.write(sql, game_id, if_played_at)
+            is_gone = "NOT EXISTS (SELECT 1 FROM games WHERE id = game_id)"
             for table in ("parts", "steps", "ink"):
-                self._database.write(f"DELETE FROM {table} WHERE game_id = ?", game_id)
+                sql = f"DELETE FROM {table} WHERE game_id = ? AND {is_gone}"
+                self._database.write(sql, game_id)
+        self._database.release_once_saved(game_id)
+        return True
 
 
 def _worded(summary: str | None) -> str:

@@ -16,9 +16,11 @@ class Locks:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._held: dict[str, sqlite3.Connection] = {}
+        self._spent: set[str] = set()  # Held only until what was written under them is saved.
 
     def take(self, name: str, patience: float = _PATIENCE_SECONDS) -> bool:
         """False only when somebody else has it. A folder that takes no lock stops nobody."""
+        self._spent.discard(name)
         for _attempt in range(3):
             if name in self._held:
                 break
@@ -43,6 +45,14 @@ class Locks:
             connection.close()
             if not is_removed:
                 _remove(self._folder / name)
+
+    def release_later(self, name: str) -> None:
+        """At the next `release_spent`, unless it is taken again first."""
+        self._spent.add(name)
+
+    def release_spent(self) -> None:
+        while self._spent:
+            self.release(self._spent.pop())
 
     def release_all(self) -> None:
         for name in list(self._held):

@@ -42,7 +42,8 @@ class CurrentGame:
         self.illustrated: list[str] = []  # Tonight's earlier games that have pictures.
         self.highlights: list[Highlight] = []  # Of those games: each person's best of each kind.
         self._starter: Person | None = None  # If it was started from a seat.
-        self._seats_games: dict[str, Person] = {}  # Those that were replaced, with their starters.
+        # Those that were replaced, each with its starter and when it was last played.
+        self._seats_games: dict[str, tuple[Person, float]] = {}
 
     @property
     def is_unfinished(self) -> bool:
@@ -156,13 +157,12 @@ class CurrentGame:
             self._store.games.delete(game.id)
             return
         games = self._seats_games
-        games[game.id] = starter
+        games[game.id] = starter, self._store.games.played_at(game.id)
         if len(games) > SEATS_GAMES_KEPT:
-            busiest, _ = Counter(reversed(games.values())).most_common(1)[0]
-            oldest = next(game_id for game_id, person in games.items() if person is busiest)
-            del games[oldest]
-            if not self._store.locks.is_taken_by_another(oldest):
-                self._store.games.delete(oldest)
+            busiest, _ = Counter(who for who, _ in reversed(games.values())).most_common(1)[0]
+            oldest = next(game_id for game_id, (who, _) in games.items() if who is busiest)
+            _, played_at = games.pop(oldest)
+            self._store.games.delete(oldest, if_played_at=played_at)
 
 
 def _check_enough_players(match: Match, players: int) -> None:

@@ -76,7 +76,7 @@ class Evenings:
             return False
         if self._name:
             self._store.set_setting(self._name, StoredEvening())
-            self._store.locks.release(self._name)
+            self._store.database.release_once_saved(self._name)
         self._name, self._written = name, b""
         return True
 

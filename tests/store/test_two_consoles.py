@@ -1,7 +1,9 @@
 import sqlite3
 import subprocess
 import sys
+import threading
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,9 +11,11 @@ from partygames import protocol as m
 from partygames.cli.store_watch import StoreWatch
 from partygames.core.errors import PlayerError
 from partygames.games.codenames.moves import Clue
+from partygames.store import database, games
 from partygames.store.database import FILE_NAME
 from partygames.table.storage.saves import latest_game
 from tests.support.consoles import Console
+from tests.support.faults import held_by_another
 from tests.support.processes import stored
 
 BUSY_CONSOLE = """
@@ -64,6 +68,64 @@ def test_a_new_game_leaves_a_result_that_another_console_is_showing():
         second.start("codenames")
         first.send(m.TakeBack())
         state = first.state
+    with Console() as console:
+        assert console.resume().state == state
+
+
+def test_a_new_game_leaves_one_whose_result_is_taken_back_at_that_moment(monkeypatch):
+    monkeypatch.setattr(games, "time", SimpleNamespace(time=lambda: 1e9))  # Windows' is coarse.
+    with Console() as first, Console() as second:
+        first.start("codenames").play_to("over")
+        game_id, read, states = first.live.id, second.store.database.read, []
+
+        def read_and_be_overtaken(*query):
+            rows = read(*query)
+            if first.live and any(game_id in row for row in rows):
+                first.send(m.TakeBack())
+                states.append(first.state)
+                first.send(m.PutAway())
+            return rows
+
+        monkeypatch.setattr(second.store.database, "read", read_and_be_overtaken)
+        second.start("codenames")
+        first.send(m.Resume(game_id))
+        assert [first.state] == states
+
+
+def test_a_game_with_unsaved_moves_opens_elsewhere_only_once_they_are_saved():
+    with Console() as first, Console() as second:
+        game_id = first.start("codenames").live.id
+        with held_by_another(first.store):
+            first.play(Clue(1))
+            state = first.state
+            first.send(m.PutAway())
+        with pytest.raises(PlayerError, match="another console"):
+            second.table.evening.current.resume(game_id)
+        first.timing.advance(2)
+        assert second.resume().state == state
+
+
+def test_a_game_that_is_opened_again_before_it_is_saved_stays_that_consoles():
+    with Console() as first, Console() as second:
+        game_id = first.start("codenames").live.id
+        with held_by_another(first.store):
+            first.play(Clue(1))
+            first.send(m.PutAway())
+            first.send(m.Resume(game_id))
+        first.timing.advance(2)
+        assert first.frame.warning is None
+        assert [game.in_use for game in second.store.games.latest(9)] == [True]
+
+
+def test_the_last_save_waits_for_a_file_that_is_still_busy(home, monkeypatch):
+    with Console() as console:
+        console.start("codenames")
+        other = sqlite3.connect(home / FILE_NAME, check_same_thread=False)
+        other.execute("BEGIN IMMEDIATE")
+        console.play(Clue(1))
+        state = console.state
+        monkeypatch.setattr(database, "_BUSY_MILLISECONDS", 30_000)
+        threading.Timer(0.3, other.close).start()
     with Console() as console:
         assert console.resume().state == state
 

@@ -6,6 +6,7 @@ from partygames import protocol as m
 from partygames.table.current import SEATS_GAMES_KEPT
 from partygames.table.seating.roster import MOST_PEOPLE
 from partygames.table.seating.seating import UNLOCK_SECONDS
+from tests.support.consoles import Console
 from tests.support.seats import GUEST, PHONE, Party
 
 SEATS = ("red-operative", "red-spymaster", "blue-spymaster", "blue-operative")
@@ -114,6 +115,20 @@ def test_resuming_the_oldest_of_the_kept_games_does_not_delete_it(headless):
     first, *_ = (play_and_replace(headless, host) for _ in range(SEATS_GAMES_KEPT + 1))
     host.does(m.Resume(first), m.PutAway(), m.Resume(first))
     assert host.game.id == first
+
+
+def test_a_kept_game_that_was_played_on_at_another_console_is_not_pushed_out(headless):
+    host, *_ = headless.gather(4, GUEST)
+    first, _ = (play_and_replace(headless, host) for _ in range(2))
+    with Console() as other:
+        other.send(m.Resume(first))
+        other.play_to("sketch")
+        state = other.state
+    for _ in range(SEATS_GAMES_KEPT):
+        play_and_replace(headless, host)
+    with Console() as other:
+        other.send(m.Resume(first))
+        assert other.state == state
 
 
 @pytest.mark.parametrize("leaving", [m.PutAway(), m.Start("codenames")])

@@ -87,7 +87,7 @@ class Save:
             self.write()
         if self._game.scene.outcome and not keep_finished:
             self._store.games.delete(self._id)
-        self._store.locks.release(self._id)
+        self._store.database.release_once_saved(self._id)
 
     def _forget_what_is_stored(self) -> None:
         self._steps = {}
@@ -191,7 +191,7 @@ def load(store: Store, game_id: str, dealer: Dealer) -> Stored:
     try:
         return _load(store, game_id, dealer)
     except _DAMAGE:
-        store.locks.release(game_id)
+        store.database.release_once_saved(game_id)
         raise PlayerError(tr("That saved game is damaged or gone, and cannot be opened.")) from None
 
 

@@ -59,11 +59,11 @@ class SavesScreen(TableScreen):
             )
 
     def _delete(self, at: int) -> None:
-        if self._store.locks.is_taken_by_another(self._saved[at].id):
-            self.warn(tr("That game is open in another console."))
-        else:
-            self._store.games.delete(self._saved.pop(at).id)
+        if self._store.games.delete(self._saved[at].id):
+            del self._saved[at]
             self._list.remove_option_at_index(at)
+        else:
+            self.warn(tr("That game is open in another console."))
 
 
 def describe(session: Session, saved: Saved) -> str:
