@@ -153,6 +153,18 @@ async def test_playing_alone_offers_guessing_giving_clues_and_duet():
         )
 
 
+async def test_a_game_that_another_console_has_just_opened_is_not_deleted():
+    with Console() as other:
+        game_id = other.start("codenames").live.id
+        other.send(m.PutAway())
+        async with console() as screen:
+            await screen.press("m", "x")
+            other.send(m.Resume(game_id))
+            await screen.press("enter")
+            assert "That game is open in another console." in screen.text
+        assert [game.id for game in other.store.games.latest(9)] == [game_id]
+
+
 async def test_the_home_screen_continues_an_unfinished_game_and_can_delete_one():
     async with console("codenames") as screen:
         await screen.press("2")
