@@ -40,6 +40,7 @@ _PAD = """
   return box && [box.x, box.y, box.width, box.height];"""
 _PIXEL = """
   const canvas = document.querySelector(".paper canvas");
+  if (!canvas) return []; // There is none between rounds.
   const [x, y] = [arguments[0] * canvas.width, arguments[1] * canvas.height];
   return [...canvas.getContext("2d").getImageData(x, y, 1, 1).data];"""
 
@@ -82,7 +83,6 @@ class Browser:
         async def is_shown():
             return bytes(await self.runs(_PIXEL, x / WIDE, y / HEIGHT)).hex() == f"{colour[1:]}ff"
 
-        await until(lambda: self.runs("return !!document.querySelector('.paper canvas')"))
         await until(is_shown)
 
     async def _drags(self, points):
