@@ -122,6 +122,7 @@ async def test_a_control_that_appears_late_under_a_finger_does_not_take_its_tap(
     await until(lambda: evening.console.news == "once")
     assert evening.table.game is ending
     await ana.taps("Close")
+    await expect(ana.page.locator("dialog")).to_have_count(0)
     await taps_after(600)
     await until(lambda: evening.table.game is not ending)
 
