@@ -242,6 +242,7 @@ class Phone:
         await self._touch.send("Input.dispatchTouchEvent", touch)
 
     async def draws(self, points, width=WIDE):
+        await self.settles()  # A sheet that was just closed covers the pad until the next frame.
         await self.touches("Start", points[0], width)
         for point in points[1:]:
             await self.touches("Move", point, width)
