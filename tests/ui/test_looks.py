@@ -23,19 +23,13 @@ from tests.support.seats import GUEST, Party
 from tests.support.terminal import PARTYGAMES, Terminal
 from tests.support.tiny_game import TakeAway
 from tests.support.ui_games import begin_sketch, words_of
+from tests.support.walk import INVITATION
 
 SNAPSHOTS = Path(__file__).parent / "snapshots"
 
 
 class OpenDoors:
-    invitation = m.Invitation(
-        "otter-kite-banjo",
-        2222,
-        "ssh -p 2222 otter-kite-banjo@192.0.2.10",
-        "SHA256:" + "x" * 43,
-        "http://192.0.2.10:8222/#otter-kite-banjo",
-        "192.0.2.10:8222",
-    )
+    invitation = INVITATION
 
 
 async def tour(where):
